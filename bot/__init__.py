@@ -1,0 +1,1 @@
+"""Deuce-to-Seven lowball for Discord."""

@@ -1,0 +1,34 @@
+"""Cards, their spelling and the Deuce-to-Seven ranking."""
+
+from bot.cards.card import (
+    DECK,
+    RANKS,
+    SUITS,
+    Card,
+    Cards,
+    high_to_low,
+    parse_cards,
+    rank_of,
+    spell,
+    suit_of,
+)
+from bot.cards.naming import describe, rank_label
+from bot.cards.ranking import Kind, kind_of, rank_hand
+
+__all__ = [
+    "DECK",
+    "RANKS",
+    "SUITS",
+    "Card",
+    "Cards",
+    "Kind",
+    "describe",
+    "high_to_low",
+    "kind_of",
+    "parse_cards",
+    "rank_hand",
+    "rank_label",
+    "rank_of",
+    "spell",
+    "suit_of",
+]

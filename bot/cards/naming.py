@@ -1,0 +1,37 @@
+"""What players call a hand."""
+
+from collections.abc import Sequence
+
+from bot.cards.card import RANKS, Card, rank_of
+from bot.cards.ranking import Kind, by_weight, kind_of, rank_hand
+
+_PLURALS = (
+    *("deuces", "threes", "fours", "fives", "sixes", "sevens", "eights"),
+    *("nines", "tens", "jacks", "queens", "kings", "aces"),
+)
+_WORST_EIGHT = 18  # Players know the sevens and eights by number.
+
+
+def rank_label(rank: int) -> str:
+    """A rank as it is printed on a card."""
+    return "10" if rank == 10 else RANKS[rank - 2]
+
+
+def describe(cards: Sequence[Card]) -> str:
+    """Such as `8-6 low, number 8` or `pair of deuces`."""
+    ranks = by_weight([rank_of(card) for card in cards])
+    first, second = _PLURALS[ranks[0] - 2], _PLURALS[ranks[3] - 2]
+    top = rank_label(ranks[0])
+    number = rank_hand(cards)
+    known_as = f", number {number}" if number <= _WORST_EIGHT else ""
+    return {
+        Kind.NO_PAIR: f"{top}-{rank_label(ranks[1])} low{known_as}",
+        Kind.PAIR: f"pair of {first}",
+        Kind.TWO_PAIR: f"two pair, {first} and {second}",
+        Kind.TRIPS: f"three {first}",
+        Kind.STRAIGHT: f"{top}-high straight",
+        Kind.FLUSH: f"{top}-high flush",
+        Kind.FULL_HOUSE: f"full house, {first} over {second}",
+        Kind.QUADS: f"four {first}",
+        Kind.STRAIGHT_FLUSH: f"{top}-high straight flush",
+    }[kind_of(cards)]

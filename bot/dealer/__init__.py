@@ -1,0 +1,43 @@
+"""The state machine of one hand: `deal`, then `act` until `legal_actions` is None, then `settle`.
+
+Players are numbered from the button's left, so the last one has the button.
+"""
+
+from bot.dealer.actions import CALL, CHECK, FOLD, STAND_PAT, Action, IllegalAction, Legal
+from bot.dealer.flow import act, deal, legal_actions
+from bot.dealer.hand import Event, Hand, Swap
+from bot.dealer.piles import Shuffle, secure_shuffle, shuffled_deck
+from bot.dealer.pots import Pot, Result, settle
+from bot.dealer.rules import Betting, Game, Lineup, Rules, line_up
+from bot.dealer.views import HandView, SeatView, public_view, seat_view
+
+__all__ = [
+    "CALL",
+    "CHECK",
+    "FOLD",
+    "STAND_PAT",
+    "Action",
+    "Betting",
+    "Event",
+    "Game",
+    "Hand",
+    "HandView",
+    "IllegalAction",
+    "Legal",
+    "Lineup",
+    "Pot",
+    "Result",
+    "Rules",
+    "SeatView",
+    "Shuffle",
+    "Swap",
+    "act",
+    "deal",
+    "legal_actions",
+    "line_up",
+    "public_view",
+    "seat_view",
+    "secure_shuffle",
+    "settle",
+    "shuffled_deck",
+]

@@ -1,0 +1,44 @@
+"""Moving cards: the deal, discards and the reshuffle."""
+
+from collections.abc import Callable
+from random import SystemRandom
+
+from bot.cards import DECK, Card, Cards
+from bot.dealer.actions import IllegalAction
+from bot.dealer.hand import Piles, Swap
+
+Shuffle = Callable[[list[Card]], None]
+secure_shuffle: Shuffle = SystemRandom().shuffle
+
+
+def shuffled_deck(shuffle: Shuffle = secure_shuffle) -> Cards:
+    deck = list(DECK)
+    shuffle(deck)
+    return tuple(deck)
+
+
+def deal_out(deck: Cards, players: int) -> Piles:
+    """Five cards at a time from the top, so that a stacked deck reads hand by hand."""
+    hands = tuple([deck[start : start + 5] for start in range(0, 5 * players, 5)])
+    return Piles(hands, hands, deck[5 * players :], (), ())
+
+
+def muck_hand(piles: Piles, player: int) -> Piles:
+    dealt, held, deck, muck, swaps = piles
+    return Piles(dealt, (*held[:player], (), *held[player + 1 :]), deck, muck + held[player], swaps)
+
+
+def swap_cards(piles: Piles, player: int, thrown: Cards, shuffle: Shuffle) -> Piles:
+    dealt, held, deck, muck, swaps = piles
+    count = len(thrown)
+    kept = [card for card in held[player] if card not in thrown]
+    if len(kept) + count != 5:
+        raise IllegalAction("A player can throw only cards in their hand, each once.")
+    if count > len(deck):
+        # The cards just thrown join the muck afterwards, so they cannot come straight back.
+        stock = list(muck)
+        shuffle(stock)
+        deck, muck = (*deck, *stock), ()
+    drawn = deck[:count]
+    held = (*held[:player], (*kept, *drawn), *held[player + 1 :])
+    return Piles(dealt, held, deck[count:], muck + thrown, (*swaps, Swap(player, thrown, drawn)))

@@ -1,0 +1,77 @@
+"""What is agreed before a card is dealt."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from bot.errors import Refusal
+
+Game = Literal["triple-draw", "single-draw"]
+Betting = Literal["limit", "pot-limit", "no-limit"]
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    game: Game
+    betting: Betting
+    small_blind: int
+    big_blind: int
+    ante: int = 0
+    # The ante is paid after the blind, and all of it belongs to the main pot.
+    big_blind_ante: bool = False
+    # The first player in must raise to two big blinds.
+    must_open: bool = False
+    # Bets and raises in a round of limit. None is no cap.
+    max_bets: int | None = 4
+    # The small and big bet, where a recorded hand's are not one and two big blinds.
+    bet_sizes: tuple[int, int] | None = None
+
+    def __post_init__(self) -> None:
+        if self.game == "triple-draw" and self.betting != "limit":
+            raise Refusal(f"Triple Draw is a limit game. For {self.betting}, choose Single Draw.")
+        if self.game == "triple-draw" and self.must_open:
+            raise Refusal("The opening rule is for Single Draw only.")
+        if not 0 <= self.small_blind <= self.big_blind or self.big_blind < 1:
+            raise Refusal("The big blind must be at least 1, and no less than the small blind.")
+        if self.ante < 0:
+            raise Refusal("The ante cannot be negative.")
+
+    @property
+    def draws(self) -> int:
+        return 3 if self.game == "triple-draw" else 1
+
+    @property
+    def max_players(self) -> int:
+        return 6 if self.game == "triple-draw" else 7
+
+    def bet_size(self, draws_done: int) -> int:
+        """The fixed bet of a limit round, or else the least bet."""
+        small, big = self.bet_sizes or (self.big_blind, 2 * self.big_blind)
+        return big if self.betting == "limit" and 2 * draws_done > self.draws else small
+
+
+class Lineup(NamedTuple):
+    """What each player brings and owes, from the button's left."""
+
+    stacks: tuple[int, ...]
+    antes: tuple[int, ...]
+    blinds: tuple[int, ...]
+    big_blind: int  # Who has it. The next player acts first.
+    posts: tuple[int, ...] = ()  # Who is making up a missed big blind.
+
+
+def line_up(
+    rules: Rules, stacks: Sequence[int], *, small_blind: bool = True, posts: Collection[int] = ()
+) -> Lineup:
+    """Place the blinds and antes. Without a small blind, the first player has the big one."""
+    count = len(stacks)
+    if not 2 <= count <= rules.max_players:
+        raise Refusal(f"This game takes 2 to {rules.max_players} players, not {count}.")
+    big = 1 if small_blind and count > 2 else 0
+    blinds = [0] * count
+    if small_blind or count == 2:
+        blinds[1 - big] = rules.small_blind
+    for player in (big, *posts):
+        blinds[player] = rules.big_blind
+    antes = [0 if rules.big_blind_ante and p != big else rules.ante for p in range(count)]
+    return Lineup(tuple(stacks), tuple(antes), tuple(blinds), big, tuple(sorted({*posts} - {big})))

@@ -1,0 +1,1 @@
+"""Finished hands: their record, and its telling."""

@@ -1,0 +1,1 @@
+"""One thin cog per group of commands: parse, call one service, reply."""
