@@ -1,0 +1,87 @@
+"""How much a hand is worth, and what to bet on it."""
+
+import random
+from math import prod
+
+from bot.cards import Kind, kind_of, rank_of
+from bot.dealer import CALL, Action, Legal, SeatView
+from bot.opponents.drawing import keepers, rival_draws
+
+# All figures are rough guesses at the chance of beating one rival.
+# A finished low by its top card, against a rival who took none, one, or more.
+_MADE = {
+    7: (0.92, 0.97, 0.99),
+    8: (0.68, 0.88, 0.95),
+    9: (0.42, 0.75, 0.87),
+    10: (0.22, 0.65, 0.79),
+    11: (0.10, 0.56, 0.70),
+    12: (0.06, 0.48, 0.61),
+    13: (0.05, 0.41, 0.52),
+    14: (0.04, 0.34, 0.43),
+}
+_PAIRED = (0.02, 0.15, 0.22)
+# A draw by the number of cards it needs, against the same three rivals.
+_DRAWING = {1: (0.34, 0.54, 0.66), 2: (0.24, 0.42, 0.50), 3: (0.16, 0.33, 0.40)}
+_JUNK = (0.10, 0.24, 0.30)
+
+_VALUE = 0.6
+_RAISE = 0.72
+_BLUFF_RATE = 0.12
+
+
+def choose_bet(view: SeatView, legal: Legal, rng: random.Random) -> Action:
+    hand = view.hand
+    heads_up = len(hand.live) == 2
+    # The noise keeps the same hand from always being played the same way.
+    chances = [min(1.0, chance + rng.uniform(-0.04, 0.04)) for chance in _chances(view)]
+    strength = min(chances) * 0.95 ** (len(chances) - 1)
+
+    if hand.round == 0 and not _raises_faced(view):
+        return _open(view, legal, min(chances), rng)
+    if not legal.to_call:
+        bluff = heads_up and strength < 0.35 and rng.random() < _BLUFF_RATE
+        return _bet(view, rng) if legal.most and (strength > _VALUE or bluff) else legal.passive
+    if legal.most and strength > _RAISE:
+        return _bet(view, rng)
+
+    # Only the strongest two rivals count, as most of a crowd folds or misses.
+    equity = prod(sorted(max(0.0, chance) for chance in chances)[:2]) ** (1 if heads_up else 0.8)
+    price = legal.to_call / (hand.pot + legal.to_call)
+    if hand.rules.betting != "limit" and legal.to_call > 4 * hand.rules.big_blind:
+        price *= 1.15  # A large bet says more than a small one.
+    return CALL if legal.may_call and equity > price else legal.passive
+
+
+def _open(view: SeatView, legal: Legal, strength: float, rng: random.Random) -> Action:
+    """Nobody has raised the blind. Against one rival, nearly every hand is played."""
+    heads_up = len(view.hand.live) == 2
+    playable = strength > (0.22 if heads_up else 0.35)
+    if legal.most and (strength > 0.48 or (playable and legal.to_call and not legal.may_call)):
+        return _bet(view, rng)
+    return CALL if playable and legal.may_call else legal.passive
+
+
+def _bet(view: SeatView, rng: random.Random) -> Action:
+    """Bluffs and value bets are sized alike, so that the size gives nothing away."""
+    return Action("raise", view.hand.pot_raise(rng.choice((0.5, 0.75))))
+
+
+def _raises_faced(view: SeatView) -> int:
+    return sum(
+        event.kind in ("bet", "raise") and event.player != view.player
+        for event in view.hand.log
+        if event.round == view.hand.round
+    )
+
+
+def _chances(view: SeatView) -> list[float]:
+    """The chance of beating each rival, marked down for every bet that they made this round."""
+    draws_left = view.hand.rules.draws - view.hand.round
+    kept = keepers(view, draws_left) if draws_left else view.cards
+    if len(kept) < 5:
+        row = _DRAWING.get(5 - len(kept), _JUNK)
+    else:
+        row = _MADE[rank_of(kept[0])] if kind_of(kept) is Kind.NO_PAIR else _PAIRED
+    # A draw that hits beats most strong hands too, so bets put it off less.
+    doubt = 1 + _raises_faced(view) * (0.6 if len(kept) == 5 else 0.15)
+    return [row[count] ** doubt for count in rival_draws(view)]
