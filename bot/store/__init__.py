@@ -1,0 +1,1 @@
+"""SQLite: the ledger, open tables, finished hands and standings. All SQL lives here."""

@@ -1,0 +1,69 @@
+"""The double-entry ledger. Chips move between the accounts of one server; they are never set."""
+
+import sqlite3
+from typing import Literal, NamedTuple
+
+from bot.errors import Refusal
+from bot.store.database import Transaction
+
+_ACCOUNT = "guild_id = ? AND kind = ? AND owner_id = ? AND table_id = ?"
+
+
+class Account(NamedTuple):
+    """Free chips come from the `house`, the one account that may be negative."""
+
+    kind: Literal["house", "wallet", "seat"]
+    owner: int = 0
+    table: int = 0
+
+
+HOUSE = Account("house")
+
+
+class Transfer(NamedTuple):
+    key: str  # A second transfer with the same key is ignored.
+    reason: str
+    legs: tuple[tuple[Account, int], ...]
+
+    @classmethod
+    def of(cls, key: str, reason: str, chips: int, source: Account, to: Account) -> "Transfer":
+        return cls(key, reason, ((source, -chips), (to, chips)))
+
+
+async def post(db: Transaction, guild: int, transfer: Transfer, at: float) -> bool:
+    """Move the chips, unless this transfer has been made already."""
+    if sum(chips for _, chips in transfer.legs):
+        raise RuntimeError(f"Transfer {transfer.key} does not balance.")
+    made = await db.execute_fetchall(
+        "INSERT INTO transfers (guild_id, key, reason, at) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (key) DO NOTHING RETURNING id",
+        (guild, transfer.key, transfer.reason, at),
+    )
+    if not made:
+        return False
+    [(transfer_id,)] = made
+    await db.executemany(
+        "INSERT OR IGNORE INTO accounts (guild_id, kind, owner_id, table_id) VALUES (?, ?, ?, ?)",
+        [(guild, *account) for account, _ in transfer.legs],
+    )
+    try:
+        await db.executemany(
+            f"INSERT INTO entries SELECT ?, id, ? FROM accounts WHERE {_ACCOUNT}",
+            [(transfer_id, chips, guild, *account) for account, chips in transfer.legs if chips],
+        )
+    except sqlite3.IntegrityError:
+        if any(account.kind == "wallet" and chips < 0 for account, chips in transfer.legs):
+            raise Refusal("There are not enough chips in the wallet for that.") from None
+        raise
+    return True
+
+
+async def account_id(db: Transaction, guild: int, account: Account) -> int:
+    """The account's number, which names it in keys without naming its owner."""
+    values = (guild, *account)
+    await db.execute(
+        "INSERT OR IGNORE INTO accounts (guild_id, kind, owner_id, table_id) VALUES (?, ?, ?, ?)",
+        values,
+    )
+    [(number,)] = await db.execute_fetchall(f"SELECT id FROM accounts WHERE {_ACCOUNT}", values)
+    return int(number)

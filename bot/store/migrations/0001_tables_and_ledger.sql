@@ -1,0 +1,85 @@
+CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    owner_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    balance INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (guild_id, owner_id, kind, table_id),
+    CONSTRAINT covered CHECK (balance >= 0 OR kind = 'house')
+) STRICT;
+
+CREATE TABLE transfers (
+    id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    key TEXT NOT NULL UNIQUE,
+    reason TEXT NOT NULL,
+    at REAL NOT NULL
+) STRICT;
+
+CREATE TABLE entries (
+    transfer_id INTEGER NOT NULL REFERENCES transfers,
+    account_id INTEGER NOT NULL REFERENCES accounts,
+    amount INTEGER NOT NULL,
+    PRIMARY KEY (transfer_id, account_id)
+) STRICT, WITHOUT ROWID;
+
+-- The only way that a balance changes.
+CREATE TRIGGER post_entry AFTER INSERT ON entries BEGIN
+    UPDATE accounts SET balance = balance + NEW.amount WHERE id = NEW.account_id;
+END;
+
+-- Ids are never reused, since old buttons carry them.
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL UNIQUE,
+    state TEXT NOT NULL
+) STRICT;
+
+-- Each player's current DM and, as player 0, the table message.
+CREATE TABLE messages (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    hand INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    PRIMARY KEY (table_id, player_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE profiles (
+    user_id INTEGER PRIMARY KEY,
+    profile TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE hands (
+    id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    seats INTEGER NOT NULL,
+    practice INTEGER NOT NULL,
+    started REAL NOT NULL,
+    record TEXT NOT NULL,
+    UNIQUE (guild_id, number)
+) STRICT;
+
+CREATE TABLE hand_players (
+    guild_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    user_id INTEGER,
+    name TEXT NOT NULL,
+    net INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, number, position)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX hands_of_player ON hand_players (user_id, guild_id, number);
+
+-- Running totals, so that the leaderboard never reads the hands.
+CREATE TABLE standings (
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    hands INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+) STRICT, WITHOUT ROWID;

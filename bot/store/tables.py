@@ -1,0 +1,95 @@
+"""Open tables. A table's state is one JSON text, saved together with the chips it moved."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.history.record import PlayedHand
+from bot.store import hands, ledger
+from bot.store.database import Database, Transaction
+from bot.store.ledger import Account, Transfer
+
+
+class Address(NamedTuple):
+    id: int
+    guild: int
+    channel: int
+
+
+class Posted(NamedTuple):
+    hand: int
+    message: int
+
+
+class Update(NamedTuple):
+    """All that one change to a table commits."""
+
+    address: Address
+    state: str | None  # None closes the table.
+    transfers: Sequence[Transfer]
+    played: Sequence[PlayedHand]
+    at: float
+
+
+_SAVE = "UPDATE tables SET state = ? WHERE id = ?"
+
+
+async def create(db: Database, guild: int, channel: int, state: str) -> Address | None:
+    """None if the channel has a table already."""
+    rows = await db.write(
+        "INSERT INTO tables (guild_id, channel_id, state) VALUES (?, ?, ?)"
+        " ON CONFLICT DO NOTHING RETURNING id",
+        *(guild, channel, state),
+    )
+    return Address(rows[0][0], guild, channel) if rows else None
+
+
+async def load_all(db: Database) -> list[tuple[Address, str]]:
+    rows = await db.read("SELECT id, guild_id, channel_id, state FROM tables")
+    return [(Address(*row[:3]), row[3]) for row in rows]
+
+
+async def save(db: Database, update: Update) -> None:
+    if update.state is not None and not update.transfers and not update.played:
+        # Most actions move no chips between accounts, and one statement is much quicker.
+        await db.write(_SAVE, update.state, update.address.id)
+        return
+    async with db.transaction() as transaction:
+        await stage(transaction, update)
+
+
+async def stage(db: Transaction, update: Update) -> None:
+    address = update.address
+    for transfer in update.transfers:
+        await ledger.post(db, address.guild, transfer, update.at)
+    for hand in update.played:
+        await hands.add(db, address.guild, hand)
+    if update.state is not None:
+        await db.execute(_SAVE, (update.state, address.id))
+        return
+    # Closing pays out from the ledger alone, so it works even if the state is damaged.
+    seats = await db.execute_fetchall(
+        "SELECT owner_id, balance FROM accounts"
+        " WHERE guild_id = ? AND kind = 'seat' AND table_id = ? AND balance > 0",
+        (address.guild, address.id),
+    )
+    legs: list[tuple[Account, int]] = []
+    for owner, chips in seats:
+        legs += [(Account("seat", owner, address.id), -chips), (Account("wallet", owner), chips)]
+    if legs:
+        refund = Transfer(f"close:{address.id}", "cash-out", tuple(legs))
+        await ledger.post(db, address.guild, refund, update.at)
+    await db.execute("DELETE FROM tables WHERE id = ?", (address.id,))
+
+
+async def remember_message(db: Database, table: int, player: int, posted: Posted) -> None:
+    await db.write(
+        "INSERT OR REPLACE INTO messages SELECT id, ?, ?, ? FROM tables WHERE id = ?",
+        *(player, *posted, table),
+    )
+
+
+async def messages(db: Database, table: int) -> dict[int, Posted]:
+    rows = await db.read(
+        "SELECT player_id, hand, message_id FROM messages WHERE table_id = ?", table
+    )
+    return {player: Posted(hand, message) for player, hand, message in rows}
