@@ -1,0 +1,1 @@
+"""The running table of a channel: seats, clocks and recovery. Nothing here knows Discord."""

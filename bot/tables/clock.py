@@ -1,0 +1,97 @@
+"""All that happens at a table without a click: deals, time-outs, computers, closing."""
+
+from bot.dealer import seat_view
+from bot.opponents import decide
+from bot.tables import hands, seating
+from bot.tables.change import Change
+from bot.tables.state import Seat, TableState
+
+MISSES_ALLOWED = 2
+
+
+def carry_on(change: Change) -> None:
+    """After any change, play for those who have gone, and start whichever wait comes next."""
+    table = change.table
+    while (seat := table.actor) and table.dealer and table.dealer.legal:
+        if seat.leaving or seat.away_since is not None:
+            hands.play(change, table.dealer.legal.passive)
+            continue
+        if table.due is None:
+            table.due = change.now + _turn_length(change, seat)
+        return
+
+    for seat in [seat for seat in table.seats if seat.leaving]:
+        seating.cash_out(change, seat)
+    ready = [seat for seat in table.seats if seat.ready]
+    if table.closing:
+        table.closed, table.due = True, None
+    elif len(ready) < 2 or all(seat.computer for seat in ready):
+        table.due = None
+    elif table.due is None:
+        # There is less to read when nobody showed.
+        quick = table.hand and table.hand.result and not table.hand.result.shown
+        table.due = change.now + change.house.hand_pause * (0.75 if quick else 1)
+
+
+def _turn_length(change: Change, seat: Seat) -> float:
+    if seat.computer:
+        return change.house.computer_pause * change.house.rng.uniform(0.7, 1.3)
+    return change.table.options.clock
+
+
+def _absences(table: TableState) -> list[tuple[float, Seat]]:
+    return [
+        (seat.away_since + table.options.away_limit, seat)
+        for seat in table.seats
+        if seat.away_since is not None and not table.is_dealt_in(seat.player)
+    ]
+
+
+def next_due(table: TableState) -> float:
+    """When `expire` next has something to do."""
+    due = table.idle_since + table.options.idle_limit if table.due is None else table.due
+    return min([due, *(until for until, _ in _absences(table))])
+
+
+def expire(change: Change) -> None:
+    """Do whatever has come due. A click that won the race has moved the deadline already."""
+    table, now = change.table, change.now
+    for until, absent in _absences(table):
+        if until <= now:
+            seating.cash_out(change, absent)
+    if table.due is None:
+        if table.idle_since + table.options.idle_limit <= now:
+            table.closing = f"No hand was dealt for {table.options.idle_limit // 60:,} minutes."
+    elif table.due <= now:
+        if seat := table.actor:
+            _time_out(change, seat)
+        else:
+            hands.start(change)
+
+
+def _time_out(change: Change, seat: Seat) -> None:
+    _, dealer = hands.in_play(change.table)
+    if seat.computer:
+        hands.play(change, decide(seat_view(dealer, dealer.queue[0]), change.house.rng))
+    elif dealer.legal:
+        seat.misses += 1
+        if seat.misses >= MISSES_ALLOWED:
+            seat.away_since, seat.new = change.now, True
+        hands.play(change, dealer.legal.passive)
+
+
+def make_up(change: Change, outage: float) -> None:
+    """Give back the time during which nobody could play."""
+    table, now = change.table, change.now
+    table.idle_since = min(now, table.idle_since + outage)
+    for seat in table.seats:
+        if seat.away_since is not None:
+            seat.away_since = min(now, seat.away_since + outage)
+    if table.due is None:
+        return
+    if (actor := table.actor) and not actor.computer:
+        clock = table.options.clock
+        # At least half a minute, to find the table again.
+        table.due = now + min(clock, max(table.due + outage - now, 30))
+    else:
+        table.due = min(table.due + outage, now + change.house.hand_pause)

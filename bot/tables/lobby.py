@@ -1,0 +1,113 @@
+"""All open tables: opening them, finding them, and bringing them back after a restart."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from bot.errors import Refusal
+from bot.store import hands
+from bot.store import tables as stored
+from bot.store.database import Database
+from bot.store.tables import Address, Update
+from bot.store.wallets import Wallets
+from bot.tables import seating, state
+from bot.tables.change import House
+from bot.tables.options import Options
+from bot.tables.table import Table
+from bot.tables.timing import Scheduler
+
+log = logging.getLogger(__name__)
+
+OFFLINE = "offline"
+
+
+class Lobby:
+    def __init__(
+        self, db: Database, wallets: Wallets, scheduler: Scheduler, house: House, max_tables: int
+    ) -> None:
+        self.tables: dict[int, Table] = {}
+        self._channels: dict[int, Table] = {}
+        self._hand_numbers: dict[int, int] = {}
+        self._db = db
+        self._wallets = wallets
+        self._scheduler = scheduler
+        self._house = house
+        self._max_tables = max_tables
+
+    def get(self, table_id: int) -> Table:
+        if table := self.tables.get(table_id):
+            return table
+        raise Refusal("That table has closed. Its chips are back in the players' wallets.")
+
+    def find(self, channel: int) -> Table | None:
+        return self._channels.get(channel)
+
+    def in_channel(self, channel: int) -> Table:
+        if table := self.find(channel):
+            return table
+        raise Refusal("There is no table here. Start one with `/table open` or `/play`.")
+
+    def in_guild(self, guild: int) -> list[Table]:
+        return [table for table in self.tables.values() if table.address.guild == guild]
+
+    async def open(self, guild: int, channel: int, host: int, options: Options) -> Table:
+        if len(self.in_guild(guild)) >= self._max_tables:
+            raise Refusal(f"This server has its limit of {self._max_tables:,} open tables.")
+        now = self._scheduler.now()
+        fresh = state.TableState(options, host, now, now)
+        await self._count_from(guild)
+        address = await stored.create(self._db, guild, channel, state.dump(fresh))
+        if address is None:
+            raise Refusal("This channel has a table already. `/table show` brings it down here.")
+        table = self._add(address, fresh)
+        table.start()
+        return table
+
+    async def restore(self) -> None:
+        """Load every table, with its clocks stopped until `OFFLINE` is released."""
+        for address, text in await stored.load_all(self._db):
+            try:
+                saved = state.load(text)
+            except Exception as error:
+                # Only the type: the message could quote the deck.
+                log.error("Table %d is damaged (%s): refunding", address.id, type(error).__name__)
+                await stored.save(self._db, Update(address, None, (), (), self._scheduler.now()))
+                continue
+            await self._count_from(address.guild, saved.hand_number)
+            self._add(address, saved).hold(OFFLINE, since=saved.saved_at)
+
+    async def stop(self) -> None:
+        for table in list(self.tables.values()):
+            await table.stop()
+
+    async def join(self, table: Table, player: int, name: str, typed: str | None = None) -> int:
+        wallet = await self._wallet(table, player)
+        return await table.apply(seating.join, player, name, wallet, typed)
+
+    async def top_up(self, table: Table, player: int, typed: str | None = None) -> int:
+        return await table.apply(seating.top_up, player, await self._wallet(table, player), typed)
+
+    async def _wallet(self, table: Table, player: int) -> int:
+        if table.view.options.practice:
+            return 0
+        balance = await self._wallets.balance(table.address.guild, player, self._scheduler.now())
+        return balance.wallet
+
+    async def _count_from(self, guild: int, in_use: int = 0) -> None:
+        finished = await hands.last_number(self._db, guild)
+        self._hand_numbers[guild] = max(finished, in_use, self._hand_numbers.get(guild, 0))
+
+    def _next_hand_number(self, guild: int) -> int:
+        self._hand_numbers[guild] += 1
+        return self._hand_numbers[guild]
+
+    def _add(self, address: Address, saved: state.TableState) -> Table:
+        numbers: Callable[[], int] = partial(self._next_hand_number, address.guild)
+        table = Table(address, saved, self._db, self._scheduler, self._house, numbers)
+        self.tables[address.id] = self._channels[address.channel] = table
+        table.watchers.append(partial(self._drop_if_closed, table))
+        return table
+
+    def _drop_if_closed(self, table: Table) -> None:
+        if table.view.closed:
+            del self.tables[table.address.id], self._channels[table.address.channel]

@@ -1,0 +1,92 @@
+"""How a table is set up, with its defaults and limits."""
+
+from dataclasses import dataclass
+
+from bot.amounts import MAX_CHIPS, parse_amount
+from bot.dealer import Betting, Game, Rules
+from bot.errors import Refusal
+
+MAX_BIG_BLIND = 1_000_000
+DEFAULT_CLOCK = 45
+CLOCK_RANGE = (10, 86_400)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    rules: Rules
+    seats: int
+    min_buy_in: int
+    max_buy_in: int
+    clock: int  # Seconds per turn.
+    practice: bool = False  # Stacks are free, and no wallet is touched.
+
+    @property
+    def usual_buy_in(self) -> int:
+        return max(self.min_buy_in, min(self.max_buy_in, 100 * self.rules.big_blind))
+
+    @property
+    def away_limit(self) -> int:
+        """Seconds of sitting out before a player is cashed out."""
+        return max(600, 2 * self.clock)
+
+    @property
+    def idle_limit(self) -> int:
+        """Seconds without a hand before the table closes."""
+        return max(900, 3 * self.clock)
+
+
+def _within(name: str, value: int, least: int, most: int) -> int:
+    if not least <= value <= most:
+        raise Refusal(f"The {name} must be from {least:,} to {most:,}.")
+    return value
+
+
+def _chips(
+    name: str, typed: str | None, usual: int, limits: tuple[int, int], bb: int | None
+) -> int:
+    try:
+        chips = usual if typed is None else parse_amount(typed, big_blind=bb)
+    except Refusal as refusal:
+        raise Refusal(f"Check the {name}. {refusal}") from None
+    return _within(name, chips, *limits)
+
+
+def table_options(
+    game: Game,
+    *,
+    betting: Betting | None = None,
+    big_blind: str | None = None,
+    ante: str | None = None,
+    big_blind_ante: bool = False,
+    seats: int | None = None,
+    min_buy_in: str | None = None,
+    max_buy_in: str | None = None,
+    clock: int | None = None,
+    must_open: bool = False,
+    practice: bool = False,
+) -> Options:
+    """Options from what the host typed. Whatever is left out gets its usual value."""
+    blind = _chips("big blind", big_blind, 10, (2, MAX_BIG_BLIND), None)
+    ante_limits = (int(big_blind_ante), 5 * blind)
+    rules = Rules(
+        game,
+        betting or ("limit" if game == "triple-draw" else "no-limit"),
+        blind // 2,
+        blind,
+        _chips("ante", ante, blind if big_blind_ante else 0, ante_limits, blind),
+        big_blind_ante,
+        must_open,
+    )
+    limits = (2 * blind, MAX_CHIPS)
+    most = _chips("largest buy-in", max_buy_in, 200 * blind, limits, blind)
+    least = _chips("smallest buy-in", min_buy_in, min(most, 20 * blind), limits, blind)
+    if least > most and max_buy_in is not None:
+        raise Refusal(f"The smallest buy-in, {least:,}, is above the largest, {most:,}.")
+    return Options(
+        rules,
+        _within("number of seats", 6 if seats is None else seats, 2, rules.max_players),
+        least,
+        max(least, most),
+        _within("clock, in seconds,", DEFAULT_CLOCK if clock is None else clock, *CLOCK_RANGE),
+        practice,
+    )

@@ -1,0 +1,166 @@
+"""A running table and its one writer. The order is always: decide, commit, then tell."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import Concatenate, ParamSpec, TypeVar
+
+from bot.dealer import HandView
+from bot.errors import Refusal
+from bot.store import tables as stored
+from bot.store.database import Database, StoreError
+from bot.store.tables import Address
+from bot.tables import clock, hands, hosting, turns
+from bot.tables.change import Change, House
+from bot.tables.state import TableState
+from bot.tables.timing import Scheduler, Timer
+from bot.tables.views import PanelView, PlayerView, panel_view, table_view
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+RETRY = 5.0  # Seconds between attempts on a failing database.
+FAULTS_ALLOWED = 3  # In a row, before the table closes.
+
+
+class Table:
+    def __init__(
+        self,
+        address: Address,
+        state: TableState,
+        db: Database,
+        scheduler: Scheduler,
+        house: House,
+        next_hand_number: Callable[[], int],
+    ) -> None:
+        self.address = address
+        self.view = table_view(address, state)
+        self.watchers: list[Callable[[], None]] = []
+        self._state = state
+        self._db = db
+        self._scheduler = scheduler
+        self._house = house
+        self._next_hand_number = next_hand_number
+        self._lock = asyncio.Lock()
+        self._timer: Timer | None = None
+        self._holds: set[str] = set()
+        self._held_since: float | None = None
+        self._faults = 0
+        self._stopped = False
+
+    def panels(self) -> Callable[[PlayerView], PanelView]:
+        """Each player's view of this moment, worked out only if it is asked for."""
+        return partial(panel_view, self.view, self._state)
+
+    def check_turn(self, player: int, turn: turns.Turn) -> HandView:
+        return turns.check_turn(self._state, player, turn)
+
+    async def apply(
+        self, step: Callable[Concatenate[Change, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Make one change. If it raises a `Refusal`, the table is as it was."""
+        async with self._lock:
+            if self._stopped:
+                raise Refusal("The bot is restarting. Try again in a moment.")
+            if self._state.closed:
+                raise Refusal("That table has closed.")
+            try:
+                return await self._commit(lambda change: step(change, *args, **kwargs))
+            except Refusal:
+                raise
+            except Exception as error:
+                await self._recover(error)
+                raise Refusal("Something went wrong at this table. No chips were lost.") from None
+
+    async def _commit(self, step: Callable[[Change], T], *, carry_on: bool = True) -> T:
+        now = self._scheduler.now()
+        state = self._state.copy()
+        change = Change(self.address, state, now, self._house, self._next_hand_number)
+        state.version, state.saved_at = state.version + 1, now
+        held_since = self._held_since
+        if held_since is not None:
+            clock.make_up(change, now - held_since)
+        outcome = step(change)
+        if carry_on:
+            clock.carry_on(change)
+        view = table_view(self.address, state)
+        try:
+            await stored.save(self._db, change.update())
+        except StoreError:
+            # Nobody can act, so the clock stops.
+            self._held_since = now if held_since is None else held_since
+            self._arm(RETRY)
+            raise
+        self._state, self.view = state, view
+        self._held_since = now if self._holds else None
+        if change.played:
+            self._faults = 0
+        self._arm()
+        for watcher in self.watchers:
+            watcher()
+        return outcome
+
+    async def _recover(self, error: Exception) -> None:
+        """A bug costs this table its hand, and no other table anything."""
+        log.error("Fault at table %d", self.address.id, exc_info=error)
+        self._faults += 1
+        if self._faults < FAULTS_ALLOWED:
+            try:
+                await self._commit(lambda c: hands.void(c, "The bot made an error."))
+                return
+            except StoreError:
+                raise
+            except Exception:
+                log.exception("Table %d cannot carry on", self.address.id)
+        await self._commit(lambda c: hosting.shut(c, "The bot kept making errors."), carry_on=False)
+
+    async def report_fault(self, error: Exception) -> None:
+        """For a bug met outside a change, such as in drawing the table."""
+        async with self._lock:
+            if not self._state.closed and not self._stopped:
+                await self._recover(error)
+
+    def hold(self, reason: str, since: float | None = None) -> None:
+        """Stop the clocks, because players may be unable to see or to act."""
+        self._holds.add(reason)
+        if self._held_since is None:
+            self._held_since = self._scheduler.now() if since is None else since
+        self._arm()
+
+    def release(self, reason: str) -> None:
+        if reason in self._holds:
+            self._holds.remove(reason)
+            self._arm(0)
+
+    def start(self) -> None:
+        self._arm()
+
+    async def stop(self) -> None:
+        async with self._lock:
+            self._stopped = True
+            self._arm()
+
+    def _arm(self, delay: float | None = None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._holds or self._stopped or self._state.closed:
+            return
+        if delay is None:
+            delay = clock.next_due(self._state) - self._scheduler.now()
+        self._timer = self._scheduler.later(
+            max(delay, 0.001), lambda: self._scheduler.spawn(self._tick())
+        )
+
+    async def _tick(self) -> None:
+        async with self._lock:
+            if self._holds or self._stopped or self._state.closed:
+                return
+            try:
+                await self._commit(clock.expire)
+            except StoreError:
+                pass  # `_commit` has set the retry.
+            except Exception as error:
+                await self._recover(error)

@@ -1,0 +1,76 @@
+"""What a player's own clicks do to a hand. Each names the hand and turn it was meant for."""
+
+from typing import NamedTuple
+
+from bot.amounts import parse_amount
+from bot.cards import high_to_low
+from bot.dealer import Action, Hand, HandView, public_view
+from bot.errors import Refusal
+from bot.tables import hands
+from bot.tables.change import Change
+from bot.tables.state import Seat, TableState
+
+
+class Turn(NamedTuple):
+    hand: int
+    step: int  # Actions so far.
+
+
+def holding(table: TableState, player: int, number: int) -> tuple[Seat, int, Hand]:
+    """The seat and position of a player who still has cards in that hand."""
+    seat = table.seat(player)
+    hand, dealer = hands.in_play(table)
+    if hand.number != number:
+        raise Refusal("That hand is over.")
+    position = hand.position_of(player)
+    if position is None:
+        raise Refusal("You aren't in this hand.")
+    if position not in dealer.live:
+        raise Refusal("You have folded this hand.")
+    return seat, position, dealer
+
+
+def check_turn(table: TableState, player: int, turn: Turn) -> HandView:
+    _, position, dealer = holding(table, player, turn.hand)
+    if table.hand is None or len(table.hand.actions) != turn.step:
+        raise Refusal("That turn has passed, so this click did nothing.")
+    if dealer.queue[0] != position:
+        raise Refusal("It isn't your turn yet.")
+    return public_view(dealer)
+
+
+def take(change: Change, player: int, turn: Turn, action: Action) -> None:
+    check_turn(change.table, player, turn)
+    change.table.seat(player).misses = 0
+    hands.play(change, action)
+
+
+def raise_typed(change: Change, player: int, turn: Turn, typed: str) -> None:
+    view = check_turn(change.table, player, turn)
+    legal = view.legal
+    if legal is None or not legal.most:
+        raise Refusal("You can't raise now.")
+    words = {
+        **dict.fromkeys(("all", "allin"), view.stacks[legal.player] + view.bets[legal.player]),
+        **dict.fromkeys(("half", "halfpot", "1/2pot", "½pot"), view.pot_raise(0.5)),
+        **{"pot": view.pot_raise(), "min": legal.least, "max": legal.most},
+    }
+    try:
+        amount = parse_amount(typed, big_blind=view.rules.big_blind, words=words)
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} {legal.range_text.capitalize()}.") from None
+    take(change, player, turn, Action("raise", amount))
+
+
+def draw_marked(change: Change, player: int, turn: Turn) -> None:
+    take(change, player, turn, Action("draw", cards=change.table.seat(player).marks))
+
+
+def mark(change: Change, player: int, number: int, draw: int, slot: int, throw: bool) -> None:
+    """Mark or unmark a card, by its place in the hand, for the player's next draw."""
+    seat, position, dealer = holding(change.table, player, number)
+    drawn = sum(swap.player == position for swap in dealer.piles.swaps)
+    if draw != drawn or drawn == dealer.rules.draws:
+        raise Refusal("That draw is over.")
+    card = high_to_low(dealer.piles.held[position])[slot]
+    seat.marks = high_to_low({*seat.marks, card} if throw else {*seat.marks} - {card})

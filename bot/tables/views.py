@@ -1,0 +1,99 @@
+"""What screens are given: the public table, or one player's hand. Built by adding."""
+
+from typing import NamedTuple
+
+from bot.cards import Cards, high_to_low
+from bot.dealer import HandView, Result, SeatView, public_view, seat_view
+from bot.store.tables import Address
+from bot.tables.options import Options
+from bot.tables.state import TableState
+from bot.tables.turns import Turn
+
+
+class PlayerView(NamedTuple):
+    id: int
+    name: str
+    chair: int
+    stack: int  # During a hand, the chips not yet bet.
+    position: int | None  # In the hand on show.
+    seated: bool = False
+    away: bool = False
+    leaving: bool = False
+    added: int = 0  # Bought during this hand, to play from the next.
+
+    @property
+    def computer(self) -> bool:
+        return self.id < 0
+
+
+class TableView(NamedTuple):
+    address: Address
+    options: Options
+    host: int
+    players: tuple[PlayerView, ...]  # By chair.
+    turn: Turn
+    hand: HandView | None
+    result: Result | None
+    due: float | None
+    notice: str
+    closing: str
+    closed: bool
+
+    def at(self, position: int) -> PlayerView:
+        return next(player for player in self.players if player.position == position)
+
+    def find(self, player: int) -> PlayerView | None:
+        return next((each for each in self.players if each.id == player), None)
+
+    @property
+    def actor(self) -> PlayerView | None:
+        return self.at(self.hand.legal.player) if self.hand and self.hand.legal else None
+
+
+class PanelView(NamedTuple):
+    """The public table, and what one player alone may know."""
+
+    table: TableView
+    player: PlayerView
+    seat: SeatView | None = None
+    cards: Cards = ()  # As last held, also after folding.
+    marks: Cards = ()
+
+
+def table_view(address: Address, table: TableState) -> TableView:
+    hand, dealer = table.hand, table.dealer
+    entrants = hand.entrants if hand else ()
+    positions = {entrant.player: position for position, entrant in enumerate(entrants)}
+    players = []
+    for seat in table.seats:
+        position = positions.pop(seat.player, None)
+        stack, added = seat.stack, 0
+        if dealer and dealer.legal and position is not None:
+            stack, added = dealer.stacks[position], seat.stack - dealer.lineup.stacks[position]
+        away = seat.away_since is not None
+        players.append(
+            PlayerView(
+                *(seat.player, seat.name, seat.chair, stack, position),
+                *(True, away, seat.leaving, added),
+            )
+        )
+    players += [PlayerView(*entrants[position], 0, position) for position in positions.values()]
+    players.sort(key=lambda player: player.chair)
+    return TableView(
+        *(address, table.options, table.host, tuple(players)),
+        Turn(table.hand_number, len(hand.actions) if hand else 0),
+        public_view(dealer) if dealer else None,
+        hand.result if hand else None,
+        *(table.due, table.notice, table.closing, table.closed),
+    )
+
+
+def panel_view(view: TableView, table: TableState, player: PlayerView) -> PanelView:
+    if table.dealer is None or player.position is None:
+        return PanelView(view, player)
+    own = seat_view(table.dealer, player.position)
+    cards = set(table.dealer.piles.dealt[player.position])
+    for swap in own.swaps:
+        cards = cards - {*swap.thrown} | {*swap.drawn}
+    seat = table.find(player.id)
+    return PanelView(view, player, own, high_to_low(cards), seat.marks if seat else ())
