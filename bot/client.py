@@ -1,0 +1,123 @@
+"""The bot: wiring, loading cogs by name, and shutdown."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from random import Random, SystemRandom
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.config import Settings
+from bot.errors import Refusal
+from bot.store import tables as stored
+from bot.store.database import Database
+from bot.store.wallets import Wallets
+from bot.tables.change import House
+from bot.tables.lobby import Lobby
+from bot.tables.table import Table
+from bot.tables.timing import Scheduler
+from bot.ui.delivery.people import People
+from bot.ui.delivery.presenter import Presenter
+from bot.ui.delivery.reply import Reply, replying
+from bot.ui.delivery.stage import Stage
+from bot.ui.ids import read_id
+
+COGS = ("table", "buttons", "bank", "leaderboard", "connection")
+SHUTDOWN_GRACE = 3.0
+
+Route = Callable[..., Awaitable[None]]  # Takes the reply, then the numbers in the component's id.
+
+
+class LowballBot(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, rng: Random | None = None) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=settings.shards or None,
+        )
+        # At DEBUG, discord.py logs whole payloads, with their cards and tokens.
+        logging.getLogger("discord").setLevel(max(logging.INFO, logging.root.level))
+        self.settings = settings
+        self.scheduler = Scheduler(lambda: discord.utils.utcnow().timestamp())
+        self.db = Database(settings.database)
+        self.wallets = Wallets(self.db, settings.bankroll, settings.daily)
+        house = House(settings.hand_pause, settings.computer_pause, rng or SystemRandom())
+        self.lobby = Lobby(self.db, self.wallets, self.scheduler, house, settings.max_tables)
+        self.stage = Stage(self, self.db, self.scheduler, People(self, self.db))
+        self.presenters: dict[int, Presenter] = {}
+        self.routes: dict[str, Route] = {}
+        self._upkeep: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        await self.db.open()
+        self._upkeep = asyncio.create_task(self._keep_house())
+        await self.lobby.restore()
+        for table in list(self.lobby.tables.values()):
+            self.present(table, await stored.messages(self.db, table.address.id))
+        for name in COGS:
+            await self.load_extension(f"cogs.{name}")
+        await self.tree.sync()
+
+    def present(self, table: Table, posted: dict[int, stored.Posted] | None = None) -> Presenter:
+        presenter = self.presenters[table.address.id] = Presenter(self.stage, table, posted or {})
+        table.watchers.append(lambda: self._drop_if_closed(table))
+        return presenter
+
+    def _drop_if_closed(self, table: Table) -> None:
+        if table.view.closed:
+            del self.presenters[table.address.id]
+
+    def presenter(self, table_id: int) -> Presenter:
+        return self.presenters[self.lobby.get(table_id).address.id]
+
+    def presenter_in(self, channel: int) -> Presenter:
+        return self.presenters[self.lobby.in_channel(channel).address.id]
+
+    def replying(self, interaction: discord.Interaction[Any]) -> AbstractAsyncContextManager[Reply]:
+        return replying(interaction, self.scheduler)
+
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        """The one route for clicks and boxes. It stores nothing per message."""
+        data: Any = interaction.data or {}
+        if custom_id := data.get("custom_id"):
+            async with self.replying(interaction) as reply:
+                click = read_id(str(custom_id))
+                if click is None or click.verb not in self.routes:
+                    raise Refusal("That button no longer works.")
+                await self.routes[click.verb](reply, *click.numbers)
+
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no text commands."""
+
+    async def _keep_house(self) -> None:
+        """Lives as long as the tables and the database: however it is cancelled, they close."""
+        try:
+            while True:
+                await asyncio.sleep(86_400)
+                await self.db.optimize()
+        finally:
+            await self.lobby.stop()
+            await self.scheduler.stop(SHUTDOWN_GRACE)
+            await self.db.close()
+
+    async def close(self) -> None:
+        if self._upkeep and not self._upkeep.done():
+            if not self._upkeep.cancelling():
+                self._upkeep.cancel()
+            await asyncio.wait([self._upkeep])
+        await self.db.close()
+        await super().close()
+
+
+def create_bot(settings: Settings, *, rng: Random | None = None) -> LowballBot:
+    """The unstarted bot. Without an `rng`, it shuffles with the operating system's randomness."""
+    return LowballBot(settings, rng)

@@ -1,0 +1,1 @@
+"""Views of a table as Discord messages, and their delivery."""

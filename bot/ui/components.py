@@ -1,0 +1,59 @@
+"""Components V2 as plain data: quick to build, and comparable, so an unchanged edit is skipped."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import discord
+
+Component = dict[str, Any]
+
+BLUE, GREY, GREEN, RED = 1, 2, 3, 4  # Button styles.
+FELT, GOLD, SLATE = 0x1F8B4C, 0xF1C40F, 0x747F8D  # Accents: in play, look here, at rest.
+
+
+class Screen(NamedTuple):
+    components: list[Component]
+
+
+def text(*lines: str) -> Component:
+    return {"type": 10, "content": "\n".join(filter(None, lines))}
+
+
+def button(label: str, custom_id: str, style: int = GREY, *, disabled: bool = False) -> Component:
+    return {"type": 2, "label": label, "custom_id": custom_id, "style": style, "disabled": disabled}
+
+
+def link(label: str, url: str) -> Component:
+    return {"type": 2, "label": label, "url": url, "style": 5}
+
+
+def rows(*groups: Iterable[Component]) -> list[Component]:
+    """A row for each group that has anything in it."""
+    return [{"type": 1, "components": row} for group in groups if (row := list(group))]
+
+
+def box(accent: int, *components: Component) -> Component:
+    return {"type": 17, "accent_color": accent, "components": list(components)}
+
+
+DIVIDER: Component = {"type": 14, "divider": True, "spacing": 1}
+
+
+class ScreenView(discord.ui.LayoutView):
+    """Carries a screen through discord.py, which stores nothing for a stopped view."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(timeout=None)
+        self._screen = screen
+        self.stop()
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    def to_components(self) -> list[Component]:
+        return self._screen.components
+
+
+def message_fields(screen: Screen) -> dict[str, Any]:
+    """Arguments for any send or edit. Edits parse mentions anew, so each one forbids them."""
+    return {"view": ScreenView(screen), "allowed_mentions": discord.AllowedMentions.none()}

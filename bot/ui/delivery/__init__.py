@@ -1,0 +1,1 @@
+"""Getting the newest screens to Discord, by the cheapest route that works."""

@@ -1,0 +1,182 @@
+"""One message kept up to date. However slow Discord is, it is sent only the newest screen."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from secrets import token_hex
+from typing import Protocol
+
+import discord
+
+from bot.tables.timing import Scheduler, Timer
+from bot.ui.components import Screen
+from bot.ui.delivery.reply import SEND_ERRORS, Reply, describe_error
+from bot.ui.delivery.routes import Handle, Place, Token
+
+log = logging.getLogger(__name__)
+
+Render = Callable[[], Screen | None]  # None means that there should be no message.
+
+REQUEST_TIMEOUT = 30
+LONGEST_RETRY = 30
+RETRIES_WHEN_RETIRED = 3
+
+
+class Owner(Protocol):
+    def posted(self, message: "LiveMessage", message_id: int) -> None: ...
+    def caught_up(self, message: "LiveMessage") -> None: ...
+    def barred(self, message: "LiveMessage") -> None: ...
+    def faulted(self, error: Exception) -> None: ...
+
+
+class LiveMessage:
+    def __init__(
+        self, place: Place, scheduler: Scheduler, owner: Owner, message_id: int | None = None
+    ) -> None:
+        self.handle = Handle(message_id) if message_id else None
+        self._place = place
+        self._scheduler = scheduler
+        self._owner = owner
+        self._render: Render = lambda: None
+        self._shown: Screen | None = None
+        # Makes Discord drop a repeat of a post that only seemed to fail.
+        self._nonce = token_hex(10)
+        self._stale = self._flushing = self._crossed = self._retired = False
+        self._clicks = self._in_flight = self._failures = 0
+        self._retry: Timer | None = None
+
+    @property
+    def edits_are_free(self) -> bool:
+        return bool(self._place.live(self.handle.token if self.handle else self._place.token))
+
+    @property
+    def is_clicked(self) -> bool:
+        return self._clicks > 0
+
+    def show(self, render: Render) -> None:
+        self._render = render
+        self._stale = True
+        self._start()
+
+    def retire(self, render: Render | None = None) -> None:
+        """Give the message its last screen. If it is missing, it is not posted again."""
+        self._retired = True
+        if render:
+            self.show(render)
+
+    def adopt(self, message_id: int) -> None:
+        """Take over a message that was clicked, such as a panel from before a restart."""
+        self.handle = self.handle or Handle(message_id)
+
+    def lost(self) -> None:
+        """Someone deleted it."""
+        self.handle, self._shown, self._nonce = None, None, token_hex(10)
+        self.show(self._render)
+
+    @contextmanager
+    def clicked(self) -> Iterator[None]:
+        """Send nothing meanwhile: the answer to the click will carry the change for free."""
+        self._clicks += 1
+        try:
+            yield
+        finally:
+            self._clicks -= 1
+            self._start()
+
+    async def answer(self, reply: Reply, *, new: bool = False) -> None:
+        """Redraw by answering a click on this message or, if `new`, by answering with it."""
+        screen, source = self._render(), reply.interaction.message
+        if screen is None:
+            return
+        token = Token.of(reply.interaction, self._scheduler.now())
+        self._stale = False
+        try:
+            with self._writing(screen):
+                if new or source is None:
+                    sent = await reply.show(screen, private=self._place.channel is None)
+                    self._posted(Handle(sent, token, sent))
+                else:
+                    await reply.update(screen)
+                    self.handle = Handle(source.id, token)
+            self._place.token = token
+        except SEND_ERRORS as error:
+            log.warning("An answer did not reach Discord: %s", describe_error(error))
+            self._stale = True
+        if not self._stale:
+            self._owner.caught_up(self)
+
+    @contextmanager
+    def _writing(self, screen: Screen | None) -> Iterator[None]:
+        """Requests that overlap can land in either order, so the last to end draws once more."""
+        self._in_flight += 1
+        self._crossed |= self._in_flight > 1
+        self._shown = None
+        try:
+            yield
+            self._shown = None if self._crossed else screen
+        finally:
+            self._in_flight -= 1
+            if self._crossed and not self._in_flight:
+                self._crossed = False
+                self.show(self._render)
+
+    def _posted(self, handle: Handle | None) -> None:
+        self.handle, self._nonce = handle, token_hex(10)
+        if handle:
+            self._owner.posted(self, handle.id)
+
+    def _start(self) -> None:
+        if self._stale and not (self._flushing or self._clicks or self._retry):
+            self._flushing = True
+            self._scheduler.spawn(self._flush())
+
+    async def _flush(self) -> None:
+        try:
+            while self._stale and not self._clicks:
+                self._stale = False
+                screen = self._render()
+                if screen is None or screen != self._shown:
+                    async with asyncio.timeout(REQUEST_TIMEOUT):
+                        await self._write(screen)
+                self._failures = 0
+            if not self._stale:
+                self._owner.caught_up(self)
+        except SEND_ERRORS as error:
+            self._failed(error)
+        except Exception as error:
+            self._owner.faulted(error)
+        finally:
+            self._flushing = False
+
+    async def _write(self, screen: Screen | None) -> None:
+        with self._writing(screen):
+            if screen is None:
+                if handle := self.handle:
+                    self.handle = None
+                    with suppress(*SEND_ERRORS):
+                        await self._place.delete(handle)
+            elif not (self.handle and await self._place.edit(self.handle, screen)):
+                self.handle = None
+                if not self._retired:
+                    self._posted(await self._place.post(screen, self._nonce))
+        if self.handle is None:
+            self._shown = None
+
+    def _failed(self, error: Exception) -> None:
+        log.warning("A message did not reach Discord: %s", describe_error(error))
+        if isinstance(error, discord.HTTPException):
+            if error.status == 403 or error.code in (10003, 50007, 50278, 160005):
+                return self._owner.barred(self)
+            if error.code == 50035:
+                return self._owner.faulted(error)
+        self._failures += 1
+        if not self._retired or self._failures <= RETRIES_WHEN_RETIRED:
+            self._stale = True
+            wait = min(LONGEST_RETRY, 2 ** min(self._failures - 1, 5))
+            self._retry = self._scheduler.later(wait, self._try_again)
+        return None
+
+    def _try_again(self) -> None:
+        self._retry = None
+        self._start()

@@ -1,0 +1,102 @@
+"""One player's two hand panels. The one they last used is live; the other only shows the cards."""
+
+from collections.abc import Callable
+from functools import partial
+
+import discord
+
+from bot.store.tables import Posted
+from bot.tables.table import Table
+from bot.tables.views import PanelView, PlayerView
+from bot.ui.components import Screen
+from bot.ui.delivery.live_message import LiveMessage
+from bot.ui.delivery.routes import Place
+from bot.ui.delivery.stage import Stage
+from bot.ui.screens.panel import Where, panel_screen, resting_screen
+
+Snapshot = Callable[[], PanelView]
+
+
+class Panels:
+    def __init__(self, stage: Stage, table: Table, player: int, dm: Posted | None = None) -> None:
+        self.uses: Where | None = None  # Until the player picks one, both are live.
+        self.private_place = Place(stage.scheduler.now)
+        self._dm_place = Place(stage.scheduler.now, self._dm_channel)
+        self._stage = stage
+        self._table = table
+        self._player = player
+        self._hand = table.view.turn.hand
+        self._channel: discord.PartialMessageable | None = None
+        self._dms_refused = False
+        message = dm.message if dm and dm.hand == self._hand else None
+        self.dm = LiveMessage(self._dm_place, stage.scheduler, self, message)
+        self.private = LiveMessage(self.private_place, stage.scheduler, self)
+
+    def refresh(self, player: PlayerView, *, below_table: bool = True) -> None:
+        """The panel in the channel waits for the table message, so as to stand under it."""
+        view = self._table.view
+        if view.turn.hand != self._hand:
+            self._hand = view.turn.hand
+            self.dm.retire()
+            self.dm = LiveMessage(self._dm_place, self._stage.scheduler, self)
+            self.move_down()
+        snapshot = partial(self._table.panels(), player)
+        if player.position is not None and not self._dms_refused and (view.actor or self.dm.handle):
+            self.dm.show(partial(self._dm_screen, self.dm, snapshot))
+        if self.private.handle or (below_table and self.uses != "dm" and self._in_channel):
+            self.private.show(partial(self._private_screen, snapshot))
+
+    def open_private(self, player: PlayerView) -> None:
+        """Get ready to answer with the panel in the channel, whether or not a token is alive."""
+        self.private.show(partial(self._private_screen, partial(self._table.panels(), player)))
+
+    def move_down(self) -> None:
+        self.private.retire(lambda: None)
+        self.private = LiveMessage(self.private_place, self._stage.scheduler, self)
+
+    def retire(self) -> None:
+        self.dm.retire()
+        self.private.retire(lambda: None)
+
+    @property
+    def _in_channel(self) -> bool:
+        return self.private_place.live(self.private_place.token) is not None
+
+    def _dm_screen(self, message: LiveMessage, snapshot: Snapshot) -> Screen:
+        panel = snapshot()
+        live = self.uses != "channel" or not self._in_channel
+        # Each edit without a token counts against the bot's limit, so it must be worth it.
+        needed = panel.table.actor in (panel.player, None) or panel.player.away
+        if live and (needed or message.edits_are_free or message.is_clicked):
+            return panel_screen(panel, "dm")
+        return resting_screen(panel, "dm")
+
+    def _private_screen(self, snapshot: Snapshot) -> Screen:
+        panel = snapshot()
+        if self.uses == "dm":
+            return resting_screen(panel, "channel")
+        note = "" if panel.seat else "Your cards will come by DM, and appear here too."
+        if self._dms_refused:
+            note = "Your DMs are closed, so your cards appear only here."
+        return panel_screen(panel, "channel", note)
+
+    async def _dm_channel(self) -> discord.PartialMessageable:
+        if self._channel is None:
+            channel = await self._stage.people.dm_channel(self._player)
+            self._channel = self._stage.client.get_partial_messageable(channel)
+        return self._channel
+
+    def posted(self, message: LiveMessage, message_id: int) -> None:
+        if message is self.dm:
+            posted = Posted(self._hand, message_id)
+            self._stage.remember(self._table.address.id, self._player, posted)
+
+    def caught_up(self, message: LiveMessage) -> None:
+        pass
+
+    def barred(self, message: LiveMessage) -> None:
+        if message is self.dm:
+            self._dms_refused, self.uses = True, "channel"
+
+    def faulted(self, error: Exception) -> None:
+        self._stage.scheduler.spawn(self._table.report_fault(error))

@@ -1,0 +1,105 @@
+"""The ways to reach a message. Calls through an interaction's token are outside Discord's global
+limit of 50 a second, so a live token is always tried before the bot's own."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, cast
+
+import discord
+
+from bot.ui.components import Screen, message_fields
+
+TOKEN_LIFE = 14.5 * 60  # Discord's 15 minutes, less a margin.
+ORIGINAL = cast(int, "@original")  # How a token names the message that it answered with or updated.
+
+_DEAD_TOKEN = {10015, 50027, 40094}
+_MESSAGE_GONE = {10008, 50083}  # An archived thread refuses edits, but a new message reopens it.
+
+
+@dataclass
+class Token:
+    """Only the webhook is kept: a whole interaction holds the parsed message too."""
+
+    webhook: discord.Webhook
+    expires: float
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction[Any], now: float) -> "Token":
+        return cls(interaction.followup, now + TOKEN_LIFE)
+
+    def rejected_by(self, error: discord.HTTPException) -> bool:
+        if error.code in _DEAD_TOKEN or error.status == 401:
+            self.expires = 0
+        return not self.expires
+
+
+@dataclass
+class Handle:
+    """A posted message, with the token that can edit it and that token's name for it."""
+
+    id: int
+    token: Token | None = None
+    ref: int = ORIGINAL
+
+
+@dataclass
+class Place:
+    """Where a run of messages goes. Without a channel they are ephemeral, and need a token."""
+
+    now: Callable[[], float]
+    channel: Callable[[], Awaitable[discord.PartialMessageable]] | None = None
+    token: Token | None = None
+
+    def live(self, token: Token | None) -> Token | None:
+        return token if token and token.expires > self.now() else None
+
+    async def post(self, screen: Screen, nonce: str) -> Handle | None:
+        if token := self.live(self.token):
+            try:
+                sent = await token.webhook.send(
+                    **message_fields(screen), ephemeral=self.channel is None, wait=True
+                )
+                return Handle(sent.id, token, sent.id)
+            except discord.HTTPException as error:
+                if not token.rejected_by(error):
+                    raise
+        if self.channel is None:
+            return None
+        channel = await self.channel()
+        return Handle((await channel.send(**message_fields(screen), nonce=nonce)).id)
+
+    async def edit(self, handle: Handle, screen: Screen) -> bool:
+        """False if the message is gone, or out of reach for good."""
+        return await self._reach(
+            handle,
+            lambda webhook: webhook.edit_message(handle.ref, **message_fields(screen)),
+            lambda message: message.edit(**message_fields(screen)),
+        )
+
+    async def delete(self, handle: Handle) -> bool:
+        return await self._reach(
+            handle, lambda hook: hook.delete_message(handle.ref), lambda message: message.delete()
+        )
+
+    async def _reach(
+        self,
+        handle: Handle,
+        by_token: Callable[[discord.Webhook], Awaitable[object]],
+        by_channel: Callable[[discord.PartialMessage], Awaitable[object]],
+    ) -> bool:
+        try:
+            if token := self.live(handle.token):
+                try:
+                    await by_token(token.webhook)
+                    return True
+                except discord.HTTPException as error:
+                    if not token.rejected_by(error):
+                        raise
+            if self.channel is None:
+                return False
+            await by_channel((await self.channel()).get_partial_message(handle.id))
+        except discord.HTTPException as error:
+            if error.code not in _MESSAGE_GONE:
+                raise
+            return False
+        return True

@@ -1,0 +1,140 @@
+"""The hand panel: private, by DM and in the channel. A hand can be played from either."""
+
+from typing import Literal
+
+from bot.cards import describe
+from bot.dealer import HandView, SeatView
+from bot.tables.views import PanelView, TableView
+from bot.ui.components import (
+    BLUE,
+    FELT,
+    GOLD,
+    GREEN,
+    GREY,
+    RED,
+    SLATE,
+    Component,
+    Screen,
+    box,
+    button,
+    link,
+    rows,
+    text,
+)
+from bot.ui.ids import make_id
+from bot.ui.screens import play
+from bot.ui.screens.actions import betting_rows
+from bot.ui.screens.table import heading, what_next
+from bot.ui.words import card_label, cards_text, signed
+
+Where = Literal["dm", "channel"]
+
+
+def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
+    """The live panel. A DM repeats the table, which is out of sight from there."""
+    view, seat = panel.table, panel.seat
+    parts = [text(heading(view))] if where == "dm" else []
+    accent = SLATE
+    if seat:
+        parts += _hand(panel)
+    if seat and seat.hand.legal and seat.cards and not view.closed:
+        accent = GOLD if seat.hand.legal.player == seat.player else FELT
+        if where == "dm":
+            parts.append(
+                text(f"**{play.pot_line(seat.hand)}**", *play.player_lines(view, seat.hand))
+            )
+        parts += _choices(panel, seat, where)
+    else:
+        if where == "dm" and view.result:
+            lines = [*play.result_lines(view, view.result), *play.shown_lines(view, view.result)]
+            parts.append(text(*lines))
+        parts.append(text(_standing(panel)))
+    if note:
+        parts.append(text(f"-# {note}"))
+    back = [_table_link(view)] if where == "dm" else []
+    return Screen([box(accent, *parts, *rows([*_seat_buttons(panel), *back]))])
+
+
+def resting_screen(panel: PanelView, where: Where) -> Screen:
+    """The panel that the player isn't using. It changes only when the cards do."""
+    view = panel.table
+    parts = [text(heading(view)), *(_hand(panel) if panel.seat else [])]
+    if panel.seat and len(panel.seat.swaps) < view.options.rules.draws:
+        parts += [text("-# Tap the cards you want to throw."), *_card_row(panel, panel.seat, ())]
+    wake = button("My cards: play from here", make_id("cards", view.address.id), BLUE)
+    return Screen(
+        [box(SLATE, *parts, *rows([wake, _table_link(view)] if where == "dm" else [wake]))]
+    )
+
+
+def _table_link(view: TableView) -> Component:
+    address = view.address
+    return link("Table", f"https://discord.com/channels/{address.guild}/{address.channel}")
+
+
+def _hand(panel: PanelView) -> list[Component]:
+    return [text(f"## {cards_text(panel.cards)}", f"You have **{describe(panel.cards)}**")]
+
+
+def _card_row(panel: PanelView, seat: SeatView, marks: tuple[int, ...]) -> list[Component]:
+    draw = (panel.table.address.id, panel.table.turn.hand, len(seat.swaps))
+    return rows(
+        button(f"✕ {card_label(card)}", make_id("keep", *draw, slot), RED)
+        if card in marks
+        else button(card_label(card), make_id("throw", *draw, slot), GREY)
+        for slot, card in enumerate(panel.cards)
+    )
+
+
+def _choices(panel: PanelView, seat: SeatView, where: Where) -> list[Component]:
+    view, hand, legal = panel.table, seat.hand, seat.hand.legal
+    cards = _card_row(panel, seat, panel.marks) if len(seat.swaps) < hand.rules.draws else []
+    ahead = [text("-# Tap any cards to throw in the next draw."), *cards] if cards else []
+    if legal is None or legal.player != seat.player:
+        return [text(f"Waiting for {play.name_of(view.actor or panel.player)}."), *ahead]
+    if legal.drawing:
+        count = len(panel.marks)
+        label = f"Draw {count}" if count else "Stand pat (keep all)"
+        confirm = button(label, make_id("draw", view.address.id, *view.turn), GREEN)
+        prompt = text("**Your draw.** Tap the cards to throw, then confirm.", play.deadline(view))
+        return [prompt, *cards, *rows([confirm])]
+    prompt = text(_price(hand, where), play.deadline(view))
+    return [prompt, *betting_rows(view, hand, legal), *ahead]
+
+
+def _price(hand: HandView, where: Where) -> str:
+    price = f" {hand.legal.to_call:,} to call." if hand.legal and hand.legal.may_call else ""
+    return f"**Your turn.**{price}" + (f" Pot {hand.pot:,}." if where == "channel" else "")
+
+
+def _standing(panel: PanelView) -> str:
+    """For someone with no decision to make in this hand."""
+    view, player, seat = panel.table, panel.player, panel.seat
+    if view.closed:
+        return "This table is closed."
+    outcome = ""
+    if seat and view.result:
+        net = view.result.stacks[seat.player] - seat.hand.lineup.stacks[seat.player]
+        won = view.result.won(seat.player)
+        outcome = f"**You win {won:,}** ({signed(net)}). " if won else f"This hand: {signed(net)}. "
+    elif seat:
+        outcome = "You folded. "
+    if not player.seated:
+        return f"{outcome}You have left the table."
+    if player.leaving:
+        return f"{outcome}You leave when this hand ends."
+    if player.away:
+        return outcome + ("You're sitting out." if player.stack else "You're out of chips.")
+    if seat:
+        return f"{outcome}Your stack is {player.stack:,}."
+    wait = "You're dealt in next hand." if view.actor else what_next(view)
+    return f"You're in with **{player.stack:,}** chips. {wait}"
+
+
+def _seat_buttons(panel: PanelView) -> list[Component]:
+    player, table = panel.player, panel.table.address.id
+    if panel.table.closed or not player.seated or not player.away:
+        return []
+    busted = not player.stack and not (panel.seat and panel.seat.hand.legal)
+    label = f"Rebuy {panel.table.options.usual_buy_in:,}" if busted else "I'm back"
+    return [button(label, make_id("join", table), GREEN)]

@@ -1,0 +1,121 @@
+"""The table message: public, one per hand, edited in place."""
+
+from bot.dealer import HandView, Legal
+from bot.tables.options import Options
+from bot.tables.views import TableView
+from bot.ui.components import (
+    BLUE,
+    DIVIDER,
+    FELT,
+    GOLD,
+    GREEN,
+    GREY,
+    SLATE,
+    Component,
+    Screen,
+    box,
+    button,
+    rows,
+    text,
+)
+from bot.ui.ids import make_id
+from bot.ui.screens import play
+from bot.ui.screens.actions import betting_rows
+from bot.ui.words import duration, game_title, relative
+
+
+def heading(view: TableView) -> str:
+    practice = " · practice" if view.options.practice else ""
+    number = f" · hand {view.turn.hand:,}" if view.hand else ""
+    return f"-# {game_title(view.options.rules)}{practice}{number}"
+
+
+def table_screen(view: TableView) -> Screen:
+    if view.closed:
+        paid = "" if view.options.practice else "All chips are back in their wallets."
+        closed = text("**This table is closed.**", f"{view.closing} {paid}".strip())
+        return Screen([box(SLATE, *_outcome(view), closed)])
+    if view.hand and view.hand.legal:
+        return Screen([_in_play(view, view.hand, view.hand.legal), *_seat_row(view)])
+    top = _outcome(view) or [text(f"### {game_title(view.options.rules)}", *_terms(view.options))]
+    stacks = [
+        " · ".join(filter(None, [f"{play.name_of(p)} {p.stack:,}", play.absence(p)]))
+        for p in view.players
+        if p.seated
+    ]
+    if view.result and stacks:
+        stacks = ["-# " + " | ".join(stacks)]
+    waiting = text(*stacks, what_next(view))
+    return Screen([box(GOLD if view.result else FELT, *top, DIVIDER, waiting), *_seat_row(view)])
+
+
+def past_screen(view: TableView) -> Screen | None:
+    """What stays in the channel once the next hand is dealt, if anything."""
+    outcome = _outcome(view)
+    return Screen([box(SLATE, *outcome)]) if outcome else None
+
+
+def what_next(view: TableView) -> str:
+    if view.due is not None:
+        return f"{'Next' if view.turn.hand else 'First'} hand {relative(view.due)}"
+    if any(p.seated and not p.away and not p.computer for p in view.players):
+        return "Waiting for another player."
+    if any(p.seated and p.away for p in view.players):
+        return "Waiting for players to come back."
+    return "Press **Join** to sit down. Two players start the game."
+
+
+def _terms(options: Options) -> list[str]:
+    rules = options.rules
+    ante = f"{'big-blind ' if rules.big_blind_ante else ''}ante {rules.ante:,}"
+    terms = [
+        f"Blinds {rules.small_blind:,}/{rules.big_blind:,}",
+        ante if rules.ante else "",
+        "first in must raise" if rules.must_open else "",
+        f"buy-in {options.min_buy_in:,} to {options.max_buy_in:,}",
+        f"{options.seats} seats",
+        f"{duration(options.clock)} a turn",
+    ]
+    return [
+        "The lowest hand wins: **7-5-4-3-2** is the best. Joining sends you your cards by DM.",
+        "-# " + " · ".join(filter(None, terms)),
+    ]
+
+
+def _outcome(view: TableView) -> list[Component]:
+    if view.result:
+        lines = [*play.result_lines(view, view.result), *play.shown_lines(view, view.result)]
+        return [text(heading(view), *lines)]
+    return [text(heading(view), view.notice)] if view.notice else []
+
+
+def _in_play(view: TableView, hand: HandView, legal: Legal) -> Component:
+    turn = (view.address.id, *view.turn)
+    if view.at(legal.player).computer:
+        actions = []
+    elif legal.drawing:
+        pat = button("Stand pat", make_id("pat", *turn), GREY)
+        actions = rows([button("Draw…", make_id("pick", *turn), BLUE), pat])
+    else:
+        actions = betting_rows(view, hand, legal)
+    return box(
+        FELT,
+        text(heading(view), f"### {play.pot_line(hand)}", play.side_pots_line(hand)),
+        text(*play.player_lines(view, hand)),
+        DIVIDER,
+        text(
+            *play.turn_lines(view, hand), "-# Last hand: the table is closing." * bool(view.closing)
+        ),
+        *actions,
+    )
+
+
+def _seat_row(view: TableView) -> list[Component]:
+    table = view.address.id
+    return rows(
+        [
+            button("My cards", make_id("cards", table), BLUE if view.actor else GREY),
+            button("Join", make_id("join", table), GREY if view.actor else GREEN),
+            button("Leave", make_id("leave", table)),
+        ]
+    )

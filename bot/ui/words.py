@@ -1,0 +1,85 @@
+"""How names, cards, times and games are written."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from bot.cards import Card, rank_label, rank_of, suit_of
+from bot.dealer import Rules
+
+NAME_LENGTH = 16
+GAMES = {"triple-draw": "Triple Draw", "single-draw": "Single Draw"}
+ORDINALS = ("", "First", "Second", "Third")
+
+_SUITS = "♣♦♥♠"
+_JOINER = "\u200d"
+
+
+def plain_name(name: str) -> str:
+    """Short, on one line, and without characters that reorder or overprint their neighbours."""
+    kept: list[str] = []
+    stacked = 0
+    for char in " ".join(name.split()):
+        category = unicodedata.category(char)
+        stacked = stacked + 1 if category.startswith("M") else 0
+        if stacked <= 2 and (category not in ("Cc", "Cf") or char == _JOINER):
+            kept.append(char)
+    # Wide scripts and emoji take the room of two letters.
+    room = NAME_LENGTH
+    for index, char in enumerate(kept):
+        if not unicodedata.category(char).startswith(("M", "Cf")):
+            room -= 2 if unicodedata.east_asian_width(char) in "WF" else 1
+        if room < 0:
+            kept[index:] = ["…"]
+            break
+    return "".join(kept).strip() or "Player"
+
+
+@lru_cache(maxsize=8192)
+def safe_name(name: str) -> str:
+    """A name that stays text: no markdown, link, mention, timestamp or emoji code."""
+    plain = plain_name(name)
+    escaped = re.sub(r"([\\*_~`|<>\[\]#:-])", r"\\\1", plain).replace("@", "@\u200b")
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in plain):
+        return f"\u2068{escaped}\u2069"  # Or it would pull the stack beside it to its left.
+    return escaped
+
+
+def card_label(card: Card) -> str:
+    return rank_label(rank_of(card)) + _SUITS[suit_of(card)]
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    """In code style, or Discord swaps the spade for an emoji that its dark theme hides."""
+    return " ".join(f"`{card_label(card)}`" for card in cards)
+
+
+def signed(chips: int) -> str:
+    return f"{chips:+,}".replace("-", "−") if chips else "0"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def relative(moment: float) -> str:
+    return f"<t:{round(moment)}:R>"
+
+
+def duration(seconds: int) -> str:
+    for size, unit in ((86_400, "day"), (3_600, "hour"), (60, "minute")):
+        if seconds % size == 0:
+            return counted(seconds // size, unit)
+    return counted(seconds, "second")
+
+
+def stakes(rules: Rules) -> str:
+    """Limit games go by their bets, the others by their blinds."""
+    if rules.betting == "limit":
+        return f"limit {rules.bet_size(0):,}/{rules.bet_size(rules.draws):,}"
+    return f"{rules.betting} {rules.small_blind:,}/{rules.big_blind:,}"
+
+
+def game_title(rules: Rules) -> str:
+    return f"2-7 {GAMES[rules.game]} · {stakes(rules)}"

@@ -1,0 +1,136 @@
+"""`/table` and `/play`."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import LowballBot
+from bot.errors import Refusal
+from bot.tables import hosting, seating
+from bot.tables.options import table_options
+from bot.ui.permissions import require_channel
+from bot.ui.screens.notes import farewell, topped_up
+
+Game = Literal["triple-draw", "single-draw"]
+Betting = Literal["limit", "pot-limit", "no-limit"]
+
+GAME_HELP = "Triple Draw has three draws and fixed bets; Single Draw has one draw"
+BETTING_HELP = "Single Draw is no-limit unless you choose otherwise; Triple Draw is always limit"
+CLOCK_HELP = "Seconds per turn (45)"
+
+
+class TableCommands(commands.Cog):
+    table = app_commands.Group(name="table", description="The poker table in this channel")
+
+    def __init__(self, bot: LowballBot) -> None:
+        self.bot = bot
+
+    @table.command(name="open", description="Open a 2-7 lowball table in this channel")
+    @app_commands.describe(
+        game=GAME_HELP,
+        betting=BETTING_HELP,
+        big_blind="The big blind, which is also the small bet (10)",
+        ante="Paid by each player every hand (none)",
+        big_blind_ante="The big blind pays one ante for the whole table (no)",
+        seats="2 to 6, or 7 in Single Draw (6)",
+        min_buy_in="The smallest buy-in, such as 200 or 20bb (20bb)",
+        max_buy_in="The largest buy-in, such as 2k or 200bb (200bb)",
+        clock=CLOCK_HELP,
+        must_open="Single Draw: the first player in must raise to two big blinds (no)",
+    )
+    async def open_(
+        self,
+        interaction: discord.Interaction,
+        game: Game,
+        betting: Betting | None = None,
+        big_blind: str | None = None,
+        ante: str | None = None,
+        big_blind_ante: bool = False,
+        seats: int | None = None,
+        min_buy_in: str | None = None,
+        max_buy_in: str | None = None,
+        clock: int | None = None,
+        must_open: bool = False,
+    ) -> None:
+        async with self.bot.replying(interaction) as reply:
+            require_channel(interaction)
+            options = table_options(
+                game,
+                betting=betting,
+                big_blind=big_blind,
+                ante=ante,
+                big_blind_ante=big_blind_ante,
+                seats=seats,
+                min_buy_in=min_buy_in,
+                max_buy_in=max_buy_in,
+                clock=clock,
+                must_open=must_open,
+            )
+            table = await self.bot.lobby.open(reply.guild, reply.channel, reply.user, options)
+            await self.bot.present(table).repost(reply)
+
+    @table.command(description="Sit down at this table")
+    @app_commands.describe(buy_in="Chips to bring, such as 500, 1.5k or 80bb (100bb)")
+    async def join(self, interaction: discord.Interaction, buy_in: str | None = None) -> None:
+        async with self.bot.replying(interaction) as reply:
+            presenter = self.bot.presenter_in(reply.channel)
+            require_channel(interaction)
+            await self.bot.lobby.join(presenter.table, reply.user, reply.name, buy_in)
+            await presenter.open_panel(reply)
+
+    @table.command(description="Leave this table and cash out")
+    async def leave(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            table = self.bot.lobby.in_channel(reply.channel)
+            await reply.say(farewell(table.view, await table.apply(seating.leave, reply.user)))
+
+    @table.command(description="Add chips from your wallet to your stack")
+    @app_commands.describe(amount="Chips to add, such as 500 or 50bb (up to a full stack)")
+    async def topup(self, interaction: discord.Interaction, amount: str | None = None) -> None:
+        async with self.bot.replying(interaction) as reply:
+            presenter = self.bot.presenter_in(reply.channel)
+            require_channel(interaction)
+            chips = await self.bot.lobby.top_up(presenter.table, reply.user, amount)
+            await reply.say(topped_up(presenter.table.view, reply.user, chips))
+            presenter.heard_from(reply)
+
+    @table.command(description="Bring the table down to the bottom of the channel")
+    async def show(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            await self.bot.presenter_in(reply.channel).repost(reply)
+
+    @table.command(description="Close this table and pay everyone back")
+    async def close(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            table = self.bot.lobby.in_channel(reply.channel)
+            if reply.user != table.view.host and not interaction.permissions.manage_channels:
+                raise Refusal("Only the table's host, or someone with Manage Channels, can.")
+            closed = await table.apply(hosting.close, "The host ended the game.")
+            await reply.say("Table closed." if closed else "The table closes when this hand ends.")
+
+    @app_commands.command(description="Practise against the computer, with free chips")
+    @app_commands.describe(
+        game=GAME_HELP, betting=BETTING_HELP, opponents="How many computers (1)", clock=CLOCK_HELP
+    )
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        game: Game = "triple-draw",
+        betting: Betting | None = None,
+        opponents: app_commands.Range[int, 1, 6] = 1,
+        clock: int | None = None,
+    ) -> None:
+        async with self.bot.replying(interaction) as reply:
+            require_channel(interaction)
+            seats = max(6, opponents + 1)
+            options = table_options(game, betting=betting, seats=seats, clock=clock, practice=True)
+            table = await self.bot.lobby.open(reply.guild, reply.channel, reply.user, options)
+            presenter = self.bot.present(table)
+            await table.apply(hosting.start_practice, reply.user, reply.name, opponents, "solid")
+            await presenter.repost(reply)
+
+
+async def setup(bot: LowballBot) -> None:
+    await bot.add_cog(TableCommands(bot))
