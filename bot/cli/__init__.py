@@ -1,0 +1,17 @@
+"""The `lowball` command."""
+
+import typer
+
+from bot.cli.demo import demo
+from bot.cli.run import run
+from bot.cli.terminal import plainly
+
+app = typer.Typer(
+    help="Deuce-to-Seven lowball for Discord.",
+    no_args_is_help=True,
+    add_completion=False,
+    # Typer's own tracebacks can print local variables, and those hold the token and the deck.
+    pretty_exceptions_enable=False,
+)
+for command in (run, demo):
+    app.command()(plainly(command))

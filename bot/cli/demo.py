@@ -1,0 +1,24 @@
+"""`lowball demo`."""
+
+import asyncio
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from bot.cli.terminal import start_logging
+from bot.errors import Refusal
+
+
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+    seed: Annotated[int | None, typer.Option(help="Deal the same cards each time.")] = None,
+) -> None:
+    """Play in your browser against the computer, with no Discord account."""
+    if find_spec("simcord") is None:
+        raise Refusal('The demo needs its extra: run `make demo`, or pip install ".[demo]".')
+    from bot.cli.demo_server import serve
+
+    start_logging("WARNING")
+    asyncio.run(serve(port, browser, seed))

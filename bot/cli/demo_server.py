@@ -1,0 +1,78 @@
+"""The real bot on simcord's preview page, with a throwaway database."""
+
+import asyncio
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+import discord
+import simcord
+from simcord.preview import Preview
+
+from bot.cli.terminal import stop_signal
+from bot.client import create_bot
+from bot.config import Settings
+from bot.errors import Refusal
+
+TOPIC = "Type / for commands. Switch player under “Viewing as”."
+CLOCK = 3600  # A visitor may read for a while before acting.
+# simcord holds a click's answer until every timer due within this many seconds has run.
+SETTLE_TIMEOUT = 1.0
+COMPUTER_PAUSE = 1.6
+
+
+@asynccontextmanager
+async def demo_page(port: int = 0, seed: int | None = None) -> AsyncIterator[Preview]:
+    with TemporaryDirectory(prefix="lowball-demo-") as folder:
+        # Built without reading the environment, so the host's own settings play no part.
+        settings = Settings.model_construct(
+            database=Path(folder, "demo.db"), computer_pause=COMPUTER_PAUSE
+        )
+        bot = create_bot(settings, rng=None if seed is None else Random(seed))
+        async with simcord.run(bot, check_errors=False) as env:
+            guild = env.create_guild("Lowball demo")
+            channel = guild.create_text_channel("poker", topic=TOPIC)
+            powers = discord.Permissions(manage_channels=True, manage_guild=True)
+            hosts = guild.create_role("Hosts", permissions=powers)
+            players = [
+                guild.add_member(env.create_user(name), roles=[hosts]) for name in ("Alex", "Sam")
+            ]
+            await players[0].slash(channel, "play", clock=CLOCK)
+            env.settle_timeout = SETTLE_TIMEOUT
+            page = env.preview(channel, viewers=players, layout="channel", port=port or None)
+            async with page as preview:
+                following = asyncio.create_task(_follow(env, preview))
+                try:
+                    yield preview
+                finally:
+                    following.cancel()
+                    await asyncio.wait([following])
+                    env.settle_timeout = 10
+
+
+async def _follow(env: simcord.Env, preview: Preview) -> None:
+    """Show what timers have changed. A refresh voids a click under way, so only do it then."""
+    shown = len(env.http_requests)
+    while True:
+        await asyncio.sleep(0.1)
+        if len(env.http_requests) != shown:
+            with suppress(simcord.SetupError, TimeoutError):  # The page is busy with a click.
+                await preview.refresh()
+                shown = len(env.http_requests)
+
+
+async def serve(port: int, browser: bool, seed: int | None) -> None:
+    stop = stop_signal()
+    try:
+        async with demo_page(port, seed) as preview:
+            print(f"The demo is at {preview.url}\nPress Ctrl+C to stop it.", flush=True)
+            if browser:
+                Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
+            ends = [asyncio.create_task(stop.wait()), asyncio.create_task(preview.wait_closed())]
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+    except (OSError, simcord.SetupError) as error:
+        raise Refusal(f"The demo cannot start: {error}") from None

@@ -1,0 +1,42 @@
+"""What the commands share: refusals, the log, and stopping on a signal."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec
+
+import typer
+
+from bot.errors import Refusal
+
+P = ParamSpec("P")
+
+
+def plainly(command: Callable[P, None]) -> Callable[P, None]:
+    """A refusal is one sentence on standard error, and exit status 1."""
+
+    @wraps(command)
+    def wrapped(*args: P.args, **kwargs: P.kwargs) -> None:
+        try:
+            command(*args, **kwargs)
+        except Refusal as refusal:
+            typer.echo(refusal, err=True)
+            raise typer.Exit(1) from None
+
+    return wrapped
+
+
+def start_logging(level: str) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # Its notices are about voice support and logging in; real failures are raised or errors.
+    logging.getLogger("discord.client").setLevel(logging.ERROR)
+
+
+def stop_signal() -> asyncio.Event:
+    """Set on SIGTERM or Ctrl+C."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
