@@ -34,6 +34,14 @@ def _refusing() -> Iterator[None]:
         ) from error
 
 
+def _create(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(0o600)  # It will hold the decks of hands in play.
+    # When aiosqlite fails to connect, its thread can outlive the loop and print a traceback.
+    sqlite3.connect(path).close()
+
+
 class Database:
     _writer: aiosqlite.Connection
     _reader: aiosqlite.Connection
@@ -50,7 +58,7 @@ class Database:
         # At DEBUG, aiosqlite logs every parameter, and those hold the deck.
         logging.getLogger("aiosqlite").setLevel(logging.INFO)
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            _create(self.path)
             self._writer = await self._connect()
             await migrate(self._writer)
             await self._writer.executescript(

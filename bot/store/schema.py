@@ -16,8 +16,10 @@ async def version_of(connection: aiosqlite.Connection) -> int:
 
 
 async def migrate(connection: aiosqlite.Connection) -> None:
-    version = await version_of(connection)
-    for number, script in enumerate(migrations()[version:], version + 1):
+    version, scripts = await version_of(connection), migrations()
+    if version > len(scripts):
+        raise aiosqlite.DatabaseError("it was written by a newer version of Lowball")
+    for number, script in enumerate(scripts[version:], version + 1):
         await connection.executescript(
             f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;"
         )
