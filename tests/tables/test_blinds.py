@@ -1,0 +1,127 @@
+from random import Random
+
+import pytest
+
+from bot.tables import seating
+from bot.tables.blinds import rotate
+from bot.tables.options import table_options
+from bot.tables.state import TableState
+
+
+async def hand(room):
+    """Play one hand. Gives its players from the button's left, each with any blind."""
+    await room.wait()
+    blinds = {e.player: e.amount for e in room.view.hand.log if e.kind == "blind"}
+    count = len(room.view.hand.stacks)
+    players = " ".join(f"{room.view.at(p).name}{blinds.get(p, '')}" for p in range(count))
+    await room.finish()
+    return players
+
+
+async def hands(room, count):
+    return [await hand(room) for _ in range(count)]
+
+
+async def test_the_blinds_move_on_by_one(room):
+    await room.open("ABC")
+    assert await hands(room, 4) == ["B5 C10 A", "C5 A10 B", "A5 B10 C", "B5 C10 A"]
+
+
+async def test_heads_up_the_button_has_the_small_blind(room):
+    await room.open("AB")
+    assert await hands(room, 3) == ["B10 A5", "A10 B5", "B10 A5"]
+
+
+@pytest.mark.parametrize(
+    ("leaver", "following"),
+    [
+        ("A", ["C5 D10 B", "D5 B10 C"]),
+        ("B", ["C5 D10 A", "D5 A10 C"]),  # The button is dead, so A is last again.
+        ("C", ["D10 A B", "D5 A10 B"]),  # No small blind, and then a dead button.
+        ("D", ["C5 A10 B", "A5 B10 C"]),
+    ],
+)
+async def test_one_of_four_leaves(room, leaver, following):
+    await room.open("ABCD")
+    assert await hand(room) == "B5 C10 D A"
+    await room.leave(leaver)
+    assert await hands(room, 2) == following
+
+
+@pytest.mark.parametrize(("leaver", "then"), [("A", "B10 C5"), ("B", "A10 C5"), ("C", "A10 B5")])
+async def test_going_heads_up_nobody_has_the_big_blind_twice(room, leaver, then):
+    await room.open("ABC")
+    assert await hand(room) == "B5 C10 A"
+    await room.leave(leaver)
+    assert await hand(room) == then
+
+
+async def test_a_newcomer_is_dealt_in_for_free(room):
+    await room.open("ABCD")
+    await hand(room)
+    await room.join("E")
+    assert await hand(room) == "C5 D10 E A B"
+
+
+async def test_a_newcomer_between_the_button_and_the_small_blind_waits(room):
+    await room.open("ABCD")
+    await hands(room, 3)
+    await room.join("E")
+    assert await hands(room, 2) == ["A5 B10 C D", "B5 C10 D E A"]
+
+
+async def test_leaving_to_dodge_the_big_blind_costs_a_live_one(room):
+    await room.open("ABCDE")
+    await hand(room)
+    await room.leave("D")
+    assert await hands(room, 2) == ["C5 E10 A B", "E5 A10 B C"]
+    await room.join("D")
+    assert await hands(room, 2) == ["A5 B10 C D10 E", "B5 C10 D E A"]
+
+
+async def test_leaving_and_returning_before_the_blind_costs_nothing(room):
+    await room.open("ABCDE")
+    await hand(room)
+    await room.leave("A")
+    await hand(room)
+    await room.join("A")
+    assert await hand(room) == "D5 E10 A B C"
+
+
+async def test_a_blind_missed_by_sitting_out_is_posted(room):
+    await room.open("ABCD")
+    await room.wait()
+    await room.play("D fold")
+    await room.wait()  # A's first miss.
+    await room.finish()
+    await room.wait()
+    await room.wait()  # And the second.
+    await room.finish()
+    assert room.player("A").away
+    assert await hands(room, 2) == ["D5 B10 C", "B5 C10 D"]
+    await room.join("A")
+    assert await hand(room) == "C5 D10 A10 B"
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_whoever_comes_and_goes_the_big_blind_takes_turns(seed):
+    rng, table = Random(seed), TableState(table_options("triple-draw"), 1, 0, 0)
+    last = None
+    for _ in range(300):
+        player = rng.randint(1, 6)
+        if seat := table.find(player):
+            table.seats.remove(seat)
+        else:
+            seating.sit(table, player, "").stack = 100
+        if len(table.seats) < 2:
+            continue
+        regulars = {seat.player for seat in table.seats if not seat.new}
+        players, lineup = rotate(table)
+        big = players[lineup.big_blind]
+        assert regulars <= {seat.player for seat in players}
+        assert players == sorted(players, key=lambda seat: (seat.chair - players[0].chair) % 6)
+        if last:
+            assert big.player != last.player
+            passed = {(last.chair + step) % 6 for step in range(1, (big.chair - last.chair) % 6)}
+            assert not regulars & {seat.player for seat in players if seat.chair in passed}
+        last = big
