@@ -14,8 +14,15 @@ from bot.errors import Refusal
 def _chips(value: object) -> object:
     try:
         return parse_amount(value) if isinstance(value, str) else value
-    except Refusal as refusal:
-        raise ValueError(str(refusal)) from None
+    except Refusal:
+        raise ValueError("write a whole number of chips, such as 1500, 1,500 or 1.5k") from None
+
+
+def _expanded(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError(f"there is no home folder {path.parts[0]}") from None
 
 
 Chips = Annotated[int, BeforeValidator(_chips), Field(ge=1, le=MAX_CHIPS)]
@@ -31,11 +38,11 @@ class Settings(BaseSettings):
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
-        validate_by_name=True,
+        populate_by_name=True,
     )
 
     discord_token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
-    database: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+    database: Annotated[Path, AfterValidator(_expanded)] = Field(
         default_factory=lambda: user_data_path("lowball", appauthor=False) / "lowball.db"
     )
     bankroll: Chips = 10_000

@@ -1,0 +1,95 @@
+import asyncio
+import os
+import sys
+from pathlib import Path
+
+import discord
+import pytest
+from aiohttp.test_utils import TestServer as Server
+
+from bot.ui.permissions import INVITE
+from tests.cli.loopback import TOKEN, Loopback
+
+PATIENCE = 60
+
+
+@pytest.fixture
+async def remote():
+    loopback = Loopback()
+    async with Server(loopback.app, host="127.0.0.1") as loopback.server:
+        yield loopback
+
+
+@pytest.fixture
+async def launch(remote, tmp_path):
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("LOWBALL_", "DISCORD_"))}
+    usual = {"DISCORD_TOKEN": TOKEN, "LOWBALL_DATABASE": "lowball.db"}
+    address, started = f"127.0.0.1:{remote.server.port}", []
+
+    async def launch(**settings):
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, Path(__file__).with_name("driver.py"), address),
+            cwd=tmp_path,
+            env=inherited | usual | settings,
+            stderr=asyncio.subprocess.PIPE,
+        )
+        started.append(process)
+        return process
+
+    yield launch
+    for process in started:
+        if process.returncode is None:
+            process.kill()
+            await process.wait()
+
+
+async def ending(process):
+    _, errors = await asyncio.wait_for(process.communicate(), PATIENCE)
+    return process.returncode, errors.decode()
+
+
+@pytest.mark.parametrize(
+    ("settings", "reason"),
+    [
+        ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
+        ({"DISCORD_TOKEN": "wrong"}, "Discord rejected DISCORD_TOKEN"),
+        ({"DISCORD_TOKEN": "“pasted”"}, "DISCORD_TOKEN has characters"),
+        ({"LOWBALL_BANKROLL": "lots"}, "LOWBALL_BANKROLL is not valid"),
+        ({"LOWBALL_DATABASE": f"{os.devnull}/lowball.db"}, "The database"),
+    ],
+)
+async def test_a_failed_start_is_one_sentence(launch, settings, reason):
+    status, errors = await ending(await launch(**settings))
+    assert status == 1
+    assert errors.startswith(reason)
+    assert errors.count("\n") == 1
+    assert ". " not in errors
+
+
+async def test_no_network_is_one_sentence(remote, launch):
+    await remote.server.close()
+    status, errors = await ending(await launch())
+    assert (status, errors) == (1, "Discord cannot be reached: check the network connection.\n")
+
+
+async def test_the_gateway_may_reject_the_token_too(remote, launch):
+    remote.hang_up_with = 4004
+    status, errors = await ending(await launch())
+    assert status == 1
+    assert errors.splitlines()[-1].startswith("Discord rejected DISCORD_TOKEN")
+    assert "Traceback" not in errors
+
+
+async def test_it_syncs_invites_and_stops_cleanly_on_sigterm(remote, launch, tmp_path):
+    process = await launch(LOWBALL_LOG_LEVEL="DEBUG")
+    await asyncio.wait_for(remote.identified.wait(), PATIENCE)
+    process.terminate()
+    status, log = await ending(process)
+
+    assert (status, remote.close_code) == (0, 1000)
+    assert remote.commands >= {"table", "play", "balance", "daily", "leaderboard"}
+    privileged = discord.Intents(members=True, presences=True, message_content=True)
+    assert not remote.intents & privileged.value
+    assert f"client_id=42&scope=bot+applications.commands&permissions={INVITE.value}" in log
+    assert not [word for word in (TOKEN, "Traceback", "ERROR", "Warning") if word in log]
+    assert not (tmp_path / "lowball.db-wal").exists()
