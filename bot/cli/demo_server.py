@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from threading import Thread
+from typing import Any
 
 import discord
 import simcord
@@ -34,6 +35,8 @@ async def demo_page(port: int = 0, seed: int | None = None) -> AsyncIterator[Pre
         )
         bot = create_bot(settings, rng=None if seed is None else Random(seed))
         async with simcord.run(bot, check_errors=False) as env:
+            if bot.user:
+                await bot.user.edit(username="Lowball")
             guild = env.create_guild("Lowball demo")
             channel = guild.create_text_channel("poker", topic=TOPIC)
             powers = discord.Permissions(manage_channels=True, manage_guild=True)
@@ -56,13 +59,20 @@ async def demo_page(port: int = 0, seed: int | None = None) -> AsyncIterator[Pre
 
 async def _follow(env: simcord.Env, preview: Preview) -> None:
     """Show what timers have changed. A refresh voids a click under way, so only do it then."""
-    shown = len(env.http_requests)
+    shown, publish = len(env.http_requests), preview._publish
+
+    # A click redraws the page by itself, and simcord has no public way to learn of that.
+    def noting(*args: Any, **kwargs: Any) -> None:
+        nonlocal shown
+        shown = len(env.http_requests)
+        publish(*args, **kwargs)
+
+    preview._publish = noting  # type: ignore[method-assign]
     while True:
         await asyncio.sleep(0.1)
         if len(env.http_requests) != shown:
             with suppress(simcord.SetupError, TimeoutError):  # The page is busy with a click.
                 await preview.refresh()
-                shown = len(env.http_requests)
 
 
 async def serve(port: int, browser: bool, seed: int | None) -> None:

@@ -12,7 +12,8 @@ NAME_LENGTH = 16
 GAMES = {"triple-draw": "Triple Draw", "single-draw": "Single Draw"}
 ORDINALS = ("", "First", "Second", "Third")
 
-_SUITS = "♣♦♥♠"
+# The selector asks for text: as emoji, the black suits vanish on the dark theme.
+_SUITS = ("♣\ufe0e", "♦", "♥", "♠\ufe0e")
 _JOINER = "\u200d"
 
 

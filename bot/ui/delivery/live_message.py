@@ -95,10 +95,10 @@ class LiveMessage:
             with self._writing(screen):
                 if new or source is None:
                     sent = await reply.show(screen, private=self._place.channel is None)
-                    self._posted(Handle(sent, token, sent))
+                    self._posted(Handle(sent, token))
                 else:
                     await reply.update(screen)
-                    self.handle = Handle(source.id, token)
+                    self.handle = Handle(source.id, token, clicked=True)
             self._place.token = token
         except SEND_ERRORS as error:
             log.warning("An answer did not reach Discord: %s", describe_error(error))

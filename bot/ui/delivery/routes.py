@@ -3,14 +3,13 @@ limit of 50 a second, so a live token is always tried before the bot's own."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any
 
 import discord
 
 from bot.ui.components import Screen, message_fields
 
 TOKEN_LIFE = 14.5 * 60  # Discord's 15 minutes, less a margin.
-ORIGINAL = cast(int, "@original")  # How a token names the message that it answered with or updated.
 
 _DEAD_TOKEN = {10015, 50027, 40094}
 _MESSAGE_GONE = {10008, 50083}  # An archived thread refuses edits, but a new message reopens it.
@@ -18,14 +17,12 @@ _MESSAGE_GONE = {10008, 50083}  # An archived thread refuses edits, but a new me
 
 @dataclass
 class Token:
-    """Only the webhook is kept: a whole interaction holds the parsed message too."""
-
-    webhook: discord.Webhook
+    interaction: discord.Interaction[Any]
     expires: float
 
     @classmethod
     def of(cls, interaction: discord.Interaction[Any], now: float) -> "Token":
-        return cls(interaction.followup, now + TOKEN_LIFE)
+        return cls(interaction, now + TOKEN_LIFE)
 
     def rejected_by(self, error: discord.HTTPException) -> bool:
         if error.code in _DEAD_TOKEN or error.status == 401:
@@ -35,11 +32,11 @@ class Token:
 
 @dataclass
 class Handle:
-    """A posted message, with the token that can edit it and that token's name for it."""
+    """A posted message, with the token that can edit it."""
 
     id: int
     token: Token | None = None
-    ref: int = ORIGINAL
+    clicked: bool = False  # The token is from a click on it, and knows it as its original.
 
 
 @dataclass
@@ -56,10 +53,10 @@ class Place:
     async def post(self, screen: Screen, nonce: str) -> Handle | None:
         if token := self.live(self.token):
             try:
-                sent = await token.webhook.send(
+                sent = await token.interaction.followup.send(
                     **message_fields(screen), ephemeral=self.channel is None, wait=True
                 )
-                return Handle(sent.id, token, sent.id)
+                return Handle(sent.id, token)
             except discord.HTTPException as error:
                 if not token.rejected_by(error):
                     raise
@@ -70,27 +67,38 @@ class Place:
 
     async def edit(self, handle: Handle, screen: Screen) -> bool:
         """False if the message is gone, or out of reach for good."""
+        fields = message_fields(screen)
         return await self._reach(
             handle,
-            lambda webhook: webhook.edit_message(handle.ref, **message_fields(screen)),
-            lambda message: message.edit(**message_fields(screen)),
+            lambda via: (
+                via.edit_original_response(**fields)
+                if handle.clicked
+                else via.followup.edit_message(handle.id, **fields)
+            ),
+            lambda message: message.edit(**fields),
         )
 
     async def delete(self, handle: Handle) -> bool:
         return await self._reach(
-            handle, lambda hook: hook.delete_message(handle.ref), lambda message: message.delete()
+            handle,
+            lambda via: (
+                via.delete_original_response()
+                if handle.clicked
+                else via.followup.delete_message(handle.id)
+            ),
+            lambda message: message.delete(),
         )
 
     async def _reach(
         self,
         handle: Handle,
-        by_token: Callable[[discord.Webhook], Awaitable[object]],
+        by_token: Callable[[discord.Interaction[Any]], Awaitable[object]],
         by_channel: Callable[[discord.PartialMessage], Awaitable[object]],
     ) -> bool:
         try:
             if token := self.live(handle.token):
                 try:
-                    await by_token(token.webhook)
+                    await by_token(token.interaction)
                     return True
                 except discord.HTTPException as error:
                     if not token.rejected_by(error):

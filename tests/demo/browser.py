@@ -1,0 +1,48 @@
+"""`lowball demo` in its own process, and a Chromium page on it."""
+
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+CHROMIUM = next(
+    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+)
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@contextmanager
+def demo(seed, width=1100, height=900, scale=1):
+    command = [sys.executable, "-m", "bot", "demo", "--no-browser", "--seed", str(seed)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = server.stdout.readline().split()[-1]
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+                size = {"width": width, "height": height}
+                page = browser.new_page(viewport=size, device_scale_factor=scale)
+                page.goto(url)
+                page.wait_for_function("() => window.simcordPreview?.ready")
+                yield page
+        finally:
+            server.terminate()
+    assert server.returncode == 0
+
+
+def private_panel(page):
+    return page.locator("#channel-timeline article", has_text="Only you can see this").last
+
+
+def press(page, name, within=None):
+    """Click, and wait for the bot's answer to be drawn."""
+    with page.expect_response(lambda response: response.request.method == "POST"):
+        (within or page.locator("#channel-timeline")).get_by_role("button", name=name).last.click()
+    page.wait_for_function("() => window.simcordPreview.ready")
+
+
+def slash(page, command):
+    page.locator("#channel-composer-input").fill(f"/{command}")
+    page.get_by_role("option", name=f"/{command}").first.click()
+    page.keyboard.press("Enter")
