@@ -15,7 +15,7 @@ from bot.tables.turns import Turn
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_channel
 from bot.ui.screens.actions import amount_box
-from bot.ui.screens.notes import farewell
+from bot.ui.screens.notes import farewell, welcome
 
 
 class Buttons(commands.Cog):
@@ -58,12 +58,14 @@ class Buttons(commands.Cog):
             # A DM knows only the account's name, not the one used on the server.
             name = seat.name if seat and not reply.guild else reply.name
             await self.bot.lobby.join(table, reply.user, name)
+        if not reply.answered:
+            await reply.say(welcome(table.view, reply.user))
 
     async def leave(self, reply: Reply, table_id: int) -> None:
         presenter = self.bot.presenter(table_id)
         async with presenter.answering(reply, choosing=False):
             chips = await presenter.table.apply(seating.leave, reply.user)
-        await reply.say(farewell(presenter.table.view, chips))
+        await reply.say(farewell(presenter.table.view, reply.user, chips))
 
     async def cards(self, reply: Reply, table_id: int) -> None:
         presenter, source = self.bot.presenter(table_id), reply.interaction.message

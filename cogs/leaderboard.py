@@ -17,6 +17,7 @@ class Leaderboards(commands.Cog):
         bot.routes["ranks"] = self.turn_page
 
     @app_commands.command(description="Who has won the most at this server's tables")
+    @app_commands.describe(page="Where to start (1)")
     async def leaderboard(
         self, interaction: discord.Interaction, page: app_commands.Range[int, 1] = 1
     ) -> None:

@@ -84,10 +84,11 @@ class TableCommands(commands.Cog):
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
             table = self.bot.lobby.in_channel(reply.channel)
-            await reply.say(farewell(table.view, await table.apply(seating.leave, reply.user)))
+            chips = await table.apply(seating.leave, reply.user)
+            await reply.say(farewell(table.view, reply.user, chips))
 
     @table.command(description="Add chips from your wallet to your stack")
-    @app_commands.describe(amount="Chips to add, such as 500 or 50bb (up to a full stack)")
+    @app_commands.describe(amount="Chips to add, such as 500 or 50bb (enough to make 100bb)")
     async def topup(self, interaction: discord.Interaction, amount: str | None = None) -> None:
         async with self.bot.replying(interaction) as reply:
             presenter = self.bot.presenter_in(reply.channel)
@@ -124,6 +125,8 @@ class TableCommands(commands.Cog):
     ) -> None:
         async with self.bot.replying(interaction) as reply:
             require_channel(interaction)
+            if opponents == 6 and game == "triple-draw":
+                raise Refusal("Triple Draw seats six, so it takes at most 5 computers.")
             seats = max(6, opponents + 1)
             options = table_options(game, betting=betting, seats=seats, clock=clock, practice=True)
             table = await self.bot.lobby.open(reply.guild, reply.channel, reply.user, options)

@@ -19,7 +19,7 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.errors import Refusal
 
-TOPIC = "Type / for commands. Switch player under “Viewing as”."
+TOPIC = "Type / for commands; /table close frees the channel. Switch player under “Viewing as”."
 CLOCK = 3600  # A visitor may read for a while before acting.
 # simcord holds a click's answer until every timer due within this many seconds has run.
 SETTLE_TIMEOUT = 1.0

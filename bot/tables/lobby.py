@@ -58,7 +58,10 @@ class Lobby:
         await self._count_from(guild)
         address = await stored.create(self._db, guild, channel, state.dump(fresh))
         if address is None:
-            raise Refusal("This channel has a table already. `/table show` brings it down here.")
+            raise Refusal(
+                "This channel has a table already. `/table show` brings it down here,"
+                " and `/table close` makes room for another."
+            )
         table = self._add(address, fresh)
         table.start()
         return table

@@ -39,8 +39,9 @@ def buy_chips(change: Change, seat: Seat, wallet: int, typed: str | None) -> int
         )
     allowed = f"You can add {least:,} to {most:,}."
     if typed is None:
-        short = options.usual_buy_in - seat.stack
-        chips = min(most, short if short > 0 else room)
+        chips = min(most, options.usual_buy_in - seat.stack)
+        if chips < 1:
+            raise Refusal(f"You have a full stack, so name an amount. {allowed}")
     else:
         try:
             words = {"min": least, "max": most, "all": most, "allin": most}

@@ -20,6 +20,7 @@ class PlayerView(NamedTuple):
     away: bool = False
     leaving: bool = False
     added: int = 0  # Bought during this hand, to play from the next.
+    misses: int = 0  # Turns in a row that the clock has played.
 
     @property
     def computer(self) -> bool:
@@ -74,7 +75,7 @@ def table_view(address: Address, table: TableState) -> TableView:
         players.append(
             PlayerView(
                 *(seat.player, seat.name, seat.chair, stack, position),
-                *(True, away, seat.leaving, added),
+                *(True, away, seat.leaving, added, seat.misses),
             )
         )
     players += [PlayerView(*entrants[position], 0, position) for position in positions.values()]

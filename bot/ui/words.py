@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bot.cards import Card, rank_label, rank_of, suit_of
+from bot.cards import Card, describe, rank_label, rank_of, suit_of
 from bot.dealer import Rules
 
 NAME_LENGTH = 16
@@ -54,6 +54,12 @@ def card_label(card: Card) -> str:
 def cards_text(cards: Iterable[Card]) -> str:
     """In code style, or Discord swaps the spade for an emoji that its dark theme hides."""
     return " ".join(f"`{card_label(card)}`" for card in cards)
+
+
+def hand_name(cards: Sequence[Card]) -> str:
+    """As it follows "You have"."""
+    name = describe(cards)
+    return f"a {name}" if name.startswith(("pair", "full")) else name
 
 
 def signed(chips: int) -> str:

@@ -110,3 +110,39 @@ async def test_a_restart_carries_on_the_hand_with_the_same_buttons(club):
     await club.check_down()
     assert (club.board.id, club.dm(club.bob).id) == (board, cards)
     assert "wins **60**" in words(club.board)
+
+
+async def test_a_player_learns_of_a_miss_and_of_being_cashed_out(club):
+    await club.deal(3)
+    await club.wait(45)
+    assert "You ran out of time" in words(club.panel(club.ann))
+    while not club.view.find(club.ann.id).away:
+        if club.view.actor and club.actor is not club.ann:
+            await club.press(club.actor, "Check" if offers(club.board, "Check") else "Fold")
+        else:
+            await club.wait(club.view.due - club.bot.scheduler.now())
+    back = club.dm(club.ann)
+    assert "twice, so you're sitting out" in words(back)
+    await club.wait(700)
+    assert "were cashed out" in words(club.dm(club.ann))
+    assert not offers(club.dm(club.ann), "I'm back")
+    assert "You're in with **1,000**" in words(
+        (await club.press_late(club.ann, "I'm back", back)).response.message
+    )
+
+
+async def test_a_busted_player_is_offered_a_rebuy_in_both_panels(club):
+    club.rng.stack("Kc Kd 4c 3c 2c", "8d 6h 4d 3d 2d")
+    await club.deal(2, "single-draw")
+    await club.press(club.ann, "All in")
+    await club.check_down()
+    assert "**Bob** 0 · out of chips" in words(club.board)
+    assert offers(club.panel(club.bob), "Rebuy 1,000")
+    await club.press(club.bob, "Rebuy", club.dm(club.bob))
+    assert await club.wallet(club.bob) == (8000, 1000)
+
+
+async def test_a_bare_top_up_never_goes_past_a_full_stack(club):
+    await club.deal(1)
+    assert "name an amount" in told(await club.slash(club.ann, "table topup"))
+    assert await club.wallet(club.ann) == (9000, 1000)

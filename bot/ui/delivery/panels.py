@@ -31,19 +31,25 @@ class Panels:
         message = dm.message if dm and dm.hand == self._hand else None
         self.dm = LiveMessage(self._dm_place, stage.scheduler, self, message)
         self.private = LiveMessage(self.private_place, stage.scheduler, self)
+        self._last_dm = self.dm
+        self._seen: PlayerView | None = None
 
     def refresh(self, player: PlayerView, *, below_table: bool = True) -> None:
         """The panel in the channel waits for the table message, so as to stand under it."""
         view = self._table.view
+        if self._seen and self._seen.away and not player.seated:
+            player = player._replace(away=True)
+        self._seen = player
         if view.turn.hand != self._hand:
             self._hand = view.turn.hand
             self.dm.retire()
+            self._last_dm = self.dm if self.dm.handle else self._last_dm
             self.dm = LiveMessage(self._dm_place, self._stage.scheduler, self)
             self.move_down()
         snapshot = partial(self._table.panels(), player)
         if player.position is not None and not self._dms_refused and (view.actor or self.dm.handle):
             self.dm.show(partial(self._dm_screen, self.dm, snapshot))
-        if self.private.handle or (below_table and self.uses != "dm" and self._in_channel):
+        if self.private.handle or (below_table and self._in_channel):
             self.private.show(partial(self._private_screen, snapshot))
 
     def open_private(self, player: PlayerView) -> None:
@@ -55,8 +61,13 @@ class Panels:
         self.private = LiveMessage(self.private_place, self._stage.scheduler, self)
 
     def retire(self) -> None:
-        self.dm.retire()
-        self.private.retire(lambda: None)
+        """The player has gone. Someone who was away may not know it, so their panels say so."""
+        farewell = None
+        if self._seen and self._seen.away:
+            gone = PanelView(self._table.view, self._seen._replace(seated=False, position=None))
+            farewell = partial(panel_screen, gone, "channel")
+        (self.dm if self.dm.handle else self._last_dm).retire(farewell)
+        self.private.retire(farewell or (lambda: None))
 
     @property
     def _in_channel(self) -> bool:
@@ -66,8 +77,8 @@ class Panels:
         panel = snapshot()
         live = self.uses != "channel" or not self._in_channel
         # Each edit without a token counts against the bot's limit, so it must be worth it.
-        needed = panel.table.actor in (panel.player, None) or panel.player.away
-        if live and (needed or message.edits_are_free or message.is_clicked):
+        needed = panel.table.actor in (panel.player, None)
+        if panel.player.away or (live and (needed or message.edits_are_free or message.is_clicked)):
             return panel_screen(panel, "dm")
         return resting_screen(panel, "dm")
 

@@ -90,7 +90,7 @@ class Presenter:
         panels = self._panels.get(reply.user)
         if self.board.handle and source.id == self.board.handle.id:
             if panels and choosing:
-                panels.uses = panels.uses or "channel"
+                panels.uses = "channel"
             return self.board
         if panels and not reply.guild:
             panels.uses = "dm"

@@ -5,12 +5,20 @@ from bot.tables.views import TableView
 from bot.ui.words import relative
 
 
-def farewell(view: TableView, chips: int | None) -> str:
-    if chips is None:
-        return "You leave when this hand ends. Until then you check or fold, and keep what you win."
-    if view.options.practice:
-        return "You left the practice table."
-    return f"You left the table. **{chips:,}** chips are back in your wallet."
+def welcome(view: TableView, player: int) -> str:
+    seat = view.find(player)
+    return f"You're in with **{seat.stack if seat else 0:,}** chips."
+
+
+def farewell(view: TableView, player: int, chips: int | None) -> str:
+    """`chips` is None if the player was in a hand, which their leaving may have ended."""
+    if (seat := view.find(player)) and seat.seated and not view.closed:
+        live = view.hand and seat.position in view.hand.live
+        until = " Until then you check or fold, and keep what you win." if live else ""
+        return f"You leave when this hand ends.{until}"
+    if view.options.practice or chips == 0:
+        return "You left the table."
+    return f"You left the table. {f'**{chips:,}**' if chips else 'Your'} chips are in your wallet."
 
 
 def topped_up(view: TableView, player: int, chips: int) -> str:

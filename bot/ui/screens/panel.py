@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from bot.cards import describe
 from bot.dealer import HandView, SeatView
 from bot.tables.views import PanelView, TableView
 from bot.ui.components import (
@@ -25,19 +24,19 @@ from bot.ui.ids import make_id
 from bot.ui.screens import play
 from bot.ui.screens.actions import betting_rows
 from bot.ui.screens.table import heading, what_next
-from bot.ui.words import card_label, cards_text, signed
+from bot.ui.words import card_label, cards_text, hand_name, signed
 
 Where = Literal["dm", "channel"]
 
 
 def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
     """The live panel. A DM repeats the table, which is out of sight from there."""
-    view, seat = panel.table, panel.seat
+    view, player, seat = panel.table, panel.player, panel.seat
     parts = [text(heading(view))] if where == "dm" else []
     accent = SLATE
     if seat:
         parts += _hand(panel)
-    if seat and seat.hand.legal and seat.cards and not view.closed:
+    if seat and seat.hand.legal and seat.cards and not (player.away or player.leaving):
         accent = GOLD if seat.hand.legal.player == seat.player else FELT
         if where == "dm":
             parts.append(
@@ -49,18 +48,20 @@ def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
             lines = [*play.result_lines(view, view.result), *play.shown_lines(view, view.result)]
             parts.append(text(*lines))
         parts.append(text(_standing(panel)))
-    if note:
+    if player.misses and not player.away:
+        parts.append(text("⏰ You ran out of time. Once more in a row, and you sit out."))
+    if note and not view.closed:
         parts.append(text(f"-# {note}"))
     back = [_table_link(view)] if where == "dm" else []
     return Screen([box(accent, *parts, *rows([*_seat_buttons(panel), *back]))])
 
 
 def resting_screen(panel: PanelView, where: Where) -> Screen:
-    """The panel that the player isn't using. It changes only when the cards do."""
+    """The panel that the player isn't using. It changes only with the cards, or when pressed."""
     view = panel.table
     parts = [text(heading(view)), *(_hand(panel) if panel.seat else [])]
     if panel.seat and len(panel.seat.swaps) < view.options.rules.draws:
-        parts += [text("-# Tap the cards you want to throw."), *_card_row(panel, panel.seat, ())]
+        parts += _card_row(panel._replace(marks=()), panel.seat)
     wake = button("My cards: play from here", make_id("cards", view.address.id), BLUE)
     return Screen(
         [box(SLATE, *parts, *rows([wake, _table_link(view)] if where == "dm" else [wake]))]
@@ -73,14 +74,14 @@ def _table_link(view: TableView) -> Component:
 
 
 def _hand(panel: PanelView) -> list[Component]:
-    return [text(f"## {cards_text(panel.cards)}", f"You have **{describe(panel.cards)}**")]
+    return [text(f"## {cards_text(panel.cards)}", f"You have **{hand_name(panel.cards)}**")]
 
 
-def _card_row(panel: PanelView, seat: SeatView, marks: tuple[int, ...]) -> list[Component]:
+def _card_row(panel: PanelView, seat: SeatView) -> list[Component]:
     draw = (panel.table.address.id, panel.table.turn.hand, len(seat.swaps))
     return rows(
         button(f"✕ {card_label(card)}", make_id("keep", *draw, slot), RED)
-        if card in marks
+        if card in panel.marks
         else button(card_label(card), make_id("throw", *draw, slot), GREY)
         for slot, card in enumerate(panel.cards)
     )
@@ -88,7 +89,7 @@ def _card_row(panel: PanelView, seat: SeatView, marks: tuple[int, ...]) -> list[
 
 def _choices(panel: PanelView, seat: SeatView, where: Where) -> list[Component]:
     view, hand, legal = panel.table, seat.hand, seat.hand.legal
-    cards = _card_row(panel, seat, panel.marks) if len(seat.swaps) < hand.rules.draws else []
+    cards = _card_row(panel, seat) if len(seat.swaps) < hand.rules.draws else []
     ahead = [text("-# Tap any cards to throw in the next draw."), *cards] if cards else []
     if legal is None or legal.player != seat.player:
         return [text(f"Waiting for {play.name_of(view.actor or panel.player)}."), *ahead]
@@ -103,7 +104,7 @@ def _choices(panel: PanelView, seat: SeatView, where: Where) -> list[Component]:
 
 
 def _price(hand: HandView, where: Where) -> str:
-    price = f" {hand.legal.to_call:,} to call." if hand.legal and hand.legal.may_call else ""
+    price = f" {play.asked(hand.legal).capitalize()}." if hand.legal and hand.legal.to_call else ""
     return f"**Your turn.**{price}" + (f" Pot {hand.pot:,}." if where == "channel" else "")
 
 
@@ -117,14 +118,17 @@ def _standing(panel: PanelView) -> str:
         net = view.result.stacks[seat.player] - seat.hand.lineup.stacks[seat.player]
         won = view.result.won(seat.player)
         outcome = f"**You win {won:,}** ({signed(net)}). " if won else f"This hand: {signed(net)}. "
-    elif seat:
+    elif seat and not seat.cards:
         outcome = "You folded. "
     if not player.seated:
-        return f"{outcome}You have left the table."
+        return outcome + ("You were away, and were cashed out." if player.away else "You left.")
     if player.leaving:
         return f"{outcome}You leave when this hand ends."
+    if player.away and not player.stack and not (seat and seat.hand.legal):
+        return f"{outcome}You're out of chips."
     if player.away:
-        return outcome + ("You're sitting out." if player.stack else "You're out of chips.")
+        why = "You ran out of time twice, so you" if player.misses else "You"
+        return f"{outcome}{why}'re sitting out."
     if seat:
         return f"{outcome}Your stack is {player.stack:,}."
     wait = "You're dealt in next hand." if view.actor else what_next(view)

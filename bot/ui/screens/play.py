@@ -1,7 +1,7 @@
 """The public facts of a hand in words: the stage, each player's line, and the result."""
 
 from bot.cards import describe, high_to_low
-from bot.dealer import Event, HandView, Result
+from bot.dealer import Event, HandView, Legal, Result
 from bot.tables.views import PlayerView, TableView
 from bot.ui.words import ORDINALS, cards_text, duration, relative, safe_name
 
@@ -61,19 +61,23 @@ def player_lines(view: TableView, hand: HandView) -> list[str]:
             if did := latest.get(position):
                 bet = hand.bets[position]
                 parts.append(f"{_DID[did.kind]} {bet:,}" if bet else _DID[did.kind])
-            parts += ["" if player.stack else "**all in**", absence(player)]
+            parts += ["" if player.stack else "**all in**", absence(player, in_hand=True)]
             lines.append(("👉 " if position == actor else "") + " · ".join(filter(None, parts)))
     return lines
 
 
-def absence(player: PlayerView) -> str:
+def absence(player: PlayerView, *, in_hand: bool = False) -> str:
     if player.leaving:
         return "leaving"
     if player.added:
         return f"adds {player.added:,}"
     if player.away:
-        return "sitting out" if player.stack or player.position is not None else "out of chips"
+        return "sitting out" if player.stack or in_hand else "out of chips"
     return ""
+
+
+def asked(legal: Legal) -> str:
+    return f"{legal.to_call:,} to call" if legal.may_call else "the first player in must raise"
 
 
 def deadline(view: TableView) -> str:
@@ -89,7 +93,7 @@ def turn_lines(view: TableView, hand: HandView) -> list[str]:
         return []
     if actor.computer:
         return [f"{name_of(actor)} is thinking…"]
-    price = f": {legal.to_call:,} to call" if legal.may_call else ""
+    price = f": {asked(legal)}" if legal.to_call else ""
     return [f"{name_of(actor)} to {'draw' if legal.drawing else 'act'}{price}", deadline(view)]
 
 

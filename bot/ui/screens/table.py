@@ -27,7 +27,9 @@ from bot.ui.words import duration, game_title, relative
 def heading(view: TableView) -> str:
     practice = " · practice" if view.options.practice else ""
     number = f" · hand {view.turn.hand:,}" if view.hand else ""
-    return f"-# {game_title(view.options.rules)}{practice}{number}"
+    rules = view.options.rules
+    ante = f" · ante {rules.ante:,}" if rules.ante else ""
+    return f"-# {game_title(rules)}{ante}{practice}{number}"
 
 
 def table_screen(view: TableView) -> Screen:
