@@ -3,6 +3,7 @@
 import typer
 
 from bot.cli.demo import demo
+from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.terminal import plainly
 
@@ -13,5 +14,5 @@ app = typer.Typer(
     # Typer's own tracebacks can print local variables, and those hold the token and the deck.
     pretty_exceptions_enable=False,
 )
-for command in (run, demo):
+for command in (run, demo, replay):
     app.command()(plainly(command))

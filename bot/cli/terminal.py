@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import re
 import signal
+import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec
@@ -26,6 +28,13 @@ def plainly(command: Callable[P, None]) -> Callable[P, None]:
             raise typer.Exit(1) from None
 
     return wrapped
+
+
+def say(*lines: str, err: bool = False) -> None:
+    """Print lines that may quote a file: no control character reaches the terminal."""
+    stream = sys.stderr if err else sys.stdout
+    printable = "\n".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line) for line in lines)
+    print(printable.encode(stream.encoding, "replace").decode(stream.encoding), file=stream)
 
 
 def start_logging(level: str) -> None:

@@ -1,1 +1,1 @@
-"""Finished hands: their record, and its telling."""
+"""Finished hands: their record, their telling, and the files that they travel in."""

@@ -1,9 +1,16 @@
 """A finished hand as plain data, which reads back without running the dealer."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from bot.cards import Cards
+from bot.cards import Card, Cards, spell
 from bot.dealer import Event, Hand, Lineup, Result, Rules, Swap
+
+UNKNOWN: Card = -1
+
+
+def spell_seen(cards: Cards, separator: str = "") -> str:
+    return separator.join("??" if card == UNKNOWN else spell([card]) for card in cards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +28,28 @@ class HandRecord:
 
     def net(self, player: int) -> int:
         return self.result.stacks[player] - self.lineup.stacks[player]
+
+    def last_held(self, player: int) -> Cards:
+        cards = list(self.dealt[player])
+        for swap in self.swaps:
+            if swap.player == player:
+                cards = [*(card for card in cards if card not in swap.thrown), *swap.drawn]
+        return tuple(cards)
+
+    def steps(self) -> Iterator[tuple[Event, Swap | None]]:
+        """The log, with each draw's cards beside it."""
+        swaps = iter(self.swaps)
+        return ((event, next(swaps) if event.kind == "draw" else None) for event in self.log)
+
+    def seen_by(self, viewer: int | None) -> "HandRecord":
+        """With only the viewer's own cards, and those that were shown."""
+
+        def seen(player: int, cards: Cards) -> Cards:
+            return cards if player == viewer else (UNKNOWN,) * len(cards)
+
+        dealt = tuple(seen(player, cards) for player, cards in enumerate(self.dealt))
+        swaps = tuple(Swap(p, seen(p, thrown), seen(p, drawn)) for p, thrown, drawn in self.swaps)
+        return HandRecord(self.rules, self.lineup, dealt, self.log, swaps, self.result)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,3 +69,9 @@ class PlayedHand:
     started: float  # Unix time.
     players: tuple[Participant, ...]
     record: HandRecord
+
+    def position_of(self, user: int) -> int | None:
+        return next((p for p, player in enumerate(self.players) if player.id == user), None)
+
+    def seen_by(self, user: int) -> "PlayedHand":
+        return replace(self, record=self.record.seen_by(self.position_of(user)))

@@ -27,6 +27,15 @@ def link(label: str, url: str) -> Component:
     return {"type": 2, "label": label, "url": url, "style": 5}
 
 
+def choice(label: str, value: int, description: str = "", *, chosen: bool = False) -> Component:
+    option = {"label": label, "value": str(value), "default": chosen}
+    return option | {"description": description} if description else option
+
+
+def select(placeholder: str, custom_id: str, choices: list[Component]) -> Component:
+    return {"type": 3, "placeholder": placeholder, "custom_id": custom_id, "options": choices}
+
+
 def rows(*groups: Iterable[Component]) -> list[Component]:
     """A row for each group that has anything in it."""
     return [{"type": 1, "components": row} for group in groups if (row := list(group))]

@@ -6,11 +6,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bot.cards import Card, describe, rank_label, rank_of, suit_of
-from bot.dealer import Rules
+from bot.history.record import UNKNOWN
 
 NAME_LENGTH = 16
-GAMES = {"triple-draw": "Triple Draw", "single-draw": "Single Draw"}
-ORDINALS = ("", "First", "Second", "Third")
 
 # The selector asks for text: as emoji, the black suits vanish on the dark theme.
 _SUITS = ("♣\ufe0e", "♦", "♥", "♠\ufe0e")
@@ -48,7 +46,7 @@ def safe_name(name: str) -> str:
 
 
 def card_label(card: Card) -> str:
-    return rank_label(rank_of(card)) + _SUITS[suit_of(card)]
+    return "??" if card == UNKNOWN else rank_label(rank_of(card)) + _SUITS[suit_of(card)]
 
 
 def cards_text(cards: Iterable[Card]) -> str:
@@ -79,14 +77,3 @@ def duration(seconds: int) -> str:
         if seconds % size == 0:
             return counted(seconds // size, unit)
     return counted(seconds, "second")
-
-
-def stakes(rules: Rules) -> str:
-    """Limit games go by their bets, the others by their blinds."""
-    if rules.betting == "limit":
-        return f"limit {rules.bet_size(0):,}/{rules.bet_size(rules.draws):,}"
-    return f"{rules.betting} {rules.small_blind:,}/{rules.big_blind:,}"
-
-
-def game_title(rules: Rules) -> str:
-    return f"2-7 {GAMES[rules.game]} · {stakes(rules)}"

@@ -40,6 +40,12 @@ class Reply:
         data: Any = self.interaction.data
         return str(data["components"][0]["component"]["value"])
 
+    @property
+    def chosen(self) -> int:
+        """What was picked in a select."""
+        data: Any = self.interaction.data
+        return int(data["values"][0])
+
     async def defer(self) -> None:
         async with self._answering:
             if not self.interaction.response.is_done():

@@ -2,8 +2,9 @@
 
 from bot.cards import describe, high_to_low
 from bot.dealer import Event, HandView, Legal, Result
+from bot.history.story import ORDINALS
 from bot.tables.views import PlayerView, TableView
-from bot.ui.words import ORDINALS, cards_text, duration, relative, safe_name
+from bot.ui.words import cards_text, duration, relative, safe_name
 
 _DID = {"check": "checked", "call": "called", "bet": "bet", "raise": "raised to", "blind": "blind"}
 

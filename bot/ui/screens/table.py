@@ -1,6 +1,7 @@
 """The table message: public, one per hand, edited in place."""
 
 from bot.dealer import HandView, Legal
+from bot.history.story import game_title
 from bot.tables.options import Options
 from bot.tables.views import TableView
 from bot.ui.components import (
@@ -21,7 +22,7 @@ from bot.ui.components import (
 from bot.ui.ids import make_id
 from bot.ui.screens import play
 from bot.ui.screens.actions import betting_rows
-from bot.ui.words import duration, game_title, relative
+from bot.ui.words import duration, relative
 
 
 def heading(view: TableView) -> str:

@@ -1,0 +1,170 @@
+"""The text that PokerStars writes for a play-money hand, which trackers and replayers import."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.cards import RANKS, Cards, Kind, kind_of, rank_of
+from bot.cards.ranking import by_weight
+from bot.dealer import Swap
+from bot.history.record import UNKNOWN, HandRecord, PlayedHand, spell_seen
+from bot.history.story import GAMES, ORDINALS
+
+_BETTING = {"limit": "Limit", "pot-limit": "Pot Limit", "no-limit": "No Limit"}
+_RANKS = "Deuce Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
+_FOLDED = ("before the Draw", "after the 1st Draw", "after the 2nd Draw", "after the 3rd Draw")
+
+
+def write_pokerstars(hands: Sequence[PlayedHand]) -> str:
+    texts = []
+    for hand in hands:
+        record, names = hand.record, _names(hand)
+        parts = (_header(hand, names), _play(record, names), _payout(record, names))
+        texts.append(
+            "\n".join([line for part in (*parts, _summary(record, names)) for line in part])
+        )
+    return "".join(f"{text}\n\n\n\n" for text in texts)
+
+
+def _names(hand: PlayedHand) -> list[str]:
+    """Importers find players by name, and read brackets, colons and stars as grammar."""
+    names: list[str] = []
+    for seat, player in enumerate(hand.players, 1):
+        name = " ".join(re.sub(r"[^\w .-]", " ", player.name).split()) or "Player"
+        while name in names:
+            name = f"{name} {seat}"
+        names.append(name)
+    return names
+
+
+def _bracket(cards: Cards) -> str:
+    return f"[{spell_seen(cards, ' ')}]"
+
+
+def _header(hand: PlayedHand, names: list[str]) -> Iterator[str]:
+    rules = hand.record.rules
+    low, high = rules.small_blind, rules.big_blind
+    if rules.betting == "limit":
+        low, high = rules.bet_size(0), rules.bet_size(rules.draws)
+    when = datetime.fromtimestamp(hand.started, ZoneInfo("America/New_York"))
+    yield (
+        f"PokerStars Hand #{hand.number}:  {GAMES[rules.game]} 2-7 Lowball"
+        f" {_BETTING[rules.betting]} ({low}/{high}) - {when:%Y/%m/%d %H:%M:%S} ET"
+    )
+    table = f"Table 'Lowball {hand.table}' {hand.seats}-max (Play Money)"
+    yield f"{table} Seat #{len(names)} is the button"
+    for player, stack in enumerate(hand.record.lineup.stacks):
+        yield f"Seat {player + 1}: {names[player]} ({stack} in chips)"
+
+
+def _play(record: HandRecord, names: list[str]) -> Iterator[str]:
+    lineup = record.lineup
+    forced = [event for event in record.log if event.kind in ("ante", "blind")]
+    # Antes, the small blind, the big blind, and then any posts.
+    forced.sort(key=lambda e: (e.kind, e.player in lineup.posts, lineup.blinds[e.player]))
+    for kind, player, _, amount, all_in in forced:
+        small = lineup.blinds[player] < max(lineup.blinds)
+        what = "the ante" if kind == "ante" else "small blind" if small else "big blind"
+        yield f"{names[player]}: posts {what} {amount}{' and is all-in' * all_in}"
+    yield "*** DEALING HANDS ***"
+    held = {p: cards for p, cards in enumerate(record.dealt) if UNKNOWN not in cards}
+    for player, cards in held.items():
+        yield f"Dealt to {names[player]} {_bracket(cards)}"
+
+    round_, price = 0, max([e.amount for e in forced if e.kind == "blind"], default=0)
+    for event, swap in record.steps():
+        name, amount, last = names[event.player], event.amount, " and is all-in" * event.all_in
+        if event.round != round_:
+            round_ = event.round
+            if record.rules.draws > 1:  # A single draw has no heading.
+                yield f"*** {ORDINALS[round_].upper()} DRAW ***"
+        if swap:
+            yield from _draw(name, swap, held)
+        elif event.kind in ("fold", "check"):
+            yield f"{name}: {event.kind}s"
+        elif event.kind in ("call", "bet"):
+            yield f"{name}: {event.kind}s {amount}{last}"
+        elif event.kind == "raise":
+            yield f"{name}: raises {amount - price} to {amount}{last}"
+        elif event.kind == "return":
+            yield f"Uncalled bet ({amount}) returned to {name}"
+        elif event.kind == "reshuffle":
+            yield "The deck is reshuffled"
+        price = amount if event.kind in ("bet", "raise") else price
+
+
+def _draw(name: str, swap: Swap, held: dict[int, Cards]) -> Iterator[str]:
+    count, cards = len(swap.thrown), held.get(swap.player)
+    did = f"discards {count} card{'s' * (count > 1)}" if count else "stands pat"
+    if cards is None:
+        yield f"{name}: {did}"
+    elif not count:
+        yield f"{name}: {did} on {_bracket(cards)}"
+    else:
+        kept = tuple(card for card in cards if card not in swap.thrown)
+        held[swap.player] = kept + swap.drawn
+        yield f"{name}: {did} {_bracket(swap.thrown)}"
+        yield f"Dealt to {name} " + " ".join(map(_bracket, filter(None, [kept, swap.drawn])))
+
+
+def _low(cards: Cards) -> str:
+    ranks = by_weight([rank_of(card) for card in cards])
+    words = [_RANKS.split()[rank - 2] for rank in ranks]
+    first, second = (f"{word}{'es' if word == 'Six' else 's'}" for word in (words[0], words[3]))
+    return (
+        "Lo: "
+        + {
+            Kind.NO_PAIR: ",".join(RANKS[rank - 2] for rank in ranks),
+            Kind.PAIR: f"a pair of {first}",
+            Kind.TWO_PAIR: f"two pair, {first} and {second}",
+            Kind.TRIPS: f"three of a kind, {first}",
+            Kind.STRAIGHT: f"a straight, {words[4]} to {words[0]}",
+            Kind.FLUSH: f"a flush, {words[0]} high",
+            Kind.FULL_HOUSE: f"a full house, {first} full of {second}",
+            Kind.QUADS: f"four of a kind, {first}",
+            Kind.STRAIGHT_FLUSH: f"a straight flush, {words[4]} to {words[0]}",
+        }[kind_of(cards)]
+    )
+
+
+def _pot_names(count: int) -> list[str]:
+    if count < 3:
+        return ["main pot", "side pot"] if count == 2 else ["pot"] * count
+    return ["main pot", *(f"side pot-{number}" for number in range(1, count))]
+
+
+def _payout(record: HandRecord, names: list[str]) -> Iterator[str]:
+    pots, shown, _ = record.result
+    if len(shown) > 1:
+        yield "*** SHOW DOWN ***"
+    for player, cards in shown:
+        yield f"{names[player]}: shows {_bracket(cards)} ({_low(cards)})"
+    for pot, which in reversed(list(zip(pots, _pot_names(len(pots)), strict=True))):
+        for player, chips in pot.shares:
+            yield f"{names[player]} collected {chips} from {which}"
+
+
+def _summary(record: HandRecord, names: list[str]) -> Iterator[str]:
+    result, lineup = record.result, record.lineup
+    pots = zip(result.pots, _pot_names(len(result.pots)), strict=True)
+    parts = "".join(f" {which.capitalize()} {pot.amount}." for pot, which in pots)
+    total = sum(pot.amount for pot in result.pots)
+    yield "*** SUMMARY ***"
+    yield f"Total pot {total}{parts if len(result.pots) > 1 else ''} | Rake 0"
+    folded = {event.player: event.round for event in record.log if event.kind == "fold"}
+    for player, name in enumerate(names):
+        name += " (button)" * (player == len(names) - 1)
+        name += " (small blind)" * (0 < lineup.blinds[player] < max(lineup.blinds))
+        name += " (big blind)" * (player == lineup.big_blind)
+        won = result.won(player)
+        if cards := dict(result.shown).get(player):
+            outcome = f"won ({won})" if won else "lost"
+            did = f"showed {_bracket(cards)} and {outcome} with {_low(cards)}"
+        elif player in folded:
+            single = folded[player] and record.rules.draws == 1
+            did = f"folded {'after the Draw' if single else _FOLDED[folded[player]]}"
+            did += " (didn't bet)" * (record.net(player) == -lineup.antes[player])
+        else:
+            did = f"collected ({won})"
+        yield f"Seat {player + 1}: {name} {did}"

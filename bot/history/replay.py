@@ -1,0 +1,172 @@
+"""Running a recorded hand through the dealer that runs live tables."""
+
+import re
+from typing import NamedTuple
+
+from bot.cards import DECK, Card, Cards
+from bot.dealer import CALL, CHECK, FOLD, Action, Hand, Result, Swap, act, deal, settle
+from bot.errors import Refusal
+from bot.history.faces import Faces, parse_seen
+from bot.history.phh_read import Phh, set_up
+from bot.history.record import UNKNOWN, HandRecord
+
+
+class Replayed(NamedTuple):
+    record: HandRecord
+    unfinished: str  # Why the pot cannot be paid, if the record stops short.
+
+
+class Owed(NamedTuple):
+    """Cards that the dealer has handed out, and that the file has yet to name."""
+
+    stand_ins: Cards
+    gone: frozenset[Card] = frozenset()
+    swap: int | None = None
+
+
+def replay(phh: Phh) -> Replayed:
+    """Refuses an illegal action, or finishing stacks that are not the dealer's."""
+    table = _Replay(phh)
+    for number, action in enumerate(phh.actions, 1):
+        try:
+            table.step(action.partition("#")[0].split())
+        except Refusal as refusal:
+            raise Refusal(f"Action {number}, {action[:40]!r}: {refusal}") from None
+    replayed = table.finish()
+    if phh.finishing_stacks is not None:
+        if replayed.unfinished:
+            raise Refusal(f"The finishing stacks cannot be checked. {replayed.unfinished}")
+        if (paid := list(replayed.record.result.stacks)) != phh.finishing_stacks:
+            raise Refusal(f"The finishing stacks should be {paid}, not {phh.finishing_stacks}.")
+    return replayed
+
+
+def _sizing_rule(hand: Hand, action: Action) -> str:
+    legal = hand.legal
+    if action.kind != "raise" or legal is None or not legal.most:
+        return ""
+    if action.amount > hand.stacks[legal.player] + hand.bets[legal.player]:
+        return "Nobody can bet more than their stack."
+    if hand.rules.betting == "limit":
+        return "Limit bets and raises are of a fixed size."
+    if action.amount < legal.least:
+        return "The minimum raise is the last full bet or raise, and at least the big blind."
+    return "The pot limit is a call, plus the pot after that call."
+
+
+class _Replay:
+    def __init__(self, phh: Phh) -> None:
+        self.hand = deal(*set_up(phh), DECK)
+        self.faces = Faces()
+        self.owed = {player: Owed(cards) for player, cards in enumerate(self.hand.piles.dealt)}
+        self.dealt = [self.faces.of(cards) for cards in self.hand.piles.dealt]
+        self.swaps: list[Swap] = []
+        self.mucked: list[int] = []
+        self.showed: set[int] = set()
+        self.passed = False
+
+    def step(self, words: list[str]) -> None:
+        match [word.lower() for word in words]:
+            case []:
+                pass
+            case ["d", "dh", who, *cards] if cards:
+                self._deal(self._player(who), parse_seen("".join(cards)))
+            case [who, "sd", *cards]:
+                self._draw(self._player(who), parse_seen("".join(cards)))
+            case [who, "sm", *cards]:
+                self._show(self._player(who), "".join(cards))
+            case [who, "f"]:
+                self._bet(self._player(who), FOLD)
+            case [who, "cc"]:
+                legal = self.hand.legal
+                self._bet(self._player(who), CALL if legal and legal.to_call else CHECK)
+            case [who, "cbr", amount]:
+                if not (whole := re.fullmatch(r"(\d{1,16}|\d{1,3}(,\d{3}){1,5})(\.0?0?)?", amount)):
+                    raise Refusal("A bet must be a whole number of chips.")
+                self._bet(self._player(who), Action("raise", int(whole[1].replace(",", ""))))
+            case _:
+                raise Refusal("That is not an action of a draw game.")
+
+    def _player(self, word: str) -> int:
+        names = [f"p{player + 1}" for player in range(len(self.hand.stacks))]
+        if word not in names:
+            raise Refusal(f"The players are p1 to {names[-1]}.")
+        return names.index(word)
+
+    def _deal(self, player: int, cards: Cards) -> None:
+        stand_ins, gone, swap = self.owed.pop(player, Owed(()))
+        if len(cards) > len(stand_ins):
+            raise Refusal(f"The cards due to p{player + 1} are {len(stand_ins)}, not {len(cards)}.")
+        self.faces.name(stand_ins[: len(cards)], cards, gone)
+        if rest := stand_ins[len(cards) :]:
+            self.owed[player] = Owed(rest, gone, swap)
+        if swap is None:
+            self.dealt[player] = self.faces.of(self.hand.piles.dealt[player])
+        else:
+            drawn = self.faces.of(self.hand.piles.swaps[swap].drawn)
+            self.swaps[swap] = self.swaps[swap]._replace(drawn=drawn)
+
+    def _all_dealt(self) -> None:
+        if self.owed:
+            raise Refusal(f"p{min(self.owed) + 1} has not been dealt their cards yet.")
+
+    def _in_turn(self, player: int) -> None:
+        if (legal := self.hand.legal) and legal.player != player:
+            raise Refusal(f"That is out of turn: p{legal.player + 1} is next.")
+
+    def _bet(self, player: int, action: Action) -> None:
+        self._all_dealt()
+        hand = self.hand
+        alone = [each for each in hand.live if hand.stacks[each]] == [player] != [*hand.live]
+        skipped = hand.legal is None or hand.legal.drawing
+        if action == CHECK and alone and skipped and not self.passed:
+            self.passed = True  # Some rooms ask for a check that nobody could answer.
+            return
+        self._in_turn(player)
+        try:
+            self.hand = act(hand, player, action)
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} {_sizing_rule(hand, action)}".strip()) from None
+
+    def _draw(self, player: int, cards: Cards) -> None:
+        hand = self.hand
+        self._in_turn(player)
+        if hand.queue == hand.live:
+            self._all_dealt()
+        drawing = hand.legal is not None and hand.legal.drawing
+        thrown = self.faces.pick(hand.piles.held[player], cards) if drawing else ()
+        self.hand = act(hand, player, Action("draw", cards=thrown), self.faces.reshuffle)
+        if drawn := self.hand.piles.swaps[-1].drawn:
+            self.owed[player] = Owed(drawn, self.faces.dealt, len(self.swaps))
+        self.swaps.append(Swap(player, cards, (UNKNOWN,) * len(cards)))
+
+    def _show(self, player: int, cards: str) -> None:
+        self._all_dealt()
+        hand = self.hand
+        if player not in hand.live or player in self.mucked:
+            raise Refusal(f"p{player + 1} has no cards left to show.")
+        if hand.legal and not (cards and hand.legal.drawing and 0 in hand.stacks):
+            raise Refusal("It is not time for the showdown.")
+        if not cards:
+            self.mucked.append(player)
+            return
+        self.showed.add(player)
+        if cards != "-":
+            self.faces.pick(hand.piles.held[player], parse_seen(cards))
+
+    def finish(self) -> Replayed:
+        hand = self.hand
+        held = tuple(self.faces.of(cards) for cards in hand.piles.held)
+        hidden = [p for p in hand.live if UNKNOWN in held[p] and p not in self.mucked]
+        result, unfinished = Result((), (), hand.stacks), ""
+        if hand.legal or self.owed:
+            unfinished = "The record ends before the hand does."
+        elif hidden and len(hand.live) - len(self.mucked) > 1:
+            unfinished = f"The record does not say what p{hidden[0] + 1} held at the showdown."
+        else:
+            faced = hand._replace(piles=hand.piles._replace(held=held))
+            result = settle(faced, [*self.mucked, *hidden])
+            if len(hand.live) == 1 and self.showed and not hidden:
+                result = result._replace(shown=((hand.live[0], held[hand.live[0]]),))
+        parts = (tuple(self.dealt), hand.log, tuple(self.swaps), result)
+        return Replayed(HandRecord(hand.rules, hand.lineup, *parts), unfinished)

@@ -1,0 +1,63 @@
+"""A player's past hands: the list, and one hand street by street."""
+
+from bot.cards import high_to_low
+from bot.history.record import PlayedHand
+from bot.history.story import GAMES, game_title, tell
+from bot.store.hands import EXPORT_LIMIT, Page
+from bot.ui.components import SLATE, Screen, box, button, choice, rows, select, text
+from bot.ui.ids import make_id
+from bot.ui.words import cards_text, relative, safe_name, signed
+
+ROOM = 3800  # Of Discord's 4,000 characters, for the streets.
+CUT = "*… the export has the rest of this street*"
+
+
+def _summary(hand: PlayedHand, user: int) -> tuple[str, str]:
+    position = hand.position_of(user) or 0
+    game = GAMES[hand.record.rules.game] + (" · practice" if hand.practice else "")
+    return f"Hand {hand.number:,}: {signed(hand.record.net(position))}", game
+
+
+def history_screen(page: Page, user: int) -> Screen:
+    if not page.hands:
+        return Screen([box(SLATE, text("You have no hands here yet. `/play` deals you one."))])
+    lines, choices = [], []
+    for hand in page.hands:
+        title, game = _summary(hand, user)
+        cards = cards_text(high_to_low(hand.record.last_held(hand.position_of(user) or 0)))
+        lines.append(f"**{title}** {cards}\n-# {game} · {relative(hand.started)}")
+        choices.append(choice(title, hand.number, game))
+    newest, oldest = page.hands[0].number, page.hands[-1].number
+    paging = [
+        button("Newer", make_id("newer", newest), disabled=not page.has_newer),
+        button("Older", make_id("older", oldest), disabled=not page.has_older),
+    ]
+    exports = [
+        button("Export PHH", make_id("phhs", newest)),
+        button("Export PokerStars", make_id("stars-all", newest)),
+    ]
+    return Screen(
+        [
+            box(SLATE, text("### Your hands", *lines)),
+            *rows([select("Open a hand", make_id("hand"), choices)]),
+            *rows(paging if page.has_newer or page.has_older else [], exports),
+            text(f"-# An export holds up to {EXPORT_LIMIT:,} hands, from this page back."),
+        ]
+    )
+
+
+def hand_screen(hand: PlayedHand) -> Screen:
+    names = [f"**{safe_name(player.name)}**" for player in hand.players]
+    streets = tell(hand.record, names, cards_text)
+    while sum(len(line) + 1 for street in streets for line in (street.title, *street.lines)) > ROOM:
+        lines = max(streets[1:-1], key=lambda street: len(street.lines)).lines
+        lines[-2:] = [CUT]
+    practice = " · practice" if hand.practice else ""
+    about = f"-# {game_title(hand.record.rules)}{practice} · {relative(hand.started)}"
+    parts = [text(f"### {street.title}", *street.lines) for street in streets]
+    controls = [
+        button("Export PHH", make_id("phh", hand.number)),
+        button("Export PokerStars", make_id("stars", hand.number)),
+        button("My hands", make_id("older", hand.number + 1)),
+    ]
+    return Screen([box(SLATE, text(f"## Hand {hand.number:,}", about), *parts), *rows(controls)])

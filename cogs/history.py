@@ -1,0 +1,75 @@
+"""`/history` and `/hand`. The store hands over each hand already as its viewer saw it."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from functools import partial
+from io import BytesIO
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import LowballBot
+from bot.history.phh_write import write_phh, write_phhs
+from bot.history.pokerstars import write_pokerstars
+from bot.history.record import PlayedHand
+from bot.store import hands
+from bot.ui.delivery.reply import Reply
+from bot.ui.screens.history import hand_screen, history_screen
+from bot.ui.words import counted
+
+Writer = Callable[[Sequence[PlayedHand]], str]
+
+
+class History(commands.Cog):
+    def __init__(self, bot: LowballBot) -> None:
+        self.bot = bot
+        bot.routes |= {
+            "older": partial(self.turn_page, False),
+            "newer": partial(self.turn_page, True),
+            "hand": self.open_hand,
+            "phh": partial(self.export_one, lambda one: write_phh(one[0]), "phh"),
+            "stars": partial(self.export_one, write_pokerstars, "txt"),
+            "phhs": partial(self.export_many, write_phhs, "phhs"),
+            "stars-all": partial(self.export_many, write_pokerstars, "txt"),
+        }
+
+    @app_commands.command(description="Your past hands on this server, with exports")
+    async def history(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            page = await hands.page(self.bot.db, reply.guild, reply.user)
+            await reply.show(history_screen(page, reply.user))
+
+    @app_commands.command(description="One finished hand, street by street")
+    @app_commands.describe(number="The number at the top of the table message (your last hand)")
+    async def hand(
+        self, interaction: discord.Interaction, number: app_commands.Range[int, 1] | None = None
+    ) -> None:
+        async with self.bot.replying(interaction) as reply:
+            hand = await hands.one(self.bot.db, reply.guild, reply.user, number)
+            await reply.show(hand_screen(hand))
+
+    async def turn_page(self, newer: bool, reply: Reply, past: int) -> None:
+        page = await hands.page(self.bot.db, reply.guild, reply.user, past, newer=newer)
+        await reply.update(history_screen(page, reply.user))
+
+    async def open_hand(self, reply: Reply) -> None:
+        hand = await hands.one(self.bot.db, reply.guild, reply.user, reply.chosen)
+        await reply.update(hand_screen(hand))
+
+    async def export_one(self, write: Writer, suffix: str, reply: Reply, number: int) -> None:
+        hand = await hands.one(self.bot.db, reply.guild, reply.user, number)
+        await _send(reply, [hand], write, f"hand-{number}.{suffix}")
+
+    async def export_many(self, write: Writer, suffix: str, reply: Reply, newest: int) -> None:
+        played = await hands.for_export(self.bot.db, reply.guild, reply.user, newest)
+        await _send(reply, played, write, f"hands-{played[0].number}-{newest}.{suffix}")
+
+
+async def _send(reply: Reply, played: Sequence[PlayedHand], write: Writer, name: str) -> None:
+    file = discord.File(BytesIO((await asyncio.to_thread(write, played)).encode()), name)
+    await reply.say(f"{counted(len(played), 'hand')}, with only the cards that you saw.", file)
+
+
+async def setup(bot: LowballBot) -> None:
+    await bot.add_cog(History(bot))
