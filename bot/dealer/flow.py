@@ -1,9 +1,11 @@
 """The course of a hand: forced bets, betting rounds and draws, each passing on to the next."""
 
+from collections.abc import Sequence
+
 from bot.cards import Cards
 from bot.dealer.actions import Action, IllegalAction, Legal
 from bot.dealer.betting import choices, raised
-from bot.dealer.hand import Event, EventKind, Hand, Piles, Wager
+from bot.dealer.hand import Event, EventKind, Hand, Piles, Wager, build, event, replaced
 from bot.dealer.piles import Shuffle, deal_out, muck_hand, secure_shuffle, swap_cards
 from bot.dealer.rules import Lineup, Rules
 
@@ -29,13 +31,13 @@ def deal(rules: Rules, lineup: Lineup, deck: Cards) -> Hand:
             if due and (paid := min(due, stacks[player])):
                 stacks[player] -= paid
                 bets[player] += paid if kind == "blind" else 0
-                log.append(Event(kind, player, 0, paid, not stacks[player]))
+                log.append(event(kind, player, 0, paid, not stacks[player]))
 
     price = max(lineup.blinds)
     step = rules.bet_size(0) if rules.betting == "limit" else max(price, rules.bet_size(0))
     live = tuple(range(count))
     first = lineup.big_blind + 1
-    queue = tuple([player for player in live[first:] + live[:first] if stacks[player]])
+    queue = _with_chips(live[first:] + live[:first], stacks)
     return _next_bettor(
         *(rules, lineup, deal_out(deck, count), 0, live, tuple(stacks), tuple(bets)),
         *((None,) * count, Wager(price, price, step, int(price > 0), None), queue, tuple(log)),
@@ -44,7 +46,7 @@ def deal(rules: Rules, lineup: Lineup, deck: Cards) -> Hand:
 
 def act(hand: Hand, player: int, action: Action, shuffle: Shuffle = secure_shuffle) -> Hand:
     """The hand after one action, with what happened added to its log."""
-    rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log, legal = hand
+    legal = hand.legal
     if legal is None:
         raise IllegalAction("The hand is over.")
     if player != legal.player:
@@ -54,44 +56,51 @@ def act(hand: Hand, player: int, action: Action, shuffle: Shuffle = secure_shuff
     if kind == "draw":
         return _draw(hand, player, action.cards, shuffle)
 
+    rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log, _ = hand[:]
     queue = queue[1:]
-    after = player + 1
     if kind == "fold":
         piles = muck_hand(piles, player)
-        live = tuple([other for other in live if other != player])
-        event = Event("fold", player, round_)
+        place = live.index(player)
+        live = live[:place] + live[place + 1 :]
+        seen = event("fold", player, round_)
     elif kind == "check":
-        event = Event("check", player, round_)
+        seen = event("check", player, round_)
     else:
         chips = legal.to_call if kind == "call" else action.amount - bets[player]
         left = stacks[player] - chips
-        stacks = (*stacks[:player], left, *stacks[after:])
-        bets = (*bets[:player], bets[player] + chips, *bets[after:])
+        stacks = replaced(stacks, player, left)
+        bets = replaced(bets, player, bets[player] + chips)
         if kind == "call":
-            event = Event("call", player, round_, chips, not left)
+            seen = event("call", player, round_, chips, not left)
         else:
-            event = Event("raise" if wager.price else "bet", player, round_, bets[player], not left)
+            seen = event("raise" if wager.price else "bet", player, round_, bets[player], not left)
             wager = raised(rules, wager, player, action.amount)
             place = live.index(player)
-            queue = tuple([other for other in live[place + 1 :] + live[:place] if stacks[other]])
-    acted_at = (*acted_at[:player], wager.price, *acted_at[after:])
+            queue = _with_chips(live[place + 1 :] + live[:place], stacks)
+    acted_at = replaced(acted_at, player, wager.price)
+    log += (seen,)
     return _next_bettor(
-        rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, (*log, event)
+        rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log
     )
 
 
+def _with_chips(players: tuple[int, ...], stacks: Sequence[int]) -> tuple[int, ...]:
+    return tuple(filter(stacks.__getitem__, players)) if 0 in stacks else players
+
+
 def _draw(hand: Hand, player: int, thrown: Cards, shuffle: Shuffle) -> Hand:
-    rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log, _ = hand
+    rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log, _ = hand[:]
     if len(thrown) > len(piles.deck):
         log = (*log, Event("reshuffle", player, round_))
     piles = swap_cards(piles, player, thrown, shuffle)
-    log = (*log, Event("draw", player, round_, len(thrown)))
+    log += (event("draw", player, round_, len(thrown)),)
     if queue := queue[1:]:
         legal = _DRAW_TURNS[queue[0]]
-        return Hand(
-            rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log, legal
+        return build(
+            Hand,
+            (rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log, legal),
         )
-    queue = tuple([other for other in live if stacks[other]])
+    queue = _with_chips(live, stacks)
     return _next_bettor(
         rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log
     )
@@ -119,13 +128,13 @@ def _next_bettor(
         called, highest = sorted(bets)[-2:]
         if highest > called:
             player, uncalled = bets.index(highest), highest - called
-            stacks = (*stacks[:player], stacks[player] + uncalled, *stacks[player + 1 :])
+            stacks = replaced(stacks, player, stacks[player] + uncalled)
             log = (*log, Event("return", player, round_, uncalled))
         bets, acted_at, queue = (0,) * len(bets), (None,) * len(bets), ()
         if len(live) > 1 and round_ < rules.draws:
             round_ += 1
-            wager = Wager(0, 0, rules.bet_size(round_), 0, None)
+            wager = build(Wager, (0, 0, rules.bet_size(round_), 0, None))
             queue, legal = live, _DRAW_TURNS[live[0]]
-    return Hand(
-        rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log, legal
+    return build(
+        Hand, (rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log, legal)
     )

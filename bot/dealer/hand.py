@@ -1,11 +1,13 @@
 """The frozen state of one hand. Named tuples, because building them is the dealer's main cost."""
 
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeVar
 
 from bot.cards import Cards
 from bot.dealer.actions import Legal
 from bot.dealer.rules import Lineup, Rules
 
+T = TypeVar("T")
 EventKind = Literal[
     "ante", "blind", "fold", "check", "call", "bet", "raise", "return", "draw", "reshuffle"
 ]
@@ -67,3 +69,15 @@ class Hand(NamedTuple):
     queue: tuple[int, ...]  # Who is still to act, in order.
     log: tuple[Event, ...]
     legal: Legal | None  # None once the hand is over.
+
+
+# A named tuple's own constructor is Python code. These two, for each action's path, are not.
+# That path also unpacks `hand[:]`, because Python unpacks only a plain tuple at full speed.
+build = tuple.__new__
+event = lru_cache(maxsize=4096)(Event)
+
+
+def replaced(values: tuple[T, ...], player: int, value: T) -> tuple[T, ...]:
+    changed = [*values]
+    changed[player] = value
+    return tuple(changed)

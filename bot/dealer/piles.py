@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from bot.cards import DECK, Card, Cards
 from bot.dealer.actions import IllegalAction
-from bot.dealer.hand import Piles, Swap
+from bot.dealer.hand import Piles, Swap, build, replaced
 
 Shuffle = Callable[[list[Card]], None]
 secure_shuffle: Shuffle = SystemRandom().shuffle
@@ -24,21 +24,25 @@ def deal_out(deck: Cards, players: int) -> Piles:
 
 
 def muck_hand(piles: Piles, player: int) -> Piles:
-    dealt, held, deck, muck, swaps = piles
-    return Piles(dealt, (*held[:player], (), *held[player + 1 :]), deck, muck + held[player], swaps)
+    dealt, held, deck, muck, swaps = piles[:]
+    return build(Piles, (dealt, replaced(held, player, ()), deck, muck + held[player], swaps))
 
 
 def swap_cards(piles: Piles, player: int, thrown: Cards, shuffle: Shuffle) -> Piles:
-    dealt, held, deck, muck, swaps = piles
+    dealt, held, deck, muck, swaps = piles[:]
     count = len(thrown)
-    kept = [card for card in held[player] if card not in thrown]
-    if len(kept) + count != 5:
-        raise IllegalAction("A player can throw only cards in their hand, each once.")
+    kept = [*held[player]]
+    for card in thrown:
+        if card not in kept:
+            raise IllegalAction("A player can throw only cards in their hand, each once.")
+        kept.remove(card)
     if count > len(deck):
         # The cards just thrown join the muck afterwards, so they cannot come straight back.
         stock = list(muck)
         shuffle(stock)
         deck, muck = (*deck, *stock), ()
     drawn = deck[:count]
-    held = (*held[:player], (*kept, *drawn), *held[player + 1 :])
-    return Piles(dealt, held, deck[count:], muck + thrown, (*swaps, Swap(player, thrown, drawn)))
+    if count:
+        held = replaced(held, player, tuple(kept) + drawn)
+    swaps += (build(Swap, (player, thrown, drawn)),)
+    return build(Piles, (dealt, held, deck[count:], muck + thrown, swaps))

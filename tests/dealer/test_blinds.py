@@ -88,6 +88,20 @@ def test_a_small_blind_that_covers_the_big_one_has_nothing_to_decide():
     assert showdown(hand).stacks == (6, 97)
 
 
+def test_a_raise_over_a_short_big_blind_is_measured_from_the_whole_blind():
+    assert raise_range(play(start(NO_LIMIT, 100, 4, 100), "C raise 30")) == (50, 100)
+
+
+def test_a_posted_blind_must_be_called_even_after_its_owner_folds():
+    hand = play(start(NO_LIMIT, 100, 3, 100, posts=[C]), "C fold")
+    assert (hand.legal.player, hand.legal.to_call) == (A, 5)
+
+
+def test_a_blind_that_covers_everyone_still_has_its_turn():
+    hand = start(NO_LIMIT, 8, 10, 100, posts=[C])
+    assert (hand.legal.player, hand.legal.to_call, raise_range(hand)) == (C, 0, None)
+
+
 def test_antes_are_dead_money():
     hand = start(ANTE, 100, 100, 100)
     assert (hand.stacks, hand.bets, hand.legal.to_call) == ((93, 88, 98), (5, 10, 0), 10)

@@ -88,3 +88,11 @@ def test_a_completed_bet_counts_once_towards_the_cap():
     hand = play(after_the_draw(LIMIT, 4, 500, 500), "A bet 4, B raise 20, C raise 40, B raise 60")
     assert raise_range(hand) == (80, 80)
     assert raise_range(play(hand, "C raise 80")) is None
+
+
+def test_short_all_ins_reopen_the_betting_to_whoever_faces_half_a_bet_in_total():
+    hand = after_the_draw(LIMIT, 500, 26, 500, 32, 500)
+    hand = play(hand, "A bet 20, B raise 26, C call, D raise 32, E call")
+    assert (hand.legal.to_call, raise_range(hand)) == (12, (52, 52))
+    hand = play(hand, "A call")
+    assert (hand.legal.to_call, raise_range(hand)) == (6, None)

@@ -66,3 +66,12 @@ def test_nobody_may_raise_when_no_opponent_can_answer():
 
 def test_nobody_may_bet_when_every_opponent_is_all_in():
     assert play(start(NO_LIMIT, 500, 50), "B raise 50, A call, A pat, B pat").legal is None
+
+
+def test_an_all_in_for_less_than_the_least_bet_does_not_let_a_checker_raise():
+    hand = play(after_the_draw(NO_LIMIT, 500, 4, 500), "A check, B bet 4, C call")
+    assert (hand.legal.to_call, raise_range(hand)) == (4, None)
+
+
+def test_the_last_player_with_chips_is_not_asked_to_check():
+    assert play(start(NO_LIMIT, 500, 500, 10), "C call, A fold").legal.drawing
