@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import cache
 from itertools import combinations_with_replacement
+from typing import Any
 
-from bot.cards.card import DECK, Card, rank_of
+from bot.cards.card import DECK, Card, rank_of, suit_of
 
 
 class Kind(IntEnum):
@@ -55,14 +57,28 @@ def _classes() -> list[tuple[Kind, list[int], int]]:
 
 _KINDS, _, _KEYS = zip(*_classes(), strict=True)
 _NUMBERS: dict[int, int] = {key: number for number, key in enumerate(_KEYS, 1)}
-_DIGITS: list[int] = [5 ** (rank_of(card) - 2) for card in DECK]
+
+
+@cache
+def _tree(sign: int, key: int = 0, cards_left: int = 5) -> Any:
+    """Tuples to index by each card's rank in turn, which is quicker than adding up a key."""
+    if not cards_left:
+        return _NUMBERS.get(sign * key)
+    return tuple([_tree(sign, key + 5**rank, cards_left - 1) for rank in range(13)])
+
+
+_MIXED, _SUITED = _tree(1), _tree(-1)
+_tree.cache_clear()
+_RANK = [rank_of(card) - 2 for card in DECK]
+_SUIT = [suit_of(card) for card in DECK]
 
 
 def rank_hand(cards: Sequence[Card]) -> int:
     """The place of five different cards in the order of hands. Lower wins."""
     a, b, c, d, e = cards
-    key = _DIGITS[a] + _DIGITS[b] + _DIGITS[c] + _DIGITS[d] + _DIGITS[e]
-    return _NUMBERS[-key if a & 3 == b & 3 == c & 3 == d & 3 == e & 3 else key]
+    tree = _SUITED if _SUIT[a] == _SUIT[b] == _SUIT[c] == _SUIT[d] == _SUIT[e] else _MIXED
+    number: int = tree[_RANK[a]][_RANK[b]][_RANK[c]][_RANK[d]][_RANK[e]]
+    return number
 
 
 def kind_of(cards: Sequence[Card]) -> Kind:
