@@ -111,3 +111,17 @@ def test_a_full_table_drawing_five_never_runs_out_or_gets_back_a_card_just_throw
         assert reshuffles(hand)
         for swap in hand.piles.swaps:
             assert len(set(swap.drawn) - set(swap.thrown)) == 5, f"seed {seed}"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_six_players_drawing_five_three_times_reshuffle_all_but_the_cards_in_hand(seed):
+    hand = play(start(TRIPLE_DRAW, *[10] * 6), "C call, D call, E call, F call, A call")
+    for player in [A, B, C, D, E, F] * 3:
+        before = hand.piles
+        hand = play(hand, f"{NAMES[player]} draw 5", random.Random(seed).shuffle)
+        supply = hand.piles.held[player] + hand.piles.deck
+        assert supply[: len(before.deck)] == before.deck
+        if len(before.deck) < 5:
+            assert sorted(supply) == sorted(set(DECK) - set(sum(before.held, ())))
+    # Each deck has 22 cards, which serve four draws and two cards of the fifth.
+    assert (reshuffles(hand), hand.legal) == ([E, C, A, E], None)
