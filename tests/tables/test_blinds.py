@@ -6,20 +6,7 @@ from bot.tables import seating
 from bot.tables.blinds import rotate
 from bot.tables.options import table_options
 from bot.tables.state import TableState
-
-
-async def hand(room):
-    """Play one hand. Gives its players from the button's left, each with any blind."""
-    await room.wait()
-    blinds = {e.player: e.amount for e in room.view.hand.log if e.kind == "blind"}
-    count = len(room.view.hand.stacks)
-    players = " ".join(f"{room.view.at(p).name}{blinds.get(p, '')}" for p in range(count))
-    await room.finish()
-    return players
-
-
-async def hands(room, count):
-    return [await hand(room) for _ in range(count)]
+from tests.tables.orbit import hand, hands
 
 
 async def test_the_blinds_move_on_by_one(room):
@@ -30,30 +17,6 @@ async def test_the_blinds_move_on_by_one(room):
 async def test_heads_up_the_button_has_the_small_blind(room):
     await room.open("AB")
     assert await hands(room, 3) == ["B10 A5", "A10 B5", "B10 A5"]
-
-
-@pytest.mark.parametrize(
-    ("leaver", "following"),
-    [
-        ("A", ["C5 D10 B", "D5 B10 C"]),
-        ("B", ["C5 D10 A", "D5 A10 C"]),  # The button is dead, so A is last again.
-        ("C", ["D10 A B", "D5 A10 B"]),  # No small blind, and then a dead button.
-        ("D", ["C5 A10 B", "A5 B10 C"]),
-    ],
-)
-async def test_one_of_four_leaves(room, leaver, following):
-    await room.open("ABCD")
-    assert await hand(room) == "B5 C10 D A"
-    await room.leave(leaver)
-    assert await hands(room, 2) == following
-
-
-@pytest.mark.parametrize(("leaver", "then"), [("A", "B10 C5"), ("B", "A10 C5"), ("C", "A10 B5")])
-async def test_going_heads_up_nobody_has_the_big_blind_twice(room, leaver, then):
-    await room.open("ABC")
-    assert await hand(room) == "B5 C10 A"
-    await room.leave(leaver)
-    assert await hand(room) == then
 
 
 async def test_a_newcomer_is_dealt_in_for_free(room):

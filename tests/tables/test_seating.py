@@ -5,7 +5,6 @@ import pytest
 from bot.errors import Refusal
 from bot.tables import hosting
 from bot.tables.options import table_options
-from tests.dealer.script import KING, SEVEN
 from tests.tables.room import GUILD
 
 
@@ -53,18 +52,6 @@ async def test_joining_and_topping_up_leave_the_hand_alone(room):
     assert (room.player("A").added, room.player("C").position) == (500, None)
     await room.play("A fold")
     assert room.player("A").stack == 1495
-
-
-async def test_a_leaver_who_is_all_in_still_wins(room):
-    await room.open("AB", "single-draw")
-    room.deck.stack(KING, SEVEN)
-    await room.wait()
-    await room.play("A raise all in")
-    assert await room.leave("A") is None
-    await room.play("B call, B draw 0")
-    assert await room.balance("A") == (11_000, 0)
-    assert room.player("B").away
-    assert await room.join("B") == 1000
 
 
 async def test_closing_waits_for_the_hand(room):
