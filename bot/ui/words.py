@@ -51,7 +51,7 @@ def card_label(card: Card) -> str:
 
 def cards_text(cards: Iterable[Card]) -> str:
     """In code style, or Discord swaps the spade for an emoji that its dark theme hides."""
-    return " ".join(f"`{card_label(card)}`" for card in cards)
+    return f"`{' '.join(map(card_label, cards))}`"
 
 
 def hand_name(cards: Sequence[Card]) -> str:

@@ -45,4 +45,4 @@ def press(page, name, within=None):
 def slash(page, command):
     page.locator("#channel-composer-input").fill(f"/{command}")
     page.get_by_role("option", name=f"/{command}").first.click()
-    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Send").click()
