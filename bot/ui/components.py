@@ -45,7 +45,8 @@ def box(accent: int, *components: Component) -> Component:
     return {"type": 17, "accent_color": accent, "components": list(components)}
 
 
-DIVIDER: Component = {"type": 14, "divider": True, "spacing": 1}
+def divider() -> Component:
+    return {"type": 14, "divider": True, "spacing": 1}
 
 
 class ScreenView(discord.ui.LayoutView):

@@ -11,7 +11,7 @@ import discord
 
 from bot.tables.timing import Scheduler, Timer
 from bot.ui.components import Screen
-from bot.ui.delivery.reply import SEND_ERRORS, Reply, describe_error
+from bot.ui.delivery.reply import INVALID_PAYLOAD, SEND_ERRORS, Reply, describe_error
 from bot.ui.delivery.routes import Handle, Place, Token
 
 log = logging.getLogger(__name__)
@@ -168,7 +168,7 @@ class LiveMessage:
         if isinstance(error, discord.HTTPException):
             if error.status == 403 or error.code in (10003, 50007, 50278, 160005):
                 return self._owner.barred(self)
-            if error.code == 50035:
+            if error.code == INVALID_PAYLOAD:
                 return self._owner.faulted(error)
         self._failures += 1
         if not self._retired or self._failures <= RETRIES_WHEN_RETIRED:

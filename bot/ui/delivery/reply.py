@@ -16,6 +16,7 @@ from bot.ui.components import Screen, message_fields
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
+INVALID_PAYLOAD = 50035  # Our bug, where other errors are Discord's or the network's.
 SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
@@ -109,9 +110,10 @@ async def replying(
             await reply.say(str(refusal))
         if not reply.answered:
             await reply.defer()
-    except SEND_ERRORS as error:
-        log.warning("An answer did not reach Discord: %s", describe_error(error))
-    except Exception:
+    except Exception as error:
+        if isinstance(error, SEND_ERRORS) and getattr(error, "code", 0) != INVALID_PAYLOAD:
+            log.warning("An answer did not reach Discord: %s", describe_error(error))
+            return
         with suppress(*SEND_ERRORS):
             await reply.say("Something went wrong. It is in the bot's log for its host.")
         raise

@@ -4,7 +4,7 @@ from bot.cards import high_to_low
 from bot.history.record import PlayedHand
 from bot.history.story import GAMES, game_title, tell
 from bot.store.hands import EXPORT_LIMIT, Page
-from bot.ui.components import DIVIDER, SLATE, Screen, box, button, choice, rows, select, text
+from bot.ui.components import SLATE, Screen, box, button, choice, divider, rows, select, text
 from bot.ui.ids import make_id
 from bot.ui.words import cards_text, relative, safe_name, signed
 
@@ -54,7 +54,7 @@ def hand_screen(hand: PlayedHand) -> Screen:
         lines[-2:] = [CUT]
     practice = " · practice" if hand.practice else ""
     about = f"-# {game_title(hand.record.rules)}{practice} · {relative(hand.started)}"
-    parts = [part for title, lines in streets for part in (DIVIDER, text(f"### {title}", *lines))]
+    parts = [part for title, lines in streets for part in (divider(), text(f"### {title}", *lines))]
     controls = [
         button("Export PHH", make_id("phh", hand.number)),
         button("Export PokerStars", make_id("stars", hand.number)),

@@ -1,7 +1,7 @@
 """The leaderboard."""
 
 from bot.store.standings import Leaderboard, Standing
-from bot.ui.components import DIVIDER, GOLD, Screen, box, button, rows, text
+from bot.ui.components import GOLD, Screen, box, button, divider, rows, text
 from bot.ui.ids import make_id
 from bot.ui.words import counted, safe_name, signed
 
@@ -23,5 +23,5 @@ def leaderboard_screen(board: Leaderboard) -> Screen:
         button("Next", make_id("ranks", board.page + 1), disabled=board.page == board.pages),
     ]
     title = text("### Leaderboard", f"-# Net winnings · page {board.page} of {board.pages}")
-    parts = [title, text(*lines), DIVIDER, text(yours), *rows(paging if board.pages > 1 else [])]
+    parts = [title, text(*lines), divider(), text(yours), *rows(paging if board.pages > 1 else [])]
     return Screen([box(GOLD, *parts)])

@@ -6,7 +6,6 @@ from bot.tables.options import Options
 from bot.tables.views import TableView
 from bot.ui.components import (
     BLUE,
-    DIVIDER,
     FELT,
     GOLD,
     GREEN,
@@ -16,6 +15,7 @@ from bot.ui.components import (
     Screen,
     box,
     button,
+    divider,
     rows,
     text,
 )
@@ -49,7 +49,7 @@ def table_screen(view: TableView) -> Screen:
     if view.result and stacks:
         stacks = ["-# " + " | ".join(stacks)]
     waiting = text(*stacks, what_next(view))
-    return Screen([box(GOLD if view.result else FELT, *top, DIVIDER, waiting), *_seat_row(view)])
+    return Screen([box(GOLD if view.result else FELT, *top, divider(), waiting), *_seat_row(view)])
 
 
 def past_screen(view: TableView) -> Screen | None:
@@ -105,7 +105,7 @@ def _in_play(view: TableView, hand: HandView, legal: Legal) -> Component:
         FELT,
         text(heading(view), f"### {play.pot_line(hand)}", play.side_pots_line(hand)),
         text(*play.player_lines(view, hand)),
-        DIVIDER,
+        divider(),
         text(
             *play.turn_lines(view, hand), "-# Last hand: the table is closing." * bool(view.closing)
         ),
