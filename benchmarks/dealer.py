@@ -42,6 +42,7 @@ def write_script(seed: int) -> Script:
     hand = deal(RULES, line_up(RULES, STACKS), shuffled_deck(shuffle))
     script = Script(seed, [], [("deal_hole", convert(cards)) for cards in hand.piles.held])
     owed: list[tuple[Any, ...]] = []
+    call: tuple[Any, ...]
     while legal := hand.legal:
         if legal.drawing:
             thrown = tuple(rng.sample(hand.piles.held[legal.player], rng.randint(0, 3)))
