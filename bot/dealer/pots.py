@@ -1,6 +1,6 @@
 """Main and side pots, the showdown, and who is paid what."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.cards import Cards, rank_hand
@@ -47,7 +47,7 @@ def side_pots(hand: Hand) -> list[Pot]:
     return pots
 
 
-def settle(hand: Hand, mucked: Collection[int] = ()) -> Result:
+def settle(hand: Hand, mucked: Sequence[int] = ()) -> Result:
     """Pay a finished hand. Live tables show every hand; in recorded ones some may be `mucked`."""
     if hand.legal is not None:
         raise IllegalAction("The hand is not over.")
@@ -60,6 +60,8 @@ def settle(hand: Hand, mucked: Collection[int] = ()) -> Result:
     for amount, contenders, _ in side_pots(hand):
         best = min([ranks[p] for p in contenders if p in ranks], default=None)
         winners = [player for player in contenders if ranks.get(player) == best]
+        if best is None and len(winners) > 1:
+            winners = [max(contenders, key=mucked.index)]  # Unopposed by the time they mucked.
         share, odd_chips = divmod(amount, len(winners))
         shares = tuple([(p, share + (place < odd_chips)) for place, p in enumerate(winners)])
         for player, chips in shares:

@@ -12,6 +12,7 @@ from bot.history.record import UNKNOWN
 
 
 def parse_seen(text: str) -> Cards:
+    text = text.replace("10", "T")
     if len(text) > 10:
         raise Refusal("No player holds more than five cards.")
     pairs = [text[start : start + 2] for start in range(0, len(text), 2)]
@@ -33,7 +34,7 @@ class Faces:
         """Turn cards up. Those in `gone` were out of the deck when these left it."""
         for stand_in, card in zip(stand_ins, cards, strict=True):
             if card in gone or card in self._faces.values():
-                raise Refusal(f"{spell([card])} is dealt twice.")
+                raise Refusal(f"{spell([card])} is dealt twice, with no reshuffle between.")
             if card != UNKNOWN:
                 self._faces[stand_in] = card
 
@@ -42,9 +43,12 @@ class Faces:
         free, picked = list(held), []
         for card in cards:
             faces = self.of(free)
+            if card != UNKNOWN and cards.count(card) > 1:
+                raise Refusal(f"{spell([card])} is named twice.")
+            if card == UNKNOWN and card not in faces:
+                raise Refusal("The player's cards are known, so name the one that is thrown.")
             if card not in faces and UNKNOWN not in faces:
-                missing = "an unknown card" if card == UNKNOWN else spell([card])
-                raise Refusal(f"The player does not hold {missing}.")
+                raise Refusal(f"The player does not hold {spell([card])}.")
             picked.append(free.pop(faces.index(card if card in faces else UNKNOWN)))
             if card not in faces:
                 self.name((picked[-1],), (card,))

@@ -31,7 +31,6 @@ class Phh(BaseModel, coerce_numbers_to_str=True):
     min_bet: Bet | None = None
     small_bet: Bet | None = None
     big_bet: Bet | None = None
-    ante_trimming_status: bool = False
     finishing_stacks: list[Chips] | None = None
     players: list[str] | None = None
     betting: Annotated[Betting | None, BeforeValidator(lambda v: str(v).strip().lower())] = Field(
@@ -71,6 +70,8 @@ def read_hand(fields: dict[str, Any]) -> Phh:
     except ValidationError as error:
         problem = error.errors()[0]
         reason = "is missing" if problem["type"] == "missing" else f"is wrong: {problem['msg']}"
+        if problem["type"].startswith("int_"):
+            reason = "is wrong: chips come in whole numbers"
         raise Refusal(f"The field {problem['loc'][0]} {reason}.") from None
     count = len(phh.starting_stacks)
     for name in ("antes", "blinds_or_straddles", "finishing_stacks", "players"):
@@ -95,14 +96,16 @@ def set_up(phh: Phh) -> tuple[Rules, Lineup]:
         min([blind for blind in blinds if 0 < blind < big_blind], default=0),
         big_blind or small_bet,
         max(antes, default=0),
-        not phh.ante_trimming_status and antes.count(0) == count - 1,
+        len(set(antes)) > 1,
         phh.must_open,
         phh.max_bets,
         (small_bet, phh.big_bet or 2 * small_bet),
     )
     if not 2 <= count <= rules.max_players:
         raise Refusal(f"This game takes 2 to {rules.max_players} players, not {count}.")
-    big = 0 if count == 2 else max(range(count), key=lambda player: (blinds[player], player))
+    big = max(range(count), key=lambda player: (blinds[player], player))
+    if count == 2 and blinds[0] == blinds[1] > 0:
+        big = 0
     posts = tuple(player for player, blind in enumerate(blinds) if blind < 0)
     dues = tuple(abs(blind) for blind in blinds)
     return rules, Lineup(tuple(phh.starting_stacks), tuple(antes), dues, big, posts)

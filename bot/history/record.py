@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from bot.cards import Card, Cards, spell
+from bot.cards import Card, Cards, high_to_low, spell
 from bot.dealer import Event, Hand, Lineup, Result, Rules, Swap
 
 UNKNOWN: Card = -1
@@ -49,7 +49,9 @@ class HandRecord:
 
         dealt = tuple(seen(player, cards) for player, cards in enumerate(self.dealt))
         swaps = tuple(Swap(p, seen(p, thrown), seen(p, drawn)) for p, thrown, drawn in self.swaps)
-        return HandRecord(self.rules, self.lineup, dealt, self.log, swaps, self.result)
+        # In the order held, a shown hand would tell which of its cards were drawn.
+        shown = tuple((player, high_to_low(cards)) for player, cards in self.result.shown)
+        return replace(self, dealt=dealt, swaps=swaps, result=self.result._replace(shown=shown))
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,7 +32,7 @@ def replay(phh: Phh) -> Replayed:
             table.step(action.partition("#")[0].split())
         except Refusal as refusal:
             raise Refusal(f"Action {number}, {action[:40]!r}: {refusal}") from None
-    replayed = table.finish()
+    replayed = table.finish(complete=phh.finishing_stacks is not None)
     if phh.finishing_stacks is not None:
         if replayed.unfinished:
             raise Refusal(f"The finishing stacks cannot be checked. {replayed.unfinished}")
@@ -50,7 +50,7 @@ def _sizing_rule(hand: Hand, action: Action) -> str:
     if hand.rules.betting == "limit":
         return "Limit bets and raises are of a fixed size."
     if action.amount < legal.least:
-        return "The minimum raise is the last full bet or raise, and at least the big blind."
+        return "The minimum raise is the last full bet or raise, and at least the largest blind."
     return "The pot limit is a call, plus the pot after that call."
 
 
@@ -96,7 +96,7 @@ class _Replay:
     def _deal(self, player: int, cards: Cards) -> None:
         stand_ins, gone, swap = self.owed.pop(player, Owed(()))
         if len(cards) > len(stand_ins):
-            raise Refusal(f"The cards due to p{player + 1} are {len(stand_ins)}, not {len(cards)}.")
+            raise Refusal(f"p{player + 1} is dealt {len(cards)}, but is due {len(stand_ins)}.")
         self.faces.name(stand_ins[: len(cards)], cards, gone)
         if rest := stand_ins[len(cards) :]:
             self.owed[player] = Owed(rest, gone, swap)
@@ -111,6 +111,8 @@ class _Replay:
             raise Refusal(f"p{min(self.owed) + 1} has not been dealt their cards yet.")
 
     def _in_turn(self, player: int) -> None:
+        if player not in self.hand.live:
+            raise Refusal(f"p{player + 1} has folded.")
         if (legal := self.hand.legal) and legal.player != player:
             raise Refusal(f"That is out of turn: p{legal.player + 1} is next.")
 
@@ -147,21 +149,27 @@ class _Replay:
             raise Refusal(f"p{player + 1} has no cards left to show.")
         if hand.legal and not (cards and hand.legal.drawing and 0 in hand.stacks):
             raise Refusal("It is not time for the showdown.")
+        if not cards and player in self.showed:
+            raise Refusal("Cards speak: a hand that has been shown cannot be mucked.")
         if not cards:
             self.mucked.append(player)
             return
         self.showed.add(player)
         if cards != "-":
-            self.faces.pick(hand.piles.held[player], parse_seen(cards))
+            named = tuple(card for card in parse_seen(cards) if card != UNKNOWN)
+            self.faces.pick(hand.piles.held[player], named)
 
-    def finish(self) -> Replayed:
+    def finish(self, *, complete: bool) -> Replayed:
         hand = self.hand
         held = tuple(self.faces.of(cards) for cards in hand.piles.held)
         hidden = [p for p in hand.live if UNKNOWN in held[p] and p not in self.mucked]
+        rivals = len(hand.live) - len(self.mucked)
+        # In a record known to be whole, a hand that never appears has lost to those that do.
+        conceded = len(hidden) < rivals and (complete or self.showed.issuperset(hidden))
         result, unfinished = Result((), (), hand.stacks), ""
         if hand.legal or self.owed:
             unfinished = "The record ends before the hand does."
-        elif hidden and len(hand.live) - len(self.mucked) > 1:
+        elif hidden and rivals > 1 and not conceded:
             unfinished = f"The record does not say what p{hidden[0] + 1} held at the showdown."
         else:
             faced = hand._replace(piles=hand.piles._replace(held=held))

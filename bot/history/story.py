@@ -54,7 +54,7 @@ def tell(record: HandRecord, names: Sequence[str], spelling: Spelling) -> list[S
             line = f"{names[event.player]} {_drew(swap, spelling) if swap else _did(event)}"
         streets.setdefault(_title(record.rules, event.round), []).append(line)
     if ending := _ending(record, names, spelling):
-        streets["Showdown" if len(record.result.shown) > 1 else "Result"] = ending
+        streets["Showdown" if len(_stayed(record)) > 1 else "Result"] = ending
     return [Street(*street) for street in streets.items()]
 
 
@@ -76,12 +76,19 @@ def _drew(swap: Swap, spelling: Spelling) -> str:
     return f"throws {spelling(swap.thrown)} and draws {spelling(swap.drawn)}"
 
 
+def _stayed(record: HandRecord) -> list[int]:
+    folded = {event.player for event in record.log if event.kind == "fold"}
+    return [player for player in range(len(record.dealt)) if player not in folded]
+
+
 def _ending(record: HandRecord, names: Sequence[str], spelling: Spelling) -> list[str]:
     result = record.result
     lines = [
         f"{names[player]} shows {spelling(high_to_low(cards))}: {describe(cards)}"
         for player, cards in result.shown
     ]
+    if result.pots and len(stayed := _stayed(record)) > 1:
+        lines += [f"{names[player]} mucks" for player in stayed if player not in dict(result.shown)]
     for index, pot in enumerate(result.pots):
         which = (
             f" from side pot {index}" if index else " from the main pot" * (len(result.pots) > 1)

@@ -13,7 +13,7 @@ PAGE = 8
 EXPORT_LIMIT = 1_000
 
 _RECORD = TypeAdapter(HandRecord)
-_NEWEST = 2**62
+NEWEST = 2**62
 _NO_HANDS = "You have no finished hands on this server yet."
 
 
@@ -52,14 +52,14 @@ async def last_number(db: Database, guild: int) -> int:
 
 async def one(db: Database, guild: int, viewer: int, number: int | None) -> PlayedHand:
     """The hand of that number, or else the viewer's last."""
-    numbers = [number] if number else await _numbers(db, guild, viewer, _NEWEST, 1)
+    numbers = [number] if number else await _numbers(db, guild, viewer, NEWEST, 1)
     if found := await _read(db, guild, viewer, numbers):
         return found[0]
     raise Refusal(f"This server has no finished hand {number:,}." if number else _NO_HANDS)
 
 
 async def page(
-    db: Database, guild: int, viewer: int, past: int = _NEWEST, *, newer: bool = False
+    db: Database, guild: int, viewer: int, past: int = NEWEST, *, newer: bool = False
 ) -> Page:
     """The viewer's hands next to the number `past`. Nothing is counted, so size costs nothing."""
     if newer:

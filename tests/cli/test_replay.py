@@ -58,6 +58,20 @@ def test_a_muck_gives_up_the_better_hand(replay):
     assert stacks(replay(mucked, "--json")) == [[70, 130]]
 
 
+def test_a_hand_that_is_never_shown_loses(replay):
+    assert stacks(replay(HAND.replace('"p2 sm 8d6h4s3c2d",', ""), "--json")) == [[130, 70]]
+
+
+def test_the_last_to_muck_has_won_already(replay):
+    mucked = HAND.replace("p1 sm -", "p1 sm").replace("sm 8d6h4s3c2d", "sm")
+    assert stacks(replay(mucked, "--json")) == [[130, 70]]
+
+
+def test_an_ante_that_nobody_matches_is_dead(replay):
+    uneven = HAND.replace("[0, 0]", "[5, 1]").replace("130, 70", "135, 65")
+    assert stacks(replay(uneven, "--json")) == [[135, 65]]
+
+
 def test_a_hand_that_stops_early_is_legal_but_has_no_stacks(replay):
     result = replay(HAND[: HAND.index('"p1 sd Kc"')] + "]", "--json")
     assert (result.exit_code, stacks(result)) == (0, [None])
@@ -77,11 +91,11 @@ def test_one_bad_hand_among_several_is_named(replay):
         ("p2 ??????????", "p2 Kc????????", "Kc is dealt twice"),
         ("p1 7c", "p1 Kc", "Kc is dealt twice"),
         ("8d6h", "7c6h", "7c is dealt twice"),
-        ("p1 7c", "p1 7c8c", "due to p1 are 1, not 2"),
+        ("p1 7c", "p1 7c8c", "p1 is dealt 2, but is due 1"),
         ('"d dh p2 ??",', "", "p2 has not been dealt"),
-        ("sd Kc", "sd KcKc", "does not hold Kc"),
+        ("sd Kc", "sd KcKc", "Kc is named twice"),
         ("sm -", "sm 7c5d4h3s2h", "does not hold 2h"),
-        ("sm 8d6h4s3c2d", "sm ??????????", "does not say what p2 held"),
+        ('"p1 sm -",', '"p1 sm -", "p1 sm"', "Cards speak"),
         ('"p2 cc",', '"p2 sm",', "not time for the showdown"),
         ('"p1 sm -",', '"p1 sm -", "p1 cc"', "The hand is over"),
         ("cbr 30", "cbr 30.5", "whole number"),

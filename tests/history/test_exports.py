@@ -111,11 +111,11 @@ def test_the_pokerstars_text_of_one_hand():
         "Ann: stands pat on [5d 4c 3c 2c 7s]",
         "Bob: stands pat",
         "*** SHOW DOWN ***",
-        "Ann: shows [5d 4c 3c 2c 7s] (Lo: 7,5,4,3,2)",
+        "Ann: shows [7s 5d 4c 3c 2c] (Lo: 7,5,4,3,2)",
         "Bob: shows [8d 6h 4d 3d 2d] (Lo: 8,6,4,3,2)",
         "Ann collected 40 from pot",
         "*** SUMMARY ***",
         "Total pot 40 | Rake 0",
-        "Seat 1: Ann (big blind) showed [5d 4c 3c 2c 7s] and won (40) with Lo: 7,5,4,3,2",
+        "Seat 1: Ann (big blind) showed [7s 5d 4c 3c 2c] and won (40) with Lo: 7,5,4,3,2",
         "Seat 2: Bob (button) (small blind) showed [8d 6h 4d 3d 2d] and lost with Lo: 8,6,4,3,2",
     ]

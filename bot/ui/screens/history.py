@@ -3,7 +3,7 @@
 from bot.cards import high_to_low
 from bot.history.record import PlayedHand
 from bot.history.story import GAMES, game_title, tell
-from bot.store.hands import EXPORT_LIMIT, Page
+from bot.store.hands import EXPORT_LIMIT, NEWEST, Page
 from bot.ui.components import SLATE, Screen, box, button, choice, divider, rows, select, text
 from bot.ui.ids import make_id
 from bot.ui.words import cards_text, relative, safe_name, signed
@@ -58,6 +58,6 @@ def hand_screen(hand: PlayedHand) -> Screen:
     controls = [
         button("Export PHH", make_id("phh", hand.number)),
         button("Export PokerStars", make_id("stars", hand.number)),
-        button("My hands", make_id("older", hand.number + 1)),
+        button("My hands", make_id("older", NEWEST)),
     ]
     return Screen([box(SLATE, text(f"## Hand {hand.number:,}", about), *parts), *rows(controls)])
