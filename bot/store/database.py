@@ -11,7 +11,8 @@ from typing import Any
 import aiosqlite
 
 from bot.errors import Refusal
-from bot.store.schema import migrate
+from bot.store.schema import migrate, migrations
+from bot.store.snapshot import unusable
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +53,8 @@ class Database:
         self._writing = asyncio.Lock()
         self._connections = AsyncExitStack()
 
-    async def open(self) -> None:
+    async def open(self, scripts: Sequence[str] | None = None) -> None:
+        """Connect, and apply whichever of the migration `scripts` are new to the file."""
         if self._open:
             return
         # At DEBUG, aiosqlite logs every parameter, and those hold the deck.
@@ -60,7 +62,9 @@ class Database:
         try:
             _create(self.path)
             self._writer = await self._connect()
-            await migrate(self._writer)
+            # Deleted rows hold decks, and people who asked to be forgotten.
+            await self._writer.execute_fetchall("PRAGMA secure_delete = ON")
+            await migrate(self._writer, self.path, scripts or migrations())
             await self._writer.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                 # SQLite opens a read-only file without complaint, so try a write.
@@ -70,8 +74,7 @@ class Database:
             self._open = True
         except (OSError, sqlite3.Error) as error:
             await self.close()
-            reason = error.strerror if isinstance(error, OSError) else error
-            raise Refusal(f"The database {self.path} cannot be used: {reason}.") from None
+            raise unusable(self.path, error) from None
         except BaseException:
             await self.close()
             raise

@@ -1,8 +1,18 @@
 """Numbered migrations. A database's `user_version` is the number of the last one applied."""
 
+import asyncio
+import logging
+from collections.abc import Sequence
 from importlib.resources import files
+from pathlib import Path
 
 import aiosqlite
+
+from bot.store.backup import back_up
+
+log = logging.getLogger(__name__)
+
+NEWER = "it was written by a newer version of Lowball, so upgrade or restore a backup"
 
 
 def migrations() -> list[str]:
@@ -15,11 +25,16 @@ async def version_of(connection: aiosqlite.Connection) -> int:
     return int(version)
 
 
-async def migrate(connection: aiosqlite.Connection) -> None:
-    version, scripts = await version_of(connection), migrations()
+async def migrate(connection: aiosqlite.Connection, path: Path, scripts: Sequence[str]) -> None:
+    version = await version_of(connection)
     if version > len(scripts):
-        raise aiosqlite.DatabaseError("it was written by a newer version of Lowball")
+        raise aiosqlite.DatabaseError(NEWER)
     for number, script in enumerate(scripts[version:], version + 1):
+        if version:
+            # One name per migration, or a bot that keeps restarting would fill the disk.
+            copy = path.with_name(f"{path.stem}-before-{number:04}.db")
+            await asyncio.to_thread(back_up, path, copy, replace=True)
+            log.info("Saved %s before upgrading the database.", copy)
         await connection.executescript(
             f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;"
         )

@@ -12,6 +12,7 @@ from bot.dealer import Action
 from bot.store.database import Database
 from bot.store.wallets import Wallets
 from bot.tables import seating, turns
+from bot.tables.audit import audit
 from bot.tables.change import House
 from bot.tables.lobby import OFFLINE, Lobby
 from bot.tables.options import table_options
@@ -138,6 +139,7 @@ class Room:
 
     async def audit(self):
         """The ledger sums to nothing, and its seats agree with the table's."""
+        assert await audit(self.db.path) == []
         assert await self.db.read("SELECT total(balance) FROM accounts") == [(0,)]
         if self.table and not (self.view.closed or self.view.actor or self.view.options.practice):
             seats = await self.db.read(
