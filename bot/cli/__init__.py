@@ -2,6 +2,7 @@
 
 import typer
 
+from bot.cli.books import audit, backup
 from bot.cli.demo import demo
 from bot.cli.replay import replay
 from bot.cli.run import run
@@ -14,5 +15,5 @@ app = typer.Typer(
     # Typer's own tracebacks can print local variables, and those hold the token and the deck.
     pretty_exceptions_enable=False,
 )
-for command in (run, demo, replay):
+for command in (run, demo, replay, audit, backup):
     app.command()(plainly(command))

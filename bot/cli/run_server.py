@@ -10,6 +10,7 @@ from bot.cli.terminal import stop_signal
 from bot.client import LowballBot, create_bot
 from bot.config import Settings
 from bot.errors import Refusal
+from bot.store.lock import sole_use
 from bot.ui.permissions import INVITE
 
 log = logging.getLogger("lowball")
@@ -18,6 +19,11 @@ REJECTED = "Discord rejected DISCORD_TOKEN: reset it on the developer portal's B
 
 
 async def serve(settings: Settings, token: str) -> None:
+    with sole_use(settings.database):
+        await _deal_until_stopped(settings, token)
+
+
+async def _deal_until_stopped(settings: Settings, token: str) -> None:
     stop = stop_signal()
     async with create_bot(settings) as bot:
         dealing = asyncio.create_task(_connect(bot, token))

@@ -1,12 +1,16 @@
 import asyncio
 import os
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import discord
 import pytest
 from aiohttp.test_utils import TestServer as Server
 
+from bot.store.backup import back_up
+from bot.tables.audit import audit
 from bot.ui.permissions import INVITE
 from tests.cli.loopback import TOKEN, Loopback
 
@@ -93,3 +97,29 @@ async def test_it_syncs_invites_and_stops_cleanly_on_sigterm(remote, launch, tmp
     assert f"client_id=42&scope=bot+applications.commands&permissions={INVITE.value}" in log
     assert not [word for word in (TOKEN, "Traceback", "ERROR", "Warning") if word in log]
     assert not (tmp_path / "lowball.db-wal").exists()
+
+
+async def test_a_second_process_is_refused_until_the_first_is_killed(remote, launch, tmp_path):
+    first = await launch()
+    await asyncio.wait_for(remote.identified.wait(), PATIENCE)
+    (tmp_path / "alias.db").symlink_to("lowball.db")
+    status, errors = await ending(await launch(LOWBALL_DATABASE="alias.db"))
+    assert status == 1
+    assert errors.startswith("Another Lowball is already running on alias.db")
+
+    back_up(tmp_path / "lowball.db", tmp_path / "copy.db")
+    assert await audit(tmp_path / "lowball.db") == await audit(tmp_path / "copy.db") == []
+
+    first.kill()
+    await first.wait()
+    remote.identified.clear()
+    await launch()
+    await asyncio.wait_for(remote.identified.wait(), PATIENCE)
+
+
+async def test_a_database_from_a_newer_version_refuses_to_start(launch, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "lowball.db")) as db:
+        db.execute("PRAGMA user_version = 9999")
+    status, errors = await ending(await launch())
+    assert (status, errors.count("\n")) == (1, 1)
+    assert "newer version of Lowball" in errors
