@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.errors import Refusal
 from bot.history.record import PlayedHand
 from bot.store import hands, ledger
 from bot.store.database import Database, Transaction
@@ -33,14 +34,22 @@ class Update(NamedTuple):
 _SAVE = "UPDATE tables SET state = ? WHERE id = ?"
 
 
-async def create(db: Database, guild: int, channel: int, state: str) -> Address | None:
+async def create(
+    db: Database, guild: int, channel: int, state: str, limit: int | None = None
+) -> Address | None:
     """None if the channel has a table already."""
-    rows = await db.write(
-        "INSERT INTO tables (guild_id, channel_id, state) VALUES (?, ?, ?)"
-        " ON CONFLICT DO NOTHING RETURNING id",
-        *(guild, channel, state),
-    )
-    return Address(rows[0][0], guild, channel) if rows else None
+    async with db.transaction() as transaction:
+        [(count,)] = await transaction.execute_fetchall(
+            "SELECT count(*) FROM tables WHERE guild_id = ?", (guild,)
+        )
+        if limit is not None and count >= limit:
+            raise Refusal(f"This server has its limit of {limit:,} open tables. Close one first.")
+        rows = await transaction.execute_fetchall(
+            "INSERT INTO tables (guild_id, channel_id, state) VALUES (?, ?, ?)"
+            " ON CONFLICT DO NOTHING RETURNING id",
+            (guild, channel, state),
+        )
+    return next((Address(table, guild, channel) for (table,) in rows), None)
 
 
 async def load_all(db: Database) -> list[tuple[Address, str]]:

@@ -51,12 +51,10 @@ class Lobby:
         return [table for table in self.tables.values() if table.address.guild == guild]
 
     async def open(self, guild: int, channel: int, host: int, options: Options) -> Table:
-        if len(self.in_guild(guild)) >= self._max_tables:
-            raise Refusal(f"This server has its limit of {self._max_tables:,} open tables.")
         now = self._scheduler.now()
         fresh = state.TableState(options, host, now, now)
         await self._count_from(guild)
-        address = await stored.create(self._db, guild, channel, state.dump(fresh))
+        address = await stored.create(self._db, guild, channel, state.dump(fresh), self._max_tables)
         if address is None:
             raise Refusal(
                 "This channel has a table already. `/table show` brings it down here,"
