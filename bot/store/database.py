@@ -93,6 +93,11 @@ class Database:
         with suppress(StoreError):
             await self.write("PRAGMA optimize")
 
+    async def empty_log(self) -> None:
+        """The write-ahead log holds old versions of rows. A long read can put this off."""
+        with suppress(StoreError):
+            await self.write("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def read(self, sql: str, *values: object) -> Sequence[Any]:
         with _refusing():
             return list(await self._reader.execute_fetchall(sql, values))

@@ -2,12 +2,13 @@ CREATE TABLE accounts (
     id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,
     kind TEXT NOT NULL,
-    owner_id INTEGER NOT NULL,
+    owner_id INTEGER NOT NULL, -- Negative once the owner is forgotten.
     table_id INTEGER NOT NULL,
     balance INTEGER NOT NULL DEFAULT 0,
-    UNIQUE (guild_id, owner_id, kind, table_id),
+    UNIQUE (owner_id, guild_id, kind, table_id),
     CONSTRAINT covered CHECK (balance >= 0 OR kind = 'house')
 ) STRICT;
+CREATE INDEX seats_of_table ON accounts (table_id) WHERE kind = 'seat';
 
 CREATE TABLE transfers (
     id INTEGER PRIMARY KEY,
@@ -83,3 +84,12 @@ CREATE TABLE standings (
     net INTEGER NOT NULL,
     PRIMARY KEY (guild_id, user_id)
 ) STRICT, WITHOUT ROWID;
+
+-- Wallets that were forgotten, by a keyed hash of server and person, so that none is filled anew.
+CREATE TABLE tombstones (
+    digest BLOB PRIMARY KEY,
+    last_daily INTEGER NOT NULL -- The UTC day of forgetting if its daily chips were taken, or -1.
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE tombstone_key (key BLOB NOT NULL) STRICT;
+INSERT INTO tombstone_key VALUES (randomblob(32));

@@ -1,0 +1,53 @@
+"""Removing a person from every server's books, which stay balanced."""
+
+from bot.errors import Refusal
+from bot.store import ledger, tombstones
+from bot.store.database import Database, Transaction
+from bot.store.ledger import HOUSE, Account, Transfer
+from bot.store.wallets import DAY, gift_key
+
+SEATED = "You're still at a table, here or on another server. Leave it, then ask again."
+
+# One statement for each SQL table that names people.
+ERASURES = (
+    # The entries stay, since other people's chips came from them.
+    "UPDATE accounts SET owner_id = -id WHERE owner_id = ?",
+    "UPDATE hand_players SET user_id = NULL, name = 'Anonymous ' || (position + 1)"
+    " WHERE user_id = ?",
+    "DELETE FROM standings WHERE user_id = ?",
+    "DELETE FROM profiles WHERE user_id = ?",
+    "DELETE FROM messages WHERE player_id = ?",
+)
+
+
+async def tables_naming(db: Database, user: int) -> list[int]:
+    """The open tables with the person's id anywhere in their state."""
+    rows = await db.read("SELECT id FROM tables WHERE instr(state, ?)", str(user))
+    return [table for (table,) in rows]
+
+
+async def erase(db: Database, user: int, now: float) -> None:
+    async with db.transaction() as transaction:
+        accounts = await transaction.execute_fetchall(
+            "SELECT id, guild_id, kind, balance FROM accounts WHERE owner_id = ?", (user,)
+        )
+        for account, guild, kind, chips in accounts:
+            if kind == "wallet":
+                await _bury(transaction, guild, user, account, chips, now)
+            elif chips:
+                raise Refusal(SEATED)
+        for statement in ERASURES:
+            await transaction.execute(statement, (user,))
+    await db.empty_log()
+
+
+async def _bury(
+    db: Transaction, guild: int, user: int, account: int, chips: int, now: float
+) -> None:
+    today = int(now // DAY)
+    taken = await db.execute_fetchall(
+        "SELECT 1 FROM transfers WHERE key = ?", (gift_key("daily", account, today),)
+    )
+    await tombstones.leave(db, guild, user, today if taken else -1)
+    back = Transfer.of(f"forget:{account}", "forget", chips, Account("wallet", user), HOUSE)
+    await ledger.post(db, guild, back, now)

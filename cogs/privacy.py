@@ -1,0 +1,34 @@
+"""`/forget-me`."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import LowballBot
+from bot.tables import forgetting
+from bot.ui.delivery.reply import Reply
+from bot.ui.screens.privacy import forget_outcome, forget_question
+
+
+class Privacy(commands.Cog):
+    def __init__(self, bot: LowballBot) -> None:
+        self.bot = bot
+        bot.routes |= {"forget": self.confirm, "remember": self.cancel}
+
+    @app_commands.command(name="forget-me", description="Delete your chips and data everywhere")
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    async def forget_me(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            forgetting.check_unseated(self.bot.lobby, reply.user)
+            await reply.show(forget_question())
+
+    async def confirm(self, reply: Reply) -> None:
+        await forgetting.forget(self.bot.lobby, self.bot.db, reply.user, self.bot.scheduler.now())
+        await reply.update(forget_outcome(forgotten=True))
+
+    async def cancel(self, reply: Reply) -> None:
+        await reply.update(forget_outcome(forgotten=False))
+
+
+async def setup(bot: LowballBot) -> None:
+    await bot.add_cog(Privacy(bot))
