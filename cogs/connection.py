@@ -6,6 +6,9 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.tables.lobby import OFFLINE
 from bot.ui import permissions
+from bot.ui.delivery.reply import SEND_ERRORS
+
+UNAVAILABLE = "server unavailable"
 
 
 class Connection(commands.Cog):
@@ -32,6 +35,22 @@ class Connection(commands.Cog):
         if not self._down:
             for table in self.bot.lobby.tables.values():
                 table.release(OFFLINE)
+        if self.bot.is_ready():
+            await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        """Discord doesn't announce what was deleted or withdrawn while the bot was away."""
+        for table in list(self.bot.lobby.tables.values()):
+            guild = self.bot.get_guild(table.address.guild)
+            if guild and guild.unavailable:
+                table.hold(UNAVAILABLE)
+            else:
+                await self._check(table.address.channel)
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        for table in self.bot.lobby.in_guild(guild.id):
+            table.hold(UNAVAILABLE)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -47,6 +66,7 @@ class Connection(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._abandon(channel.id)
+        await self.check_channels(channel.guild)  # Its threads went with it.
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -71,20 +91,41 @@ class Connection(commands.Cog):
 
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_join")
-    async def check_channels(self, guild: discord.Guild) -> None:
-        """A channel that isn't cached is left to the next request, which Discord will refuse."""
+    async def server_up(self, guild: discord.Guild) -> None:
         for table in self.bot.lobby.in_guild(guild.id):
-            channel = guild.get_channel_or_thread(table.address.channel)
-            if channel is None or guild.me is None:
-                continue
-            thread = isinstance(channel, discord.Thread)
-            locked = isinstance(channel, discord.Thread) and channel.locked
-            if locked or permissions.missing(channel.permissions_for(guild.me), thread=thread):
-                await self._abandon(channel.id)
+            table.release(UNAVAILABLE)
+        await self.check_channels(guild)
+
+    async def check_channels(self, guild: discord.Guild) -> None:
+        for table in self.bot.lobby.in_guild(guild.id):
+            await self._check(table.address.channel)
+
+    async def _check(self, channel_id: int) -> None:
+        """An interaction's token can post where the bot can't, so a failed send may never come."""
+        try:
+            # An archived thread isn't cached, so only Discord can say that a channel is gone.
+            channel = self.bot.get_channel(channel_id) or await self.bot.fetch_channel(channel_id)
+        except (discord.NotFound, discord.Forbidden):
+            await self._abandon(channel_id)
+        except SEND_ERRORS:
+            pass  # An outage proves nothing.
+        else:
+            if _barred_from(channel):
+                await self._abandon(channel_id)
 
     async def _abandon(self, channel: int) -> None:
         if self.bot.lobby.find(channel):
             await self.bot.presenter_in(channel).abandon()
+
+
+def _barred_from(channel: object) -> bool:
+    if isinstance(channel, discord.Thread):
+        if channel.locked or channel.parent is None:
+            return channel.locked
+    elif not isinstance(channel, discord.abc.GuildChannel):
+        return False
+    me, thread = channel.guild.me, isinstance(channel, discord.Thread)
+    return bool(me and permissions.missing(channel.permissions_for(me), thread=thread))
 
 
 async def setup(bot: LowballBot) -> None:
