@@ -26,14 +26,14 @@ from bot.ui.delivery.reply import Reply, replying
 from bot.ui.delivery.stage import Stage
 from bot.ui.ids import read_id
 
-COGS = ("table", "buttons", "bank", "leaderboard", "history", "connection")
+COGS = ("table", "buttons", "bank", "leaderboard", "history", "privacy", "connection")
 SHUTDOWN_GRACE = 3.0
 
 Route = Callable[..., Awaitable[None]]  # Takes the reply, then the numbers in the component's id.
 
 
 class LowballBot(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, rng: Random | None = None) -> None:
+    def __init__(self, settings: Settings, rng: Random, scheduler: Scheduler) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -47,10 +47,10 @@ class LowballBot(commands.AutoShardedBot):
         # At DEBUG, discord.py logs whole payloads, with their cards and tokens.
         logging.getLogger("discord").setLevel(max(logging.INFO, logging.root.level))
         self.settings = settings
-        self.scheduler = Scheduler(lambda: discord.utils.utcnow().timestamp())
+        self.scheduler = scheduler
         self.db = Database(settings.database)
         self.wallets = Wallets(self.db, settings.bankroll, settings.daily)
-        house = House(settings.hand_pause, settings.computer_pause, rng or SystemRandom())
+        house = House(settings.hand_pause, settings.computer_pause, rng)
         self.lobby = Lobby(self.db, self.wallets, self.scheduler, house, settings.max_tables)
         self.stage = Stage(self, self.db, self.scheduler, People(self, self.db))
         self.presenters: dict[int, Presenter] = {}
@@ -118,6 +118,9 @@ class LowballBot(commands.AutoShardedBot):
         await super().close()
 
 
-def create_bot(settings: Settings, *, rng: Random | None = None) -> LowballBot:
+def create_bot(
+    settings: Settings, *, rng: Random | None = None, scheduler: Scheduler | None = None
+) -> LowballBot:
     """The unstarted bot. Without an `rng`, it shuffles with the operating system's randomness."""
-    return LowballBot(settings, rng)
+    scheduler = scheduler or Scheduler(lambda: discord.utils.utcnow().timestamp())
+    return LowballBot(settings, rng or SystemRandom(), scheduler)

@@ -25,6 +25,7 @@ class Buttons(commands.Cog):
             "join": self.join,
             "leave": self.leave,
             "cards": self.cards,
+            "watch": self.watch,
             "fold": partial(self.act, FOLD),
             "check": partial(self.act, CHECK),
             "call": partial(self.act, CALL),
@@ -77,6 +78,11 @@ class Buttons(commands.Cog):
         if not reply.answered:
             raise Refusal("That hand is over. Each new hand comes in a new message.")
 
+    async def watch(self, reply: Reply, table_id: int) -> None:
+        """Any click on the table brings a token, through which it is redrawn for nothing."""
+        async with self._at(reply, table_id, choosing=False):
+            pass
+
     async def act(self, action: Action, reply: Reply, table_id: int, hand: int, step: int) -> None:
         async with self._at(reply, table_id) as table:
             await table.apply(turns.take, reply.user, Turn(hand, step), action)
@@ -100,10 +106,10 @@ class Buttons(commands.Cog):
         await presenter.open_panel(reply)
 
     async def mark(
-        self, throw: bool, reply: Reply, table_id: int, hand: int, draw: int, slot: int
+        self, throw: bool, reply: Reply, table_id: int, hand: int, changes: int, slot: int
     ) -> None:
         async with self._at(reply, table_id) as table:
-            await table.apply(turns.mark, reply.user, hand, draw, slot, throw)
+            await table.apply(turns.mark, reply.user, hand, changes, slot, throw)
 
     async def draw(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
         async with self._at(reply, table_id) as table:

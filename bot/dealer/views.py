@@ -55,6 +55,11 @@ class SeatView(NamedTuple):
         return tuple([card for swap in self.swaps for card in swap.thrown])
 
     @property
+    def changes(self) -> int:
+        """How often the cards have changed. Standing pat leaves them as they were."""
+        return sum(1 for swap in self.swaps if swap.thrown)
+
+    @property
     def drawn(self) -> Cards:
         """The cards that the latest draw brought."""
         return self.swaps[-1].drawn if self.swaps else ()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.amounts import parse_amount
 from bot.cards import high_to_low
-from bot.dealer import Action, Hand, HandView, public_view
+from bot.dealer import Action, Hand, HandView, public_view, seat_view
 from bot.errors import Refusal
 from bot.tables import hands
 from bot.tables.change import Change
@@ -66,11 +66,11 @@ def draw_marked(change: Change, player: int, turn: Turn) -> None:
     take(change, player, turn, Action("draw", cards=change.table.seat(player).marks))
 
 
-def mark(change: Change, player: int, number: int, draw: int, slot: int, throw: bool) -> None:
+def mark(change: Change, player: int, number: int, changes: int, slot: int, throw: bool) -> None:
     """Mark or unmark a card, by its place in the hand, for the player's next draw."""
     seat, position, dealer = holding(change.table, player, number)
-    drawn = sum(swap.player == position for swap in dealer.piles.swaps)
-    if draw != drawn or drawn == dealer.rules.draws:
+    own = seat_view(dealer, position)
+    if changes != own.changes or len(own.swaps) == dealer.rules.draws:
         raise Refusal("That draw is over.")
-    card = high_to_low(dealer.piles.held[position])[slot]
+    card = own.cards[slot]
     seat.marks = high_to_low({*seat.marks, card} if throw else {*seat.marks} - {card})

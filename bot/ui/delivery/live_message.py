@@ -51,6 +51,10 @@ class LiveMessage:
         return bool(self._place.live(self.handle.token if self.handle else self._place.token))
 
     @property
+    def is_behind(self) -> bool:
+        return self._stale or self._in_flight > 0
+
+    @property
     def is_clicked(self) -> bool:
         return self._clicks > 0
 
@@ -167,6 +171,7 @@ class LiveMessage:
         log.warning("A message did not reach Discord: %s", describe_error(error))
         if isinstance(error, discord.HTTPException):
             if error.status == 403 or error.code in (10003, 50007, 50278, 160005):
+                self._stale = False
                 return self._owner.barred(self)
             if error.code == INVALID_PAYLOAD:
                 return self._owner.faulted(error)

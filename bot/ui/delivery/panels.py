@@ -18,7 +18,10 @@ Snapshot = Callable[[], PanelView]
 
 
 class Panels:
-    def __init__(self, stage: Stage, table: Table, player: int, dm: Posted | None = None) -> None:
+    def __init__(
+        self, stage: Stage, table: Table, player: int, dm: Posted | None, shown: Callable[[], None]
+    ) -> None:
+        self._shown = shown
         self.uses: Where | None = None  # Until the player picks one, both are live.
         self.private_place = Place(stage.scheduler.now)
         self._dm_place = Place(stage.scheduler.now, self._dm_channel)
@@ -103,11 +106,13 @@ class Panels:
             self._stage.remember(self._table.address.id, self._player, posted)
 
     def caught_up(self, message: LiveMessage) -> None:
-        pass
+        if message is self.dm:
+            self._shown()
 
     def barred(self, message: LiveMessage) -> None:
         if message is self.dm:
             self._dms_refused, self.uses = True, "channel"
+            self._shown()
 
     def faulted(self, error: Exception) -> None:
         self._stage.scheduler.spawn(self._table.report_fault(error))

@@ -13,12 +13,14 @@ from bot.tables import hosting
 from bot.tables.table import RETRY, Table
 from bot.tables.timing import Timer
 from bot.tables.turns import Turn
+from bot.tables.views import TableView
+from bot.ui.components import Screen
 from bot.ui.delivery.live_message import LiveMessage
 from bot.ui.delivery.panels import Panels
 from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.routes import Place, Token
 from bot.ui.delivery.stage import Stage
-from bot.ui.screens.table import past_screen, table_screen
+from bot.ui.screens.table import digest_screen, past_screen, table_screen
 
 UNSEEN = "unseen"
 PATIENCE = 3.0  # Seconds that a new turn may go unshown before its clock stops.
@@ -34,7 +36,7 @@ class Presenter:
         message = own.message if own and own.hand == table.view.turn.hand else None
         self.board = LiveMessage(self._place, stage.scheduler, self, message)
         self._panels = {
-            player.id: Panels(stage, table, player.id, posted.get(player.id))
+            player.id: Panels(stage, table, player.id, posted.get(player.id), self._check_shown)
             for player in table.view.players
             if not player.computer
         }
@@ -48,11 +50,17 @@ class Presenter:
         if view.turn.hand != before.turn.hand:
             self.board.retire(partial(past_screen, before))
             self.board = LiveMessage(self._place, self._stage.scheduler, self)
-        self.board.show(partial(table_screen, view))
+        self.board.show(partial(self._board_screen, self.board, view))
         if view.turn != self._turn:
             self._turn = view.turn
             self._expect()
         self._refresh_panels()
+
+    def _board_screen(self, board: LiveMessage, view: TableView) -> Screen:
+        by_dm = all(panels.uses == "dm" for panels in self._panels.values())
+        if view.actor and by_dm and not (board.edits_are_free or board.is_clicked):
+            return digest_screen(view)
+        return table_screen(view)
 
     def _refresh_panels(self) -> None:
         present = {player.id: player for player in self.table.view.players if not player.computer}
@@ -63,7 +71,7 @@ class Presenter:
 
     def panels(self, player: int) -> Panels:
         if player not in self._panels:
-            self._panels[player] = Panels(self._stage, self.table, player)
+            self._panels[player] = Panels(self._stage, self.table, player, None, self._check_shown)
         return self._panels[player]
 
     @asynccontextmanager
@@ -76,11 +84,13 @@ class Presenter:
         if message is None:
             yield
             return
+        before = self._view
         with message.clicked():
             try:
                 yield
             finally:
-                self._refresh_panels()
+                if self._view is before:  # Nothing changed, except perhaps which panel is live.
+                    self.refresh()
             await message.answer(reply)
 
     def _clicked(self, reply: Reply, choosing: bool) -> LiveMessage | None:
@@ -111,8 +121,7 @@ class Presenter:
         player = self.table.view.find(reply.user)
         if panels and player and reply.guild and reply.interaction.response.is_done():
             panels.private_place.token = Token.of(reply.interaction, self._stage.scheduler.now())
-            if not self._place.live(self._place.token):
-                self._place.token = panels.private_place.token
+            self._place.renew(panels.private_place.token)
             panels.refresh(player, below_table=self.board.handle is not None)
 
     async def open_panel(self, reply: Reply) -> None:
@@ -124,6 +133,7 @@ class Presenter:
         panels.uses = "channel" if player.position is not None else panels.uses
         panels.move_down()
         with panels.private.clicked():
+            self.refresh()
             panels.open_private(player)
             await panels.private.answer(reply, new=True)
         self.heard_from(reply)
@@ -168,7 +178,15 @@ class Presenter:
             self._refresh_panels()
 
     def caught_up(self, message: LiveMessage) -> None:
-        if message is self.board and self._watch:
+        if message is self.board:
+            self._check_shown()
+
+    def _check_shown(self) -> None:
+        """A turn has been shown once the table has it and, for someone playing by DM, their DM."""
+        actor = self.table.view.actor
+        panels = self._panels.get(actor.id) if actor else None
+        unseen = self.board.is_behind or (panels and panels.uses == "dm" and panels.dm.is_behind)
+        if self._watch and not unseen:
             self._watch.cancel()
             self._watch = None
             self.table.release(UNSEEN)

@@ -50,6 +50,11 @@ class Place:
     def live(self, token: Token | None) -> Token | None:
         return token if token and token.expires > self.now() else None
 
+    def renew(self, token: Token) -> None:
+        """Post through this token, unless the present one will outlast a hand."""
+        if self.token is None or self.token.expires < self.now() + TOKEN_LIFE / 2:
+            self.token = token
+
     async def post(self, screen: Screen, nonce: str) -> Handle | None:
         if token := self.live(self.token):
             try:

@@ -60,7 +60,7 @@ def resting_screen(panel: PanelView, where: Where) -> Screen:
     """The panel that the player isn't using. It changes only with the cards, or when pressed."""
     view = panel.table
     parts = [text(heading(view)), *(_hand(panel) if panel.seat else [])]
-    if panel.seat and len(panel.seat.swaps) < view.options.rules.draws:
+    if panel.seat and panel.seat.changes < view.options.rules.draws:
         parts += _card_row(panel._replace(marks=()), panel.seat)
     wake = button("My cards: play from here", make_id("cards", view.address.id), BLUE)
     return Screen(
@@ -78,7 +78,7 @@ def _hand(panel: PanelView) -> list[Component]:
 
 
 def _card_row(panel: PanelView, seat: SeatView) -> list[Component]:
-    draw = (panel.table.address.id, panel.table.turn.hand, len(seat.swaps))
+    draw = (panel.table.address.id, panel.table.turn.hand, seat.changes)
     return rows(
         button(f"✕ {card_label(card)}", make_id("keep", *draw, slot), RED)
         if card in panel.marks
@@ -92,7 +92,9 @@ def _choices(panel: PanelView, seat: SeatView, where: Where) -> list[Component]:
     cards = _card_row(panel, seat) if len(seat.swaps) < hand.rules.draws else []
     ahead = [text("-# Tap any cards to throw in the next draw."), *cards] if cards else []
     if legal is None or legal.player != seat.player:
-        return [text(f"Waiting for {play.name_of(view.actor or panel.player)}."), *ahead]
+        # The table above says whose turn it is; repeating it would redraw every panel each move.
+        who = play.name_of(view.actor) if view.actor and where == "dm" else "your turn"
+        return [text(f"Waiting for {who}."), *ahead]
     if legal.drawing:
         count = len(panel.marks)
         label = f"Draw {count}" if count else "Stand pat (keep all)"

@@ -52,6 +52,14 @@ def table_screen(view: TableView) -> Screen:
     return Screen([box(GOLD if view.result else FELT, *top, divider(), waiting), *_seat_row(view)])
 
 
+def digest_screen(view: TableView) -> Screen:
+    """For a hand that everyone plays by DM. It stays the same from move to move."""
+    names = ", ".join(play.name_of(p) for p in view.players if p.position is not None)
+    watch = button("Watch here", make_id("watch", view.address.id), GREEN)
+    about = text(heading(view), f"{names} are playing by DM.")
+    return Screen([box(FELT, about, *rows([watch])), *_seat_row(view)])
+
+
 def past_screen(view: TableView) -> Screen | None:
     """What stays in the channel once the next hand is dealt, if anything."""
     outcome = _outcome(view)

@@ -1,0 +1,56 @@
+"""`/leaderboard` and `/history` at 100,000 stored hands, and at a million."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from benchmarks.cardroom import HABITS, cardroom
+from benchmarks.one_table import step
+from tests.evenings.guests import Guest
+from tests.tables.room import FakeClock
+
+PLAYERS = 600
+_NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < :hands)"
+
+
+async def fill(path: Path, hands: int) -> None:
+    """Play one real hand, and store it over and over on one server, among many players."""
+    clock = FakeClock(0.0)
+    async with cardroom(path, clock) as room:
+        game = await room.open(HABITS["mixed"])
+        while not game.table.view.result:
+            await step(room, clock, game)
+        await game.guests[100].slash(room.bot, "table close")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("PRAGMA cache_size = -500000")
+        for table, changed in {
+            "hands": {"id": "i", "number": "i"},
+            "hand_players": {"number": "i", "user_id": f"1000 + (6 * i + position) % {PLAYERS}"},
+            "standings": {"user_id": "1000 + 6 * (i - 2) + user_id - 100", "net": "net * i"},
+        }.items():
+            names = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
+            columns = ", ".join(changed.get(name, name) for name in names)
+            db.execute(f"CREATE TEMP TABLE played_{table} AS SELECT * FROM {table}")
+            db.execute(
+                f"{_NUMBERS} INSERT INTO {table} SELECT {columns} FROM n CROSS JOIN played_{table}",
+                {"hands": PLAYERS // 6 + 1 if table == "standings" else hands},
+            )
+
+
+async def measure(path: Path) -> dict[str, Any]:
+    small, large = path.with_name("small.db"), path.with_name("large.db")
+    await fill(small, 100_000)
+    await fill(large, 1_000_000)
+    figures: dict[str, Any] = {"million_hands_mb": round(large.stat().st_size / 1e6)}
+    async with cardroom(small) as few, cardroom(large) as many:
+        for command in ("leaderboard", "history"):
+            waits: list[list[float]] = [[], []]
+            for user in range(1000, 1000 + PLAYERS):
+                for room, taken in zip((few, many), waits, strict=True):
+                    guest = Guest(room.wire, 1, 1, user, "board")
+                    taken.append((await guest.slash(room.bot, command)).seconds)
+            figures[f"{command}_ms"] = [round(1000 * median(taken), 2) for taken in waits]
+            figures[f"{command}_growth"] = round(median(waits[1]) / median(waits[0]), 2)
+    return figures

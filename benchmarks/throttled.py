@@ -1,0 +1,82 @@
+"""discord.py's own HTTP client, against a loopback server that allows 5 edits in 5 seconds."""
+
+import asyncio
+import json
+import time
+from pathlib import Path
+from typing import Any
+
+import discord
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+from benchmarks.cardroom import HABITS, Cardroom
+from bot.client import create_bot
+from bot.config import Settings
+from bot.ui.screens.table import table_screen
+from tests.cli.loopback import TOKEN, answer
+from tests.evenings.wire import Wire
+
+EDITS, WINDOW = 5, 5.0
+CLICKS, BETWEEN_CLICKS = 60, 0.2
+
+
+class Throttle:
+    """Stricter than Discord is thought to be: edits through a token count too."""
+
+    def __init__(self, wire: Wire) -> None:
+        self.wire = wire
+        self.windows: dict[str, tuple[float, int]] = {}
+        self.refused = 0
+
+    async def serve(self, request: web.Request) -> web.Response:
+        path, headers = request.match_info["path"], {"Via": "1.1 google"}
+        if request.method == "PATCH":
+            channel = path.split("/")[2 if path.startswith("webhooks") else 1].split(".")[0]
+            now = time.monotonic()
+            ends, used = self.windows.get(channel, (0, 0))
+            ends, used = (ends, used + 1) if now < ends else (now + WINDOW, 1)
+            self.windows[channel] = ends, used
+            headers |= {
+                "X-RateLimit-Bucket": "edits",
+                "X-RateLimit-Limit": str(EDITS),
+                "X-RateLimit-Remaining": str(max(0, EDITS - used)),
+                "X-RateLimit-Reset-After": f"{ends - now:.3f}",
+            }
+            if used > EDITS:
+                self.refused += 1
+                response = answer({"retry_after": ends - now, "global": False}, 429)
+                response.headers.update(headers)
+                return response
+        if request.content_type.startswith("multipart"):
+            text = str((await request.post()).get("payload_json", ""))
+        else:
+            text = await request.text()
+        status, body = self.wire.handle(request.method, path, json.loads(text or "{}"))
+        response = answer(body, status)
+        response.headers.update(headers)
+        return response
+
+
+async def measure(path: Path) -> dict[str, Any]:
+    wire = Wire(time.time)
+    throttle, app = Throttle(wire), web.Application()
+    app.router.add_route("*", "/{path:.*}", throttle.serve)
+    settings = Settings.model_construct(database=path, hand_pause=1)
+    async with TestServer(app, host="127.0.0.1") as server, create_bot(settings) as bot:
+        discord.http.Route.BASE = str(server.make_url("")).rstrip("/")
+        await bot.login(TOKEN)
+        room, waits = Cardroom(bot, wire), list[float]()
+        game = await room.open(HABITS["mixed"])
+        # Each player's screen is pressed as soon as it offers a move, however far behind it is.
+        while len(waits) < CLICKS or not game.table.view.actor:
+            await asyncio.sleep(BETWEEN_CLICKS)
+            if seconds := await game.press():
+                waits.append(seconds)
+        await room.settle()
+        shown = json.loads(wire.screens[game.table.address.channel, 0].components)
+        return {
+            "throttled_slowest_answer_ms": round(1000 * max(waits), 1),
+            "throttled_429s": throttle.refused,
+            "throttled_last_picture_right": shown == table_screen(game.table.view).components,
+        }

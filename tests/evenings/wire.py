@@ -1,0 +1,121 @@
+"""Discord's REST API in a few dicts, for runs too long or too fast for simcord.
+
+It stands where discord.py's aiohttp session would, so everything above the socket is real. It
+keeps only the newest table message and panels, so that its own memory stays flat.
+"""
+
+import json
+from collections import Counter
+from contextlib import asynccontextmanager
+from itertools import count
+from typing import NamedTuple
+
+from tests.cli.loopback import APPLICATION, USER
+
+EPHEMERAL, V2 = 1 << 6, 1 << 15
+DM = 10**12  # A user's DM channel is this plus their id.
+TOKEN_LIFE = 900
+
+
+class Message(NamedTuple):
+    id: int
+    channel: int
+    flags: int
+    components: str
+
+    def payload(self):
+        return {
+            **{"id": str(self.id), "channel_id": str(self.channel), "flags": self.flags},
+            **{"components": json.loads(self.components), "author": USER, "type": 0, "content": ""},
+            **{"timestamp": "2026-01-01T00:00:00+00:00", "edited_timestamp": None, "tts": False},
+            **{"attachments": [], "embeds": [], "mentions": [], "mention_roles": []},
+            **{"pinned": False, "mention_everyone": False},
+        }
+
+
+class Response:
+    reason = ""
+
+    def __init__(self, status, body):
+        self.status, self._body = status, body
+        self.headers = {"content-type": "application/json"}
+
+    async def text(self, encoding):
+        return json.dumps(self._body)
+
+
+class Wire:
+    def __init__(self, now):
+        self.now = now
+        self.screens = {}  # By channel and, if it is ephemeral, its viewer.
+        self.calls = Counter()  # "limited" ones count against the global 50 a second.
+        self.waiting = {}  # By interaction: what to call with its answer.
+        self.fault = lambda method, path: None  # May raise, or give a status and an error code.
+        self.emojis = []
+        self.ids = count(1000)
+
+    @asynccontextmanager
+    async def request(self, method, url, data=None, **_):
+        if not isinstance(data, str | None):  # A form, with the JSON as its first field.
+            data = data._fields[0][2]
+        yield Response(*self.handle(method, url.partition("/v10/")[2], json.loads(data or "{}")))
+
+    async def close(self):
+        pass
+
+    def token(self, channel, user, clicked):
+        return f"{channel}.{user}.{clicked}.{self.now():.0f}"
+
+    def handle(self, method, path, body):
+        self.calls["free" if path.startswith(("webhooks", "interactions")) else "limited"] += 1
+        if failure := self.fault(method, path):
+            return failure[0], {"code": failure[1], "message": "A fault"}
+        match path.split("/"):
+            case ["interactions", number, token, "callback"]:
+                return 200, self._answer(int(number), token, body)
+            case ["webhooks", _, token, *rest]:
+                channel, user, clicked, issued = map(int, token.split("."))
+                if self.now() > issued + TOKEN_LIFE:
+                    return 401, {"code": 50027, "message": "Invalid Webhook Token"}
+                target = rest and (clicked if rest[1] == "@original" else int(rest[1]))
+                return 200, self._write(method, channel, user, target, body)
+            case ["channels", channel, "messages", *rest]:
+                return 200, self._write(method, int(channel), 0, rest and int(rest[0]), body)
+            case ["users", "@me", "channels"]:
+                user = int(body["recipient_id"])
+                return 200, {"id": str(DM + user), "type": 1, "recipients": [USER | {"id": user}]}
+            case ["users", "@me"]:
+                return 200, USER
+            case ["oauth2", *_]:
+                return 200, APPLICATION
+            case ["applications", _, "commands"]:
+                return 200, []
+        raise AssertionError(f"No such route here: {method} {path}")
+
+    def _answer(self, number, token, body):
+        channel, user, clicked, _ = map(int, token.split("."))
+        if told := self.waiting.pop(number, None):
+            told(body)
+        answer = {"interaction": {"id": str(number), "type": 3}}
+        if body["type"] in (4, 7):
+            new = body["type"] == 4
+            message = self._write("POST" if new else "PATCH", channel, user, clicked, body["data"])
+            answer["interaction"]["response_message_id"] = message["id"]
+            answer["resource"] = {"type": body["type"], "message": message}
+        return answer
+
+    def _write(self, method, channel, user, target, body):
+        components = json.dumps(body.get("components") or [])
+        if method == "POST":
+            message = Message(next(self.ids), channel, body.get("flags") or 0, components)
+            if message.flags & V2:
+                self.screens[channel, user if message.flags & EPHEMERAL else 0] = message
+            return message.payload()
+        for place in ((channel, 0), (channel, user)):
+            if (message := self.screens.get(place)) and message.id == target:
+                if method == "DELETE":
+                    del self.screens[place]
+                else:
+                    self.screens[place] = message._replace(components=components)
+                break
+        return Message(target, channel, V2, components).payload()
