@@ -41,7 +41,7 @@ async def crowd(path: Path, tables: int) -> dict[str, float]:
             await room.settle()
         await asyncio.sleep(2)
         for game in room.games:
-            for _ in range(game.rng.randrange(45)):
+            for _ in range(game.rng.randrange(40)):
                 await game.press()
                 await room.settle()
             game.table.hold("set-up")

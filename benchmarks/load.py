@@ -16,6 +16,7 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks import crowds, million, one_table, throttled
+from bot.client import shorten_collector_pauses
 
 PARTS = {
     "click": one_table.click,
@@ -30,6 +31,7 @@ SLOW = ("soak", "million")
 
 
 def run(part: str, folder: Path | None) -> dict[str, Any]:
+    shorten_collector_pauses()
     with TemporaryDirectory(dir=folder, prefix="lowball-load-") as scratch:
         return asyncio.run(PARTS[part](Path(scratch, "lowball.db")))
 

@@ -13,12 +13,13 @@ from aiohttp.test_utils import TestServer
 from benchmarks.cardroom import HABITS, Cardroom
 from bot.client import create_bot
 from bot.config import Settings
+from bot.ui.ids import make_id
 from bot.ui.screens.table import table_screen
 from tests.cli.loopback import TOKEN, answer
 from tests.evenings.wire import Wire
 
 EDITS, WINDOW = 5, 5.0
-CLICKS, BETWEEN_CLICKS = 60, 0.2
+CLICKS, BETWEEN_CLICKS = 100, 0.2
 
 
 class Throttle:
@@ -68,15 +69,24 @@ async def measure(path: Path) -> dict[str, Any]:
         await bot.login(TOKEN)
         room, waits = Cardroom(bot, wire), list[float]()
         game = await room.open(HABITS["mixed"])
-        # Each player's screen is pressed as soon as it offers a move, however far behind it is.
         while len(waits) < CLICKS or not game.table.view.actor:
             await asyncio.sleep(BETWEEN_CLICKS)
-            if seconds := await game.press():
-                waits.append(seconds)
+            if (view := game.table.view).actor and view.hand and (legal := view.hand.legal):
+                # Far quicker than the limit lets screens follow, so press without looking.
+                guest = game.guests[view.actor.id]
+                verb = "pat" if legal.drawing else "call" if legal.to_call else "check"
+                message = guest.screen(guest.habit) or guest.screen("board")
+                press = guest.click(bot, message, make_id(verb, view.address.id, *view.turn))
+                waits.append((await press).seconds)
+        last_click = time.perf_counter()
+        while bot.presenter_in(game.table.address.channel).board.is_behind:
+            await asyncio.sleep(0.05)
+        lag = time.perf_counter() - last_click
         await room.settle()
         shown = json.loads(wire.screens[game.table.address.channel, 0].components)
         return {
             "throttled_slowest_answer_ms": round(1000 * max(waits), 1),
             "throttled_429s": throttle.refused,
+            "throttled_table_lag_s": round(lag, 1),
             "throttled_last_picture_right": shown == table_screen(game.table.view).components,
         }

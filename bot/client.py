@@ -1,6 +1,7 @@
 """The bot: wiring, loading cogs by name, and shutdown."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
@@ -116,6 +117,12 @@ class LowballBot(commands.AutoShardedBot):
             await asyncio.wait([self._upkeep])
         await self.db.close()
         await super().close()
+
+
+def shorten_collector_pauses() -> None:
+    """For a process that is all bot. A full collection stalls every table, so make them rare."""
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 500)
 
 
 def create_bot(

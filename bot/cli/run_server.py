@@ -7,7 +7,7 @@ import aiohttp
 import discord
 
 from bot.cli.terminal import stop_signal
-from bot.client import LowballBot, create_bot
+from bot.client import LowballBot, create_bot, shorten_collector_pauses
 from bot.config import Settings
 from bot.errors import Refusal
 from bot.store.lock import sole_use
@@ -25,6 +25,7 @@ async def serve(settings: Settings, token: str) -> None:
 
 async def _deal_until_stopped(settings: Settings, token: str) -> None:
     stop = stop_signal()
+    shorten_collector_pauses()
     async with create_bot(settings) as bot:
         dealing = asyncio.create_task(_connect(bot, token))
         stopping = asyncio.create_task(stop.wait())

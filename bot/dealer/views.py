@@ -73,6 +73,9 @@ def public_view(hand: Hand) -> HandView:
     )
 
 
-def seat_view(hand: Hand, player: int) -> SeatView:
+def seat_view(hand: Hand, player: int, public: HandView | None = None) -> SeatView:
+    """Pass the `public` view if it is at hand already."""
     swaps = tuple([swap for swap in hand.piles.swaps if swap.player == player])
-    return SeatView(public_view(hand), player, high_to_low(hand.piles.held[player]), swaps)
+    return SeatView(
+        public or public_view(hand), player, high_to_low(hand.piles.held[player]), swaps
+    )

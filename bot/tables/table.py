@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.dealer import HandView
@@ -51,9 +50,8 @@ class Table:
         self._faults = 0
         self._stopped = False
 
-    def panels(self) -> Callable[[PlayerView], PanelView]:
-        """Each player's view of this moment, worked out only if it is asked for."""
-        return partial(panel_view, self.view, self._state)
+    def panel(self, player: PlayerView) -> PanelView:
+        return panel_view(self.view, self._state, player)
 
     def check_turn(self, player: int, turn: turns.Turn) -> HandView:
         return turns.check_turn(self._state, player, turn)

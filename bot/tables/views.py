@@ -92,9 +92,11 @@ def table_view(address: Address, table: TableState) -> TableView:
 def panel_view(view: TableView, table: TableState, player: PlayerView) -> PanelView:
     if table.dealer is None or player.position is None:
         return PanelView(view, player)
-    own = seat_view(table.dealer, player.position)
-    cards = set(table.dealer.piles.dealt[player.position])
-    for swap in own.swaps:
-        cards = cards - {*swap.thrown} | {*swap.drawn}
+    own = seat_view(table.dealer, player.position, view.hand)
+    cards = own.cards
+    if not cards:
+        cards = table.dealer.piles.dealt[player.position]
+        for swap in own.swaps:
+            cards = (*(card for card in cards if card not in swap.thrown), *swap.drawn)
     seat = table.find(player.id)
     return PanelView(view, player, own, high_to_low(cards), seat.marks if seat else ())

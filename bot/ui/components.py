@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import discord
+import orjson
 
 Component = dict[str, Any]
 
@@ -13,6 +14,10 @@ FELT, GOLD, SLATE = 0x1F8B4C, 0xF1C40F, 0x747F8D  # Accents: in play, look here,
 
 class Screen(NamedTuple):
     components: list[Component]
+
+    @property
+    def fingerprint(self) -> int:
+        return hash(orjson.dumps(self.components))
 
 
 def text(*lines: str) -> Component:

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
-from bot.cards import Card, describe, rank_label, rank_of, suit_of
+from bot.cards import Card, Cards, describe, rank_label, rank_of, suit_of
 from bot.history.record import UNKNOWN
 
 NAME_LENGTH = 16
@@ -45,6 +45,7 @@ def safe_name(name: str) -> str:
     return escaped
 
 
+@cache
 def card_label(card: Card) -> str:
     return "??" if card == UNKNOWN else rank_label(rank_of(card)) + _SUITS[suit_of(card)]
 
@@ -54,7 +55,8 @@ def cards_text(cards: Iterable[Card]) -> str:
     return f"`{' '.join(map(card_label, cards))}`"
 
 
-def hand_name(cards: Sequence[Card]) -> str:
+@lru_cache(maxsize=8192)
+def hand_name(cards: Cards) -> str:
     """As it follows "You have"."""
     name = describe(cards)
     return f"a {name}" if name.startswith(("pair", "full")) else name

@@ -27,7 +27,7 @@ async def test_the_log_holds_no_token_and_no_live_card(club, caplog):
     club.close_dms(club.cy)
     await club.deal(3)
     table = club.bot.lobby.in_channel(club.channel.id)
-    assert re.search(CARDS, spell(table.panels()(club.view.actor).cards))
+    assert re.search(CARDS, spell(table.panel(club.view.actor).cards))
 
     club.env.inject_error("*", "*", status=500, times=4)
     await club.press(club.ann, "Raise")

@@ -1,10 +1,11 @@
 """People at the other end of the wire. They press only buttons that their screens show."""
 
 import asyncio
-import json
 import time
 from typing import NamedTuple
 from unittest.mock import patch
+
+import orjson
 
 from bot.client import create_bot
 from tests.evenings.wire import DM
@@ -22,7 +23,7 @@ async def connect(settings, wire, **options):
 
 
 def buttons(message):
-    pending, found = json.loads(message.components) if message else [], []
+    pending, found = orjson.loads(message.components) if message else [], []
     for part in pending:
         pending += part.get("components", [])
         if part["type"] == 2 and "custom_id" in part and not part.get("disabled"):
@@ -80,12 +81,12 @@ class Guest:
             member = {"user": user, "roles": [], "flags": 0, "permissions": ALL_PERMISSIONS}
             place = {"id": channel, "type": 0, "name": "poker", "position": 0}
             payload |= {"guild_id": self.guild, "member": member, "channel": place}
-        text, answer = json.dumps(payload), asyncio.get_running_loop().create_future()
+        text, answer = orjson.dumps(payload), asyncio.get_running_loop().create_future()
         start = since or time.perf_counter()
         self.wire.waiting[number] = lambda body: answer.set_result(
             Answer(time.perf_counter() - start, body)
         )
-        bot._connection.parse_interaction_create(json.loads(text))
+        bot._connection.parse_interaction_create(orjson.loads(text))
         return answer
 
     def next_press(self, rng, folds=0.15):

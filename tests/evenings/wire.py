@@ -4,11 +4,12 @@ It stands where discord.py's aiohttp session would, so everything above the sock
 keeps only the newest table message and panels, so that its own memory stays flat.
 """
 
-import json
 from collections import Counter
 from contextlib import asynccontextmanager
 from itertools import count
 from typing import NamedTuple
+
+import orjson
 
 from tests.cli.loopback import APPLICATION, USER
 
@@ -21,12 +22,17 @@ class Message(NamedTuple):
     id: int
     channel: int
     flags: int
-    components: str
+    components: bytes
 
     def payload(self):
         return {
             **{"id": str(self.id), "channel_id": str(self.channel), "flags": self.flags},
-            **{"components": json.loads(self.components), "author": USER, "type": 0, "content": ""},
+            **{
+                "components": orjson.loads(self.components),
+                "author": USER,
+                "type": 0,
+                "content": "",
+            },
             **{"timestamp": "2026-01-01T00:00:00+00:00", "edited_timestamp": None, "tts": False},
             **{"attachments": [], "embeds": [], "mentions": [], "mention_roles": []},
             **{"pinned": False, "mention_everyone": False},
@@ -41,7 +47,7 @@ class Response:
         self.headers = {"content-type": "application/json"}
 
     async def text(self, encoding):
-        return json.dumps(self._body)
+        return orjson.dumps(self._body).decode()
 
 
 class Wire:
@@ -58,7 +64,7 @@ class Wire:
     async def request(self, method, url, data=None, **_):
         if not isinstance(data, str | None):  # A form, with the JSON as its first field.
             data = data._fields[0][2]
-        yield Response(*self.handle(method, url.partition("/v10/")[2], json.loads(data or "{}")))
+        yield Response(*self.handle(method, url.partition("/v10/")[2], orjson.loads(data or "{}")))
 
     async def close(self):
         pass
@@ -105,7 +111,7 @@ class Wire:
         return answer
 
     def _write(self, method, channel, user, target, body):
-        components = json.dumps(body.get("components") or [])
+        components = orjson.dumps(body.get("components") or [])
         if method == "POST":
             message = Message(next(self.ids), channel, body.get("flags") or 0, components)
             if message.flags & V2:

@@ -40,6 +40,14 @@ class FakeClock(Scheduler):
         self._alarms.append(Alarm(self.time + seconds, callback))
         return self._alarms[-1]
 
+    def ring(self, seconds):
+        """Move on and start what is due, without waiting for it, so that it can be raced."""
+        self.time += seconds
+        for alarm in list(self._alarms):
+            if alarm.callback and alarm.at <= self.time:
+                alarm.callback()
+                alarm.cancel()
+
     async def advance(self, seconds):
         end = self.time + seconds
         while due := [alarm for alarm in self._alarms if alarm.callback and alarm.at <= end]:
@@ -96,7 +104,7 @@ class Room:
         return self.view.find(ord(name))
 
     def panel(self, name):
-        return self.table.panels()(self.player(name))
+        return self.table.panel(self.player(name))
 
     async def balance(self, name):
         return await self.wallets.balance(GUILD, ord(name), self.clock.time)

@@ -39,7 +39,8 @@ class LiveMessage:
         self._scheduler = scheduler
         self._owner = owner
         self._render: Render = lambda: None
-        self._shown: Screen | None = None
+        self._facts: object = None
+        self._shown: int | None = None
         # Makes Discord drop a repeat of a post that only seemed to fail.
         self._nonce = token_hex(10)
         self._stale = self._flushing = self._crossed = self._retired = False
@@ -58,10 +59,12 @@ class LiveMessage:
     def is_clicked(self) -> bool:
         return self._clicks > 0
 
-    def show(self, render: Render) -> None:
+    def show(self, render: Render, facts: object = None) -> None:
+        """`facts` are all that the screen depends on. If they are the same, it isn't drawn."""
         self._render = render
-        self._stale = True
-        self._start()
+        if facts is None or facts != self._facts:
+            self._facts, self._stale = facts, True
+            self._start()
 
     def retire(self, render: Render | None = None) -> None:
         """Give the message its last screen. If it is missing, it is not posted again."""
@@ -99,10 +102,10 @@ class LiveMessage:
             with self._writing(screen):
                 if new or source is None:
                     sent = await reply.show(screen, private=self._place.channel is None)
-                    self._posted(Handle(sent, token))
+                    self._posted(Handle(sent, token, sent))
                 else:
                     await reply.update(screen)
-                    self.handle = Handle(source.id, token, clicked=True)
+                    self.handle = Handle(source.id, token)
             self._place.token = token
         except SEND_ERRORS as error:
             log.warning("An answer did not reach Discord: %s", describe_error(error))
@@ -118,7 +121,7 @@ class LiveMessage:
         self._shown = None
         try:
             yield
-            self._shown = None if self._crossed else screen
+            self._shown = None if self._crossed or screen is None else screen.fingerprint
         finally:
             self._in_flight -= 1
             if self._crossed and not self._in_flight:
@@ -140,7 +143,7 @@ class LiveMessage:
             while self._stale and not self._clicks:
                 self._stale = False
                 screen = self._render()
-                if screen is None or screen != self._shown:
+                if screen is None or screen.fingerprint != self._shown:
                     async with asyncio.timeout(REQUEST_TIMEOUT):
                         await self._write(screen)
                 self._failures = 0

@@ -8,13 +8,10 @@ import discord
 from bot.store.tables import Posted
 from bot.tables.table import Table
 from bot.tables.views import PanelView, PlayerView
-from bot.ui.components import Screen
 from bot.ui.delivery.live_message import LiveMessage
 from bot.ui.delivery.routes import Place
 from bot.ui.delivery.stage import Stage
-from bot.ui.screens.panel import Where, panel_screen, resting_screen
-
-Snapshot = Callable[[], PanelView]
+from bot.ui.screens.panel import Where, panel_facts, panel_screen, resting_facts, resting_screen
 
 
 class Panels:
@@ -49,15 +46,15 @@ class Panels:
             self._last_dm = self.dm if self.dm.handle else self._last_dm
             self.dm = LiveMessage(self._dm_place, self._stage.scheduler, self)
             self.move_down()
-        snapshot = partial(self._table.panels(), player)
+        panel = self._table.panel(player)
         if player.position is not None and not self._dms_refused and (view.actor or self.dm.handle):
-            self.dm.show(partial(self._dm_screen, self.dm, snapshot))
+            self._show_dm(panel)
         if self.private.handle or (below_table and self._in_channel):
-            self.private.show(partial(self._private_screen, snapshot))
+            self._show_private(panel)
 
     def open_private(self, player: PlayerView) -> None:
         """Get ready to answer with the panel in the channel, whether or not a token is alive."""
-        self.private.show(partial(self._private_screen, partial(self._table.panels(), player)))
+        self._show_private(self._table.panel(player))
 
     def move_down(self) -> None:
         self.private.retire(lambda: None)
@@ -76,23 +73,25 @@ class Panels:
     def _in_channel(self) -> bool:
         return self.private_place.live(self.private_place.token) is not None
 
-    def _dm_screen(self, message: LiveMessage, snapshot: Snapshot) -> Screen:
-        panel = snapshot()
+    def _show_dm(self, panel: PanelView) -> None:
         live = self.uses != "channel" or not self._in_channel
         # Each edit without a token counts against the bot's limit, so it must be worth it.
         needed = panel.table.actor in (panel.player, None)
-        if panel.player.away or (live and (needed or message.edits_are_free or message.is_clicked)):
-            return panel_screen(panel, "dm")
-        return resting_screen(panel, "dm")
+        if panel.player.away or (live and (needed or self.dm.edits_are_free or self.dm.is_clicked)):
+            self.dm.show(partial(panel_screen, panel, "dm"), panel_facts(panel, "dm"))
+        else:
+            self.dm.show(partial(resting_screen, panel, "dm"), resting_facts(panel))
 
-    def _private_screen(self, snapshot: Snapshot) -> Screen:
-        panel = snapshot()
+    def _show_private(self, panel: PanelView) -> None:
         if self.uses == "dm":
-            return resting_screen(panel, "channel")
+            return self.private.show(
+                partial(resting_screen, panel, "channel"), resting_facts(panel)
+            )
         note = "" if panel.seat else "Your cards will come by DM, and appear here too."
         if self._dms_refused:
             note = "Your DMs are closed, so your cards appear only here."
-        return panel_screen(panel, "channel", note)
+        facts = panel_facts(panel, "channel"), note
+        return self.private.show(partial(panel_screen, panel, "channel", note), facts)
 
     async def _dm_channel(self) -> discord.PartialMessageable:
         if self._channel is None:
@@ -112,6 +111,8 @@ class Panels:
     def barred(self, message: LiveMessage) -> None:
         if message is self.dm:
             self._dms_refused, self.uses = True, "channel"
+            if self._seen and self.private.handle:
+                self.refresh(self._seen)
             self._shown()
 
     def faulted(self, error: Exception) -> None:

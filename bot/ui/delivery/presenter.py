@@ -13,8 +13,6 @@ from bot.tables import hosting
 from bot.tables.table import RETRY, Table
 from bot.tables.timing import Timer
 from bot.tables.turns import Turn
-from bot.tables.views import TableView
-from bot.ui.components import Screen
 from bot.ui.delivery.live_message import LiveMessage
 from bot.ui.delivery.panels import Panels
 from bot.ui.delivery.reply import Reply
@@ -50,17 +48,17 @@ class Presenter:
         if view.turn.hand != before.turn.hand:
             self.board.retire(partial(past_screen, before))
             self.board = LiveMessage(self._place, self._stage.scheduler, self)
-        self.board.show(partial(self._board_screen, self.board, view))
+        screen = digest_screen if self._nobody_is_watching() else table_screen
+        self.board.show(partial(screen, view), (screen, view))
         if view.turn != self._turn:
             self._turn = view.turn
             self._expect()
         self._refresh_panels()
 
-    def _board_screen(self, board: LiveMessage, view: TableView) -> Screen:
-        by_dm = all(panels.uses == "dm" for panels in self._panels.values())
-        if view.actor and by_dm and not (board.edits_are_free or board.is_clicked):
-            return digest_screen(view)
-        return table_screen(view)
+    def _nobody_is_watching(self) -> bool:
+        if self.board.edits_are_free or self.board.is_clicked or not self.table.view.actor:
+            return False
+        return all(panels.uses == "dm" for panels in self._panels.values())
 
     def _refresh_panels(self) -> None:
         present = {player.id: player for player in self.table.view.players if not player.computer}
@@ -119,9 +117,12 @@ class Presenter:
         """After any answer in the channel, its token can carry that player's private panel."""
         panels = self._panels.get(reply.user)
         player = self.table.view.find(reply.user)
-        if panels and player and reply.guild and reply.interaction.response.is_done():
-            panels.private_place.token = Token.of(reply.interaction, self._stage.scheduler.now())
-            self._place.renew(panels.private_place.token)
+        if not (reply.guild and reply.interaction.response.is_done()):
+            return
+        token = Token.of(reply.interaction, self._stage.scheduler.now())
+        self._place.renew(token)
+        if panels and player:
+            panels.private_place.token = token
             panels.refresh(player, below_table=self.board.handle is not None)
 
     async def open_panel(self, reply: Reply) -> None:

@@ -119,8 +119,6 @@ async def replying(
         raise
     finally:
         timer.cancel()
-        # The interaction is kept for its token, and the parsed message is most of its weight.
-        interaction.message = None
 
 
 def describe_error(error: Exception) -> str:

@@ -3,7 +3,7 @@ limit of 50 a second, so a live token is always tried before the bot's own."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import discord
 
@@ -15,14 +15,26 @@ _DEAD_TOKEN = {10015, 50027, 40094}
 _MESSAGE_GONE = {10008, 50083}  # An archived thread refuses edits, but a new message reopens it.
 
 
-@dataclass
+class _Original:
+    """A token's name for the message that was clicked. discord.py would escape a plain string."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+ORIGINAL = cast(int, _Original())
+
+
+@dataclass(slots=True)
 class Token:
-    interaction: discord.Interaction[Any]
+    """Only the webhook is kept: a whole interaction holds its message, member and channel too."""
+
+    webhook: discord.Webhook
     expires: float
 
     @classmethod
     def of(cls, interaction: discord.Interaction[Any], now: float) -> "Token":
-        return cls(interaction, now + TOKEN_LIFE)
+        return cls(interaction.followup, now + TOKEN_LIFE)
 
     def rejected_by(self, error: discord.HTTPException) -> bool:
         if error.code in _DEAD_TOKEN or error.status == 401:
@@ -30,13 +42,13 @@ class Token:
         return not self.expires
 
 
-@dataclass
+@dataclass(slots=True)
 class Handle:
-    """A posted message, with the token that can edit it."""
+    """A posted message, with the token that can edit it and that token's name for it."""
 
     id: int
     token: Token | None = None
-    clicked: bool = False  # The token is from a click on it, and knows it as its original.
+    ref: int = ORIGINAL
 
 
 @dataclass
@@ -58,10 +70,10 @@ class Place:
     async def post(self, screen: Screen, nonce: str) -> Handle | None:
         if token := self.live(self.token):
             try:
-                sent = await token.interaction.followup.send(
+                sent = await token.webhook.send(
                     **message_fields(screen), ephemeral=self.channel is None, wait=True
                 )
-                return Handle(sent.id, token)
+                return Handle(sent.id, token, sent.id)
             except discord.HTTPException as error:
                 if not token.rejected_by(error):
                     raise
@@ -75,35 +87,25 @@ class Place:
         fields = message_fields(screen)
         return await self._reach(
             handle,
-            lambda via: (
-                via.edit_original_response(**fields)
-                if handle.clicked
-                else via.followup.edit_message(handle.id, **fields)
-            ),
+            lambda webhook: webhook.edit_message(handle.ref, **fields),
             lambda message: message.edit(**fields),
         )
 
     async def delete(self, handle: Handle) -> bool:
         return await self._reach(
-            handle,
-            lambda via: (
-                via.delete_original_response()
-                if handle.clicked
-                else via.followup.delete_message(handle.id)
-            ),
-            lambda message: message.delete(),
+            handle, lambda hook: hook.delete_message(handle.ref), lambda message: message.delete()
         )
 
     async def _reach(
         self,
         handle: Handle,
-        by_token: Callable[[discord.Interaction[Any]], Awaitable[object]],
+        by_token: Callable[[discord.Webhook], Awaitable[object]],
         by_channel: Callable[[discord.PartialMessage], Awaitable[object]],
     ) -> bool:
         try:
             if token := self.live(handle.token):
                 try:
-                    await by_token(token.interaction)
+                    await by_token(token.webhook)
                     return True
                 except discord.HTTPException as error:
                     if not token.rejected_by(error):

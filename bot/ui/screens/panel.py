@@ -56,6 +56,10 @@ def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
     return Screen([box(accent, *parts, *rows([*_seat_buttons(panel), *back]))])
 
 
+def resting_facts(panel: PanelView) -> object:
+    return panel.table.turn.hand, panel.cards, panel.seat and panel.seat.changes
+
+
 def resting_screen(panel: PanelView, where: Where) -> Screen:
     """The panel that the player isn't using. It changes only with the cards, or when pressed."""
     view = panel.table
@@ -66,6 +70,16 @@ def resting_screen(panel: PanelView, where: Where) -> Screen:
     return Screen(
         [box(SLATE, *parts, *rows([wake, _table_link(view)] if where == "dm" else [wake]))]
     )
+
+
+def panel_facts(panel: PanelView, where: Where) -> object:
+    """What `panel_screen` depends on. In the channel, other players' moves rarely matter."""
+    view, seat = panel.table, panel.seat
+    legal = view.hand and view.hand.legal
+    if legal and not (seat and seat.cards and (where == "dm" or legal.player == seat.player)):
+        mine = seat and (seat.cards, seat.swaps)
+        return view.turn.hand, view.options, view.closed, panel.player, panel.marks, mine
+    return panel
 
 
 def _table_link(view: TableView) -> Component:

@@ -1,0 +1,35 @@
+"""A hand that everyone plays by DM."""
+
+from tests.cogs.club import offers, words
+
+
+async def move_by_dm(club):
+    dm = club.dm(club.actor)
+    await club.press(club.actor, next(m for m in ("Check", "Call", "Stand") if offers(dm, m)), dm)
+
+
+async def test_the_table_rests_until_someone_watches(club):
+    await club.deal(2, clock=3600)
+    await club.wait(1000)  # No token from the channel is alive now.
+    for _ in range(2):
+        await move_by_dm(club)
+    assert "are playing by DM" in words(club.board)
+    sent = len(club.env.http_requests)
+    await move_by_dm(club)
+    assert not [r for r in club.env.http_requests[sent:] if r.path.startswith("/channels")]
+
+    await club.press(club.cy, "Watch here")
+    await move_by_dm(club)
+    assert "After first draw" in words(club.board)
+
+
+async def test_the_clock_waits_for_a_dm_that_is_not_getting_through(club):
+    await club.deal(2, clock=3600)
+    for _ in range(2):
+        await move_by_dm(club)
+    club.env.inject_error("PATCH", "/webhooks/*", status=429, times=None)
+    club.env.settle_timeout = 0.9  # Or simcord would sit out the retries in real time.
+    await move_by_dm(club)
+    turn = club.view.turn
+    await club.wait(3700)
+    assert club.view.turn == turn

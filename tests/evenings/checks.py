@@ -1,0 +1,41 @@
+"""What must hold after every step of an evening."""
+
+import orjson
+
+from bot.ui.screens.table import digest_screen, table_screen
+
+
+def books(evening, db):
+    accounts = db.execute("SELECT kind, table_id, owner_id, balance FROM accounts WHERE balance")
+    total, booked = 0, {}
+    for kind, table, owner, chips in accounts:
+        assert chips > 0 or kind == "house", "an account is overdrawn"
+        total += chips
+        if kind == "seat":
+            booked[table, owner] = chips
+    assert total == 0, "the ledger does not sum to zero"
+
+    stacks = {}
+    for table in evening.bot.lobby.tables.values():
+        view = table.view
+        for player in view.players:
+            playing = view.actor and player.position is not None
+            chips = view.hand.lineup.stacks[player.position] if playing else player.stack
+            if chips + player.added:
+                stacks[view.address.id, player.id] = chips + player.added
+        if view.actor:
+            piles = table._state.dealer.piles
+            assert sorted(sum(piles.held, piles.deck + piles.muck)) == list(range(52))
+    assert stacks == booked, "the stacks are not the ledger's"
+
+
+def nothing_is_stuck(evening):
+    for table in evening.bot.lobby.tables.values():
+        view = table.view
+        ready = [player for player in view.players if player.seated and not player.away]
+        assert view.due is not None or not (view.actor or len(ready) > 1), "nothing is due"
+        if evening.trouble:
+            continue
+        assert view.due is None or view.due > evening.clock.time - 0.01, "a clock has stopped"
+        shown = orjson.loads(evening.wire.screens[view.address.channel, 0].components)
+        assert shown == table_screen(view).components or shown == digest_screen(view).components
