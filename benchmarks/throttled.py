@@ -79,7 +79,7 @@ async def measure(path: Path) -> dict[str, Any]:
                 press = guest.click(bot, message, make_id(verb, view.address.id, *view.turn))
                 waits.append((await press).seconds)
         last_click = time.perf_counter()
-        while bot.presenter_in(game.table.address.channel).board.is_behind:
+        while bot.presenter_in(game.table.address.channel).board.is_behind:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
         lag = time.perf_counter() - last_click
         await room.settle()

@@ -24,12 +24,12 @@ async def test_the_table_rests_until_someone_watches(club):
 
 
 async def test_the_clock_waits_for_a_dm_that_is_not_getting_through(club):
-    await club.deal(2, clock=3600)
+    await club.deal(2, clock=10)
     for _ in range(2):
         await move_by_dm(club)
     club.env.inject_error("PATCH", "/webhooks/*", status=429, times=None)
     club.env.settle_timeout = 0.9  # Or simcord would sit out the retries in real time.
     await move_by_dm(club)
     turn = club.view.turn
-    await club.wait(3700)
+    await club.wait(14)
     assert club.view.turn == turn

@@ -18,10 +18,10 @@ async def _next_press(evening, channel):
         return None
     guest = evening.guest(channel, table.view.actor.id)
     press = guest.next_press(evening.rng, evening.folds)
-    if press and f":{table.address.id}:{table.view.turn.hand}:" in press[1]:
-        if evening.rng.random() < 0.98:
-            evening.old_presses.append((guest, *press))
-            return guest, *press
+    current = press and f":{table.address.id}:{table.view.turn.hand}:" in press[1]
+    if current and evening.rng.random() < 0.98:
+        evening.old_presses.append((guest, *press))
+        return guest, *press
     guest.habit, board = "board", guest.screen("board")
     if press := guest.next_press(evening.rng, evening.folds):
         guest.click(evening.bot, *press)
