@@ -77,8 +77,14 @@ class LowballBot(commands.AutoShardedBot):
         if table.view.closed:
             del self.presenters[table.address.id]
 
-    def presenter(self, table_id: int) -> Presenter:
-        return self.presenters[self.lobby.get(table_id).address.id]
+    def presenter(self, table_id: int, reply: Reply) -> Presenter:
+        """The table that a button names. After a restored backup, its id may be another's."""
+        view = self.lobby.get(table_id).view
+        if reply.guild and reply.channel != view.address.channel:
+            raise Refusal("That table has closed.")
+        if not reply.guild and view.find(reply.user) is None:
+            raise Refusal("You have left that table. Press Join in its channel to play.")
+        return self.presenters[table_id]
 
     def presenter_in(self, channel: int) -> Presenter:
         return self.presenters[self.lobby.in_channel(channel).address.id]

@@ -43,7 +43,7 @@ class Buttons(commands.Cog):
     async def _at(
         self, reply: Reply, table_id: int, *, choosing: bool = True
     ) -> AsyncIterator[Table]:
-        presenter = self.bot.presenter(table_id)
+        presenter = self.bot.presenter(table_id, reply)
         try:
             async with presenter.answering(reply, choosing=choosing):
                 yield presenter.table
@@ -63,13 +63,13 @@ class Buttons(commands.Cog):
             await reply.say(welcome(table.view, reply.user))
 
     async def leave(self, reply: Reply, table_id: int) -> None:
-        presenter = self.bot.presenter(table_id)
+        presenter = self.bot.presenter(table_id, reply)
         async with presenter.answering(reply, choosing=False):
             chips = await presenter.table.apply(seating.leave, reply.user)
         await reply.say(farewell(presenter.table.view, reply.user, chips))
 
     async def cards(self, reply: Reply, table_id: int) -> None:
-        presenter, source = self.bot.presenter(table_id), reply.interaction.message
+        presenter, source = self.bot.presenter(table_id, reply), reply.interaction.message
         if reply.guild and source and not source.flags.ephemeral:
             await presenter.open_panel(reply)
             return
@@ -92,7 +92,7 @@ class Buttons(commands.Cog):
 
     async def ask_amount(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
         turn = Turn(hand, step)
-        view = self.bot.lobby.get(table_id).check_turn(reply.user, turn)
+        view = self.bot.presenter(table_id, reply).table.check_turn(reply.user, turn)
         if view.legal:
             await reply.ask(amount_box(table_id, turn, view, view.legal))
 
@@ -101,7 +101,7 @@ class Buttons(commands.Cog):
             await table.apply(turns.raise_typed, reply.user, Turn(hand, step), reply.typed)
 
     async def pick_cards(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
-        presenter = self.bot.presenter(table_id)
+        presenter = self.bot.presenter(table_id, reply)
         presenter.table.check_turn(reply.user, Turn(hand, step))
         await presenter.open_panel(reply)
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import say
+from bot.errors import Refusal
 
 
 def audit(
@@ -40,5 +41,7 @@ def backup(
     to = dest or database.parent
     if dest is None or dest.is_dir():
         to /= f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+    elif not dest.suffix:
+        raise Refusal(f"There is no folder {dest}. Create it, or name a file such as {dest}.db.")
     back_up(database, to)
     say(str(to))

@@ -18,7 +18,7 @@ def existing(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection to a database that is there already."""
     try:
         if not path.exists():
-            raise Refusal(f"There is no database at {path}: check LOWBALL_DATABASE.")
+            raise Refusal(f"There is no database at {path}: check the path or LOWBALL_DATABASE.")
         # Not `ro`: a read-only connection leaves its log files behind.
         address = f"{path.resolve().as_uri()}?mode=rw"
         with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as connection:

@@ -126,7 +126,7 @@ async def test_a_player_learns_of_a_miss_and_of_being_cashed_out(club):
     await club.wait(700)
     assert "were cashed out" in words(club.dm(club.ann))
     assert not offers(club.dm(club.ann), "I'm back")
-    assert "You're in with **1,000**" in words(
+    assert "You have left that table" in words(
         (await club.press_late(club.ann, "I'm back", back)).response.message
     )
 

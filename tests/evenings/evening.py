@@ -62,11 +62,13 @@ class Evening:
         return Guest(self.wire, GUILD, channel, user, self.habits[user])
 
     async def run(self, hands):
+        owed = list(mishaps.WEIGHTS)  # Even a short evening has each at least once.
         await self.start()
         try:
             with closing(sqlite3.connect(self.path)) as books:
                 while (played := books.execute("SELECT count(*) FROM hands").fetchone()[0]) < hands:
-                    mishap = mishaps.pick(self.rng)
+                    due = played > hands / 2 and owed
+                    mishap = owed.pop() if due else mishaps.pick(self.rng)
                     await mishap(self, self.rng.choice(CHANNELS))
                     await self.wait(0.01)
                     await mishaps.heal(self)

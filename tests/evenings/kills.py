@@ -68,7 +68,7 @@ def _moves_on_disk(path, hands):
 def kill_repeatedly(path, kills):
     """Gives the number of confirmed moves, all of which were found afterwards."""
     processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["tests.evenings.kills"])
+    processes.set_forkserver_preload(["tests.evenings.evening"])
     rng, found = Random(kills), 0
     for seed in range(kills):
         reports, pipe = processes.Pipe(duplex=False)

@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 Render = Callable[[], Screen | None]  # None means that there should be no message.
 
 REQUEST_TIMEOUT = 30
+ANSWER_TIMEOUT = 10
 LONGEST_RETRY = 30
 RETRIES_WHEN_RETIRED = 3
 
@@ -78,8 +79,19 @@ class LiveMessage:
 
     def lost(self) -> None:
         """Someone deleted it."""
-        self.handle, self._shown, self._nonce = None, None, token_hex(10)
+        self.handle, self._nonce = None, token_hex(10)
+        self._crossed |= self._in_flight > 0
+        self.send_again()
+
+    def send_again(self) -> None:
+        self._shown = None
         self.show(self._render)
+
+    def hurry(self) -> None:
+        """Discord is answering again, so don't sit out the wait for a retry."""
+        if self._retry:
+            self._retry.cancel()
+            self._try_again()
 
     @contextmanager
     def clicked(self) -> Iterator[None]:
@@ -91,27 +103,33 @@ class LiveMessage:
             self._clicks -= 1
             self._start()
 
-    async def answer(self, reply: Reply, *, new: bool = False) -> None:
-        """Redraw by answering a click on this message or, if `new`, by answering with it."""
+    async def answer(self, reply: Reply, *, new: bool = False) -> bool:
+        """Redraw by answering a click on this message or, if `new`, by answering with it.
+
+        False if the answer did not get through.
+        """
         screen, source = self._render(), reply.interaction.message
         if screen is None:
-            return
+            return True
         token = Token.of(reply.interaction, self._scheduler.now())
         self._stale = False
         try:
-            with self._writing(screen):
-                if new or source is None:
-                    sent = await reply.show(screen, private=self._place.channel is None)
-                    self._posted(Handle(sent, token, sent))
-                else:
-                    await reply.update(screen)
-                    self.handle = Handle(source.id, token)
+            async with asyncio.timeout(ANSWER_TIMEOUT):
+                with self._writing(screen):
+                    if new or source is None:
+                        sent = await reply.show(screen, private=self._place.channel is None)
+                        self._posted(Handle(sent, token, sent))
+                    else:
+                        await reply.update(screen)
+                        self.handle = Handle(source.id, token)
             self._place.token = token
         except SEND_ERRORS as error:
             log.warning("An answer did not reach Discord: %s", describe_error(error))
             self._stale = True
+            return False
         if not self._stale:
             self._owner.caught_up(self)
+        return True
 
     @contextmanager
     def _writing(self, screen: Screen | None) -> Iterator[None]:

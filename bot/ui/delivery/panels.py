@@ -1,7 +1,7 @@
 """One player's two hand panels. The one they last used is live; the other only shows the cards."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 import discord
 
@@ -14,11 +14,16 @@ from bot.ui.delivery.stage import Stage
 from bot.ui.screens.panel import Where, panel_facts, panel_screen, resting_facts, resting_screen
 
 
+class Host(Protocol):
+    def refresh(self) -> None: ...
+    def check_shown(self) -> None: ...
+
+
 class Panels:
     def __init__(
-        self, stage: Stage, table: Table, player: int, dm: Posted | None, shown: Callable[[], None]
+        self, stage: Stage, table: Table, player: int, dm: Posted | None, host: Host
     ) -> None:
-        self._shown = shown
+        self._host = host
         self.uses: Where | None = None  # Until the player picks one, both are live.
         self.private_place = Place(stage.scheduler.now)
         self._dm_place = Place(stage.scheduler.now, self._dm_channel)
@@ -47,7 +52,7 @@ class Panels:
             self.dm = LiveMessage(self._dm_place, self._stage.scheduler, self)
             self.move_down()
         panel = self._table.panel(player)
-        if player.position is not None and not self._dms_refused and (view.actor or self.dm.handle):
+        if not self._dms_refused and (self.dm.handle or (panel.seat and view.actor)):
             self._show_dm(panel)
         if self.private.handle or (below_table and self._in_channel):
             self._show_private(panel)
@@ -77,7 +82,8 @@ class Panels:
         live = self.uses != "channel" or not self._in_channel
         # Each edit without a token counts against the bot's limit, so it must be worth it.
         needed = panel.table.actor in (panel.player, None)
-        if panel.player.away or (live and (needed or self.dm.edits_are_free or self.dm.is_clicked)):
+        news = panel.player.away or panel.seat is None  # Sat out, or the hand was called off.
+        if news or (live and (needed or self.dm.edits_are_free or self.dm.is_clicked)):
             self.dm.show(partial(panel_screen, panel, "dm"), panel_facts(panel, "dm"))
         else:
             self.dm.show(partial(resting_screen, panel, "dm"), resting_facts(panel))
@@ -106,14 +112,13 @@ class Panels:
 
     def caught_up(self, message: LiveMessage) -> None:
         if message is self.dm:
-            self._shown()
+            self._host.check_shown()
 
     def barred(self, message: LiveMessage) -> None:
         if message is self.dm:
             self._dms_refused, self.uses = True, "channel"
-            if self._seen and self.private.handle:
-                self.refresh(self._seen)
-            self._shown()
+            self._host.refresh()
+            self._host.check_shown()
 
     def faulted(self, error: Exception) -> None:
         self._stage.scheduler.spawn(self._table.report_fault(error))

@@ -34,12 +34,13 @@ class Presenter:
         message = own.message if own and own.hand == table.view.turn.hand else None
         self.board = LiveMessage(self._place, stage.scheduler, self, message)
         self._panels = {
-            player.id: Panels(stage, table, player.id, posted.get(player.id), self._check_shown)
+            player.id: Panels(stage, table, player.id, posted.get(player.id), self)
             for player in table.view.players
             if not player.computer
         }
         self._turn: Turn | None = None
         self._watch: Timer | None = None
+        self._last_call: Timer | None = None
         table.watchers.append(self.refresh)
 
     def refresh(self) -> None:
@@ -53,6 +54,7 @@ class Presenter:
         if view.turn != self._turn:
             self._turn = view.turn
             self._expect()
+            self._set_last_call()
         self._refresh_panels()
 
     def _nobody_is_watching(self) -> bool:
@@ -69,7 +71,7 @@ class Presenter:
 
     def panels(self, player: int) -> Panels:
         if player not in self._panels:
-            self._panels[player] = Panels(self._stage, self.table, player, None, self._check_shown)
+            self._panels[player] = Panels(self._stage, self.table, player, None, self)
         return self._panels[player]
 
     @asynccontextmanager
@@ -89,7 +91,13 @@ class Presenter:
             finally:
                 if self._view is before:  # Nothing changed, except perhaps which panel is live.
                     self.refresh()
-            await message.answer(reply)
+            self._answered(await message.answer(reply))
+
+    def _answered(self, reached: bool) -> None:
+        if reached:
+            self.board.hurry()
+        else:
+            self._probe()
 
     def _clicked(self, reply: Reply, choosing: bool) -> LiveMessage | None:
         source = reply.interaction.message
@@ -136,7 +144,7 @@ class Presenter:
         with panels.private.clicked():
             self.refresh()
             panels.open_private(player)
-            await panels.private.answer(reply, new=True)
+            self._answered(await panels.private.answer(reply, new=True))
         self.heard_from(reply)
 
     async def repost(self, reply: Reply) -> None:
@@ -158,11 +166,27 @@ class Presenter:
     async def abandon(self) -> None:
         """The channel is out of reach: call off the hand and pay everyone back."""
         self.table.hold("barred")
+        scheduler = self._stage.scheduler
         with suppress(Refusal):
             try:
                 await self.table.apply(hosting.shut, "The bot can no longer post in its channel.")
             except StoreError:
-                self._stage.scheduler.later(RETRY, partial(self.barred, self.board))
+                scheduler.later(RETRY, lambda: scheduler.spawn(self.abandon()))
+
+    def _set_last_call(self) -> None:
+        """A dead connection can go unnoticed for longer than a turn, so test it near the end."""
+        view, scheduler = self._view, self._stage.scheduler
+        if self._last_call:
+            self._last_call.cancel()
+        if view.actor and view.due and not view.actor.computer:
+            wait = view.due - scheduler.now() - PATIENCE - 1
+            self._last_call = scheduler.later(max(0, wait), self._probe)
+
+    def _probe(self) -> None:
+        """Send the table again. The clock stops if that doesn't get through."""
+        if self._view.actor:
+            self.board.send_again()
+            self._expect()
 
     def _expect(self) -> None:
         if self._watch is None:
@@ -180,9 +204,9 @@ class Presenter:
 
     def caught_up(self, message: LiveMessage) -> None:
         if message is self.board:
-            self._check_shown()
+            self.check_shown()
 
-    def _check_shown(self) -> None:
+    def check_shown(self) -> None:
         """A turn has been shown once the table has it and, for someone playing by DM, their DM."""
         actor = self.table.view.actor
         panels = self._panels.get(actor.id) if actor else None

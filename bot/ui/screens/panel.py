@@ -23,7 +23,7 @@ from bot.ui.components import (
 from bot.ui.ids import make_id
 from bot.ui.screens import play
 from bot.ui.screens.actions import betting_rows
-from bot.ui.screens.table import heading, what_next
+from bot.ui.screens.table import closing_note, heading, what_next
 from bot.ui.words import card_label, cards_text, hand_name, signed
 
 Where = Literal["dm", "channel"]
@@ -128,8 +128,8 @@ def _standing(panel: PanelView) -> str:
     """For someone with no decision to make in this hand."""
     view, player, seat = panel.table, panel.player, panel.seat
     if view.closed:
-        return "This table is closed."
-    outcome = ""
+        return closing_note(view)
+    outcome = f"{view.notice}\n" if view.notice else ""
     if seat and view.result:
         net = view.result.stacks[seat.player] - seat.hand.lineup.stacks[seat.player]
         won = view.result.won(seat.player)

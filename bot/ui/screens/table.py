@@ -35,9 +35,7 @@ def heading(view: TableView) -> str:
 
 def table_screen(view: TableView) -> Screen:
     if view.closed:
-        paid = "" if view.options.practice else "All chips are back in their wallets."
-        closed = text("**This table is closed.**", f"{view.closing} {paid}".strip())
-        return Screen([box(SLATE, *_outcome(view), closed)])
+        return Screen([box(SLATE, *_outcome(view), text(closing_note(view)))])
     if view.hand and view.hand.legal:
         return Screen([_in_play(view, view.hand, view.hand.legal), *_seat_row(view)])
     top = _outcome(view) or [text(f"### {game_title(view.options.rules)}", *_terms(view.options))]
@@ -64,6 +62,11 @@ def past_screen(view: TableView) -> Screen | None:
     """What stays in the channel once the next hand is dealt, if anything."""
     outcome = _outcome(view)
     return Screen([box(SLATE, *outcome)]) if outcome else None
+
+
+def closing_note(view: TableView) -> str:
+    paid = "" if view.options.practice else "All chips are back in their wallets."
+    return f"**This table is closed.**\n{view.closing} {paid}".strip()
 
 
 def what_next(view: TableView) -> str:
