@@ -1,6 +1,6 @@
 """Components V2 as plain data: quick to build, and comparable, so an unchanged edit is skipped."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import discord
@@ -12,8 +12,15 @@ BLUE, GREY, GREEN, RED = 1, 2, 3, 4  # Button styles.
 FELT, GOLD, SLATE = 0x1F8B4C, 0xF1C40F, 0x747F8D  # Accents: in play, look here, at rest.
 
 
+class Picture(NamedTuple):
+    name: str  # A message's picture is uploaded again only if its name changes.
+    draw: Callable[[], bytes]  # Gives a PNG. It is called off the event loop.
+
+
 class Screen(NamedTuple):
     components: list[Component]
+    picture: Picture | None = None  # It shows where the components have its `frame`.
+    ping: int = 0  # The one user whom it may notify.
 
     @property
     def fingerprint(self) -> int:
@@ -22,6 +29,12 @@ class Screen(NamedTuple):
 
 def text(*lines: str) -> Component:
     return {"type": 10, "content": "\n".join(filter(None, lines))}
+
+
+def frame(picture: Picture, alt: str, instead: Component) -> Component:
+    """A picture's place. Where files can't be attached, `instead` takes it."""
+    item = {"media": {"url": f"attachment://{picture.name}"}, "description": alt[:1024]}
+    return {"type": 12, "items": [item], "instead": instead}
 
 
 def button(label: str, custom_id: str, style: int = GREY, *, disabled: bool = False) -> Component:
