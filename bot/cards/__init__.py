@@ -12,7 +12,7 @@ from bot.cards.card import (
     spell,
     suit_of,
 )
-from bot.cards.naming import describe, rank_label
+from bot.cards.naming import caveat, describe, rank_label
 from bot.cards.ranking import Kind, kind_of, rank_hand
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "Card",
     "Cards",
     "Kind",
+    "caveat",
     "describe",
     "high_to_low",
     "kind_of",

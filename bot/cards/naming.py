@@ -10,6 +10,16 @@ _PLURALS = (
     *("nines", "tens", "jacks", "queens", "kings", "aces"),
 )
 _WORST_EIGHT = 18  # Players know the sevens and eights by number.
+_CAVEATS = {
+    Kind.PAIR: "a pair, which loses even to ace-high",
+    Kind.TWO_PAIR: "two pair, which loses even to one pair",
+    Kind.TRIPS: "three of a kind, which loses even to two pair",
+    Kind.STRAIGHT: "a straight, which counts against you",
+    Kind.FLUSH: "a flush, which counts against you",
+    Kind.FULL_HOUSE: "a full house, which counts against you",
+    Kind.QUADS: "four of a kind, which counts against you",
+    Kind.STRAIGHT_FLUSH: "a straight flush, the worst kind of hand",
+}
 
 
 def rank_label(rank: int) -> str:
@@ -35,3 +45,10 @@ def describe(cards: Sequence[Card]) -> str:
         Kind.QUADS: f"four {first}",
         Kind.STRAIGHT_FLUSH: f"{top}-high straight flush",
     }[kind_of(cards)]
+
+
+def caveat(cards: Sequence[Card]) -> str:
+    """Why five cards are worse than they look. Empty if they hide nothing."""
+    if (kind := kind_of(cards)) is not Kind.NO_PAIR:
+        return _CAVEATS[kind]
+    return "ace-high: aces are never low" if rank_label(rank_of(max(cards))) == "A" else ""
