@@ -1,0 +1,16 @@
+"""Cards and hands as PNG bytes. Every function is pure and safe to call from any thread."""
+
+from bot.ui.pictures.comparison import comparison_picture
+from bot.ui.pictures.faces import card_emoji
+from bot.ui.pictures.hand import hand_picture
+from bot.ui.pictures.names import can_draw
+from bot.ui.pictures.showdown import Shown, showdown_picture
+
+__all__ = [
+    "Shown",
+    "can_draw",
+    "card_emoji",
+    "comparison_picture",
+    "hand_picture",
+    "showdown_picture",
+]
