@@ -27,7 +27,7 @@ from bot.ui.delivery.reply import Reply, replying
 from bot.ui.delivery.stage import Stage
 from bot.ui.ids import read_id
 
-COGS = ("table", "buttons", "bank", "leaderboard", "history", "privacy", "connection")
+COGS = ("table", "buttons", "bank", "leaderboard", "history", "learning", "privacy", "connection")
 SHUTDOWN_GRACE = 3.0
 
 Route = Callable[..., Awaitable[None]]  # Takes the reply, then the numbers in the component's id.

@@ -14,6 +14,7 @@ from bot.cards.card import (
 )
 from bot.cards.naming import caveat, describe, rank_label
 from bot.cards.ranking import Kind, kind_of, rank_hand
+from bot.cards.typed import Typed, read_cards
 
 __all__ = [
     "DECK",
@@ -22,6 +23,7 @@ __all__ = [
     "Card",
     "Cards",
     "Kind",
+    "Typed",
     "caveat",
     "describe",
     "high_to_low",
@@ -30,6 +32,7 @@ __all__ = [
     "rank_hand",
     "rank_label",
     "rank_of",
+    "read_cards",
     "spell",
     "suit_of",
 ]

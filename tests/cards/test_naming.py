@@ -1,6 +1,6 @@
 import pytest
 
-from bot.cards import describe, parse_cards, rank_label
+from bot.cards import caveat, describe, parse_cards, rank_label
 
 
 @pytest.mark.parametrize(
@@ -28,3 +28,17 @@ def test_what_players_call_a_hand(cards, name):
 
 def test_ranks_are_labelled_as_on_the_cards():
     assert " ".join(map(rank_label, range(2, 15))) == "2 3 4 5 6 7 8 9 10 J Q K A"
+
+
+@pytest.mark.parametrize(
+    ("cards", "why"),
+    [
+        ("Kc Qd Jh 9s 8c", ""),
+        ("5c Ad 4h 3s 2c", "ace-high: aces are never low"),
+        ("7c 6d 5h 4s 3c", "a straight, which counts against you"),
+        ("Ac 5c 4c 3c 2c", "a flush, which counts against you"),
+        ("2c 2d 5h 4s 3c", "a pair, which loses even to ace-high"),
+    ],
+)
+def test_why_a_hand_is_worse_than_it_looks(cards, why):
+    assert caveat(parse_cards(cards)) == why
