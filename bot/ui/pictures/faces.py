@@ -30,7 +30,7 @@ class Cut(NamedTuple):
     pip: Mark
 
 
-_EMOJI = Cut(128, 128, 20, 4, rank=Mark(102, 43, 51), pip=Mark(52, 93, 92))
+_EMOJI = Cut(128, 128, 20, 4, rank=Mark(90, 43, 46), pip=Mark(46, 96, 96))
 
 
 @cache

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 _FONT = Path(__file__).with_name("font") / "Roboto-Bold.ttf"
 _CAP_HEIGHT = 0.711
+_SPACE = 0.3  # Wider than the font has it, or words run together on a phone.
 _EM = 256
 _NO_CHARACTER = "\uffff"
 
@@ -33,6 +34,8 @@ def _glyph(char: str, size: int) -> tuple[Image.Image, int, int]:
 
 @lru_cache(maxsize=4096)
 def _advance(char: str) -> float:
+    if char == " ":
+        return _SPACE
     with _freetype:
         return _font(_EM).getlength(char) / _EM
 

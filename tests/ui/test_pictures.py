@@ -1,0 +1,149 @@
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops
+
+from bot.cards import DECK, parse_cards
+from bot.ui.pictures import (
+    Shown,
+    can_draw,
+    card_emoji,
+    comparison_picture,
+    hand_picture,
+    showdown_picture,
+)
+from bot.ui.pictures.shapes import pip
+
+HAND = parse_cards("8s 6h 5d 4c 2s")
+STRAIGHT = parse_cards("7s 6d 5h 4h 3c")
+GOLD = (255, 205, 74)
+
+
+def opened(png: bytes) -> Image.Image:
+    return Image.open(BytesIO(png), formats=["PNG"]).convert("RGB")
+
+
+def changed(before: bytes, after: bytes) -> tuple[int, int, int, int]:
+    box = ImageChops.difference(opened(before), opened(after)).getbbox()
+    assert box is not None
+    return box
+
+
+def has_gold(picture: Image.Image) -> bool:
+    return GOLD in [colour for _, colour in picture.getcolors() or []]
+
+
+def shown(name: str, *winnings: str) -> bytes:
+    return showdown_picture([Shown(name, HAND, "8-6 low, number 8", winnings)])
+
+
+def test_every_card_has_its_own_emoji() -> None:
+    emojis = [opened(card_emoji(card)) for card in DECK]
+    assert {emoji.size for emoji in emojis} == {(128, 128)}
+    assert len({emoji.resize((22, 22)).tobytes() for emoji in emojis}) == 52
+
+
+def test_suits_differ_in_colour_and_in_shape() -> None:
+    club, diamond, heart, spade = (
+        max(opened(card_emoji(card)).getcolors() or [])[1] for card in parse_cards("7c7d7h7s")
+    )
+    assert isinstance(spade, tuple)
+    assert max(spade) < 64
+    for channel, colour in enumerate((heart, club, diamond)):
+        assert isinstance(colour, tuple)
+        assert colour[channel] == max(colour) > 128
+    assert len({pip(suit, 8).tobytes() for suit in range(4)}) == 4
+
+
+@pytest.mark.parametrize("place", range(5))
+def test_only_the_drawn_card_is_marked_above_its_button(place: int) -> None:
+    plain = hand_picture(HAND, (), STRAIGHT)
+    marked = hand_picture(HAND, (HAND[place],), STRAIGHT)
+    left, _, right, _ = changed(plain, marked)
+    assert 120 * place <= left < right <= 120 * (place + 1)
+    assert has_gold(opened(marked))
+    assert not has_gold(opened(plain))
+
+
+def test_the_thrown_strip_takes_room_only_when_it_has_cards() -> None:
+    heights = [opened(hand_picture(HAND, (), DECK[:count])).height for count in range(16)]
+    assert heights[0] < heights[1]
+    assert len(set(heights[1:])) == 1
+
+
+@pytest.mark.parametrize("count", range(1, 16))
+def test_the_last_thrown_card_is_inside_the_picture(count: int) -> None:
+    one, other = (hand_picture(HAND, HAND, (*DECK[: count - 1], last)) for last in (50, 51))
+    assert changed(one, other)[2] < 590
+    assert len(one) < 15_000
+
+
+def test_only_winners_are_gold() -> None:
+    assert has_gold(opened(shown("Ann", "Pot 20")))
+    assert not has_gold(opened(shown("Ann")))
+
+
+def test_the_fullest_showdown_fits_and_shows_its_last_digit() -> None:
+    def fullest(digit: int) -> bytes:
+        pots = (f"Side pot 5: 9,999,999,99{digit}",) * 6
+        return showdown_picture([Shown("W" * 32, HAND, "8-6 low", pots)] * 7)
+
+    assert len(fullest(1)) < 100_000
+    assert changed(fullest(1), fullest(2))[2] <= 580
+
+
+@pytest.mark.parametrize("name", ["Ann", "Zoë", "Дмитрий", "Νίκος", "Nguyễn", "**@everyone**"])
+def test_names_in_the_font_are_drawn(name: str) -> None:
+    assert can_draw(name)
+    assert shown(name) != shown("Player")
+
+
+@pytest.mark.parametrize(
+    "name", ["", " ", "🎉", "\u200b", "\u3164", "山田", "Ann 山田", "محمد", "שרה", "अमित", "สมชาย"]
+)
+def test_other_names_never_become_boxes(name: str) -> None:
+    assert not can_draw(name)
+    assert shown(name) == shown("Player")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Ann 🎉",
+        "👩🏽\u200d🚀Ann🇳🇴",
+        "❤️ Ann",
+        "𝓐𝓷𝓷",
+        "\u202eAnn\0\n",
+        "Ann\u0336\u0489",
+        "Ann\ud800",
+    ],
+)
+def test_ornaments_are_dropped(name: str) -> None:
+    assert can_draw(name)
+    assert shown(name) == shown("Ann")
+
+
+@pytest.mark.parametrize("name", ["W" * 14, "W" * 32, "i" * 10_000, "Ǆ" * 32, "—" * 32, "ẪỆj" * 9])
+def test_a_name_stays_clear_of_the_cards_and_the_hand(name: str) -> None:
+    left, top, right, bottom = changed(shown("."), shown(name))
+    assert 20 <= left < right <= 290
+    assert 12 <= top < bottom <= 62
+
+
+def test_a_comparison_lights_the_better_hand_and_contains_its_captions() -> None:
+    lesson = comparison_picture(HAND, STRAIGHT, "8-6 low", "a straight")
+    picture = opened(lesson)
+    assert has_gold(picture.crop((0, 0, 600, picture.height // 2)))
+    assert not has_gold(picture.crop((0, picture.height // 2, 600, picture.height)))
+    left, _, right, _ = changed(lesson, comparison_picture(HAND, STRAIGHT, "", "long " * 99))
+    assert 20 <= left < right <= 580
+
+
+def test_threads_draw_what_one_thread_draws() -> None:
+    def draw(card: int) -> tuple[bytes, ...]:
+        cards = DECK[card : card + 5]
+        return card_emoji(card), hand_picture(cards, cards[:2], HAND), shown(chr(0x410 + card))
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(draw, range(48))) == list(map(draw, range(48)))
