@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo run test lint pins
+.PHONY: demo run test lint pins screenshots
 
 demo: .venv/demo.installed
 	@$(BIN)/lowball demo $(ARGS)
@@ -19,6 +19,9 @@ lint: .venv/dev.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+screenshots: .venv/dev.installed
+	$(BIN)/python -m tests.demo.screenshots
 
 pins: .venv/dev.installed
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt

@@ -13,6 +13,7 @@ from aiohttp.test_utils import TestServer
 from benchmarks.cardroom import HABITS, Cardroom
 from bot.client import create_bot
 from bot.config import Settings
+from bot.ui.delivery.parcel import written
 from bot.ui.ids import make_id
 from bot.ui.screens.table import table_screen
 from tests.cli.loopback import TOKEN, answer
@@ -84,9 +85,10 @@ async def measure(path: Path) -> dict[str, Any]:
         lag = time.perf_counter() - last_click
         await room.settle()
         shown = json.loads(wire.screens[game.table.address.channel, 0].components)
+        right = written(table_screen(game.table.view), bot.stage.emojis, attach=True)
         return {
             "throttled_slowest_answer_ms": round(1000 * max(waits), 1),
             "throttled_429s": throttle.refused,
             "throttled_table_lag_s": round(lag, 1),
-            "throttled_last_picture_right": shown == table_screen(game.table.view).components,
+            "throttled_last_picture_right": shown == right,
         }

@@ -21,13 +21,24 @@ from bot.tables.change import House
 from bot.tables.lobby import Lobby
 from bot.tables.table import Table
 from bot.tables.timing import Scheduler
+from bot.ui.delivery.emojis import CardEmojis
 from bot.ui.delivery.people import People
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.reply import Reply, replying
 from bot.ui.delivery.stage import Stage
 from bot.ui.ids import read_id
 
-COGS = ("table", "buttons", "bank", "leaderboard", "history", "learning", "privacy", "connection")
+COGS = (
+    "table",
+    "buttons",
+    "bank",
+    "leaderboard",
+    "history",
+    "settings",
+    "learning",
+    "privacy",
+    "connection",
+)
 SHUTDOWN_GRACE = 3.0
 
 Route = Callable[..., Awaitable[None]]  # Takes the reply, then the numbers in the component's id.
@@ -53,7 +64,7 @@ class LowballBot(commands.AutoShardedBot):
         self.wallets = Wallets(self.db, settings.bankroll, settings.daily)
         house = House(settings.hand_pause, settings.computer_pause, rng)
         self.lobby = Lobby(self.db, self.wallets, self.scheduler, house, settings.max_tables)
-        self.stage = Stage(self, self.db, self.scheduler, People(self, self.db))
+        self.stage = Stage(self, self.db, self.scheduler, People(self, self.db), CardEmojis())
         self.presenters: dict[int, Presenter] = {}
         self.routes: dict[str, Route] = {}
         self._upkeep: asyncio.Task[None] | None = None
@@ -67,6 +78,7 @@ class LowballBot(commands.AutoShardedBot):
         for name in COGS:
             await self.load_extension(f"cogs.{name}")
         await self.tree.sync()
+        self.scheduler.spawn(self.stage.emojis.upload(self, self.scheduler))
 
     def present(self, table: Table, posted: dict[int, stored.Posted] | None = None) -> Presenter:
         presenter = self.presenters[table.address.id] = Presenter(self.stage, table, posted or {})
@@ -90,7 +102,7 @@ class LowballBot(commands.AutoShardedBot):
         return self.presenters[self.lobby.in_channel(channel).address.id]
 
     def replying(self, interaction: discord.Interaction[Any]) -> AbstractAsyncContextManager[Reply]:
-        return replying(interaction, self.scheduler)
+        return replying(interaction, self.scheduler, self.stage.emojis)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         """The one route for clicks and boxes. It stores nothing per message."""
@@ -103,7 +115,9 @@ class LowballBot(commands.AutoShardedBot):
                 await self.routes[click.verb](reply, *click.numbers)
 
     async def on_message(self, message: discord.Message) -> None:
-        """There are no text commands."""
+        """There are no text commands, and chat is only counted, never read."""
+        if message.author != self.user and self.lobby.find(message.channel.id):
+            self.presenter_in(message.channel.id).heard_chat()
 
     async def _keep_house(self) -> None:
         """Lives as long as the tables and the database: however it is cancelled, they close."""

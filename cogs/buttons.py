@@ -1,15 +1,16 @@
 """The buttons on the table message and the hand panels."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.dealer import CALL, CHECK, FOLD, STAND_PAT, Action
+from bot.dealer import CALL, CHECK, STAND_PAT, Action
 from bot.errors import Refusal
-from bot.tables import seating, turns
+from bot.tables import breaks, hands, plans, seating, turns
+from bot.tables.change import Change
 from bot.tables.table import Table
 from bot.tables.turns import Turn
 from bot.ui.delivery.reply import Reply
@@ -26,7 +27,8 @@ class Buttons(commands.Cog):
             "leave": self.leave,
             "cards": self.cards,
             "watch": self.watch,
-            "fold": partial(self.act, FOLD),
+            "fold": self.fold,
+            "give-up": partial(self.confirm, turns.fold, True),
             "check": partial(self.act, CHECK),
             "call": partial(self.act, CALL),
             "pat": partial(self.act, STAND_PAT),
@@ -36,7 +38,15 @@ class Buttons(commands.Cog):
             "pick": self.pick_cards,
             "throw": partial(self.mark, True),
             "keep": partial(self.mark, False),
-            "draw": self.draw,
+            "unmark": partial(self.in_hand, turns.unmark_all),
+            "draw": partial(self.confirm, turns.draw_marked, False),
+            "break": partial(self.confirm, turns.draw_marked, True),
+            "plan": partial(self.plan, False),
+            "plan-break": partial(self.plan, True),
+            "unplan": self.unplan,
+            "show": partial(self.in_hand, hands.show),
+            "bank": self.use_bank,
+            "exit": self.plan_exit,
         }
 
     @asynccontextmanager
@@ -69,9 +79,8 @@ class Buttons(commands.Cog):
         await reply.say(farewell(presenter.table.view, reply.user, chips))
 
     async def cards(self, reply: Reply, table_id: int) -> None:
-        presenter, source = self.bot.presenter(table_id, reply), reply.interaction.message
-        if reply.guild and source and not source.flags.ephemeral:
-            await presenter.open_panel(reply)
+        if reply.on_public_message:
+            await self.bot.presenter(table_id, reply).open_panel(reply)
             return
         async with self._at(reply, table_id):
             pass
@@ -111,9 +120,51 @@ class Buttons(commands.Cog):
         async with self._at(reply, table_id) as table:
             await table.apply(turns.mark, reply.user, hand, changes, slot, throw)
 
-    async def draw(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
+    async def fold(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
+        presenter = self.bot.presenter(table_id, reply)
+        view = presenter.table.view
+        free = view.hand and view.hand.legal and not view.hand.legal.to_call
+        if reply.on_public_message and free and view.actor and view.actor.preferences.confirmations:
+            await presenter.table.apply(turns.fold, reply.user, Turn(hand, step))
+            await presenter.open_panel(reply)  # The question must not be missed, nor public.
+        else:
+            await self.confirm(turns.fold, False, reply, table_id, hand, step)
+
+    async def confirm(
+        self,
+        move: Callable[[Change, int, Turn, bool], None],
+        sure: bool,
+        reply: Reply,
+        table_id: int,
+        *turn: int,
+    ) -> None:
         async with self._at(reply, table_id) as table:
-            await table.apply(turns.draw_marked, reply.user, Turn(hand, step))
+            await table.apply(move, reply.user, Turn(*turn), sure)
+
+    async def in_hand(
+        self, step: Callable[[Change, int, int], None], reply: Reply, table_id: int, hand: int
+    ) -> None:
+        async with self._at(reply, table_id) as table:
+            await table.apply(step, reply.user, hand)
+
+    async def plan(
+        self, sure: bool, reply: Reply, table_id: int, hand: int, kind: int, *terms: int
+    ) -> None:
+        async with self._at(reply, table_id) as table:
+            plan = plans.Plan(plans.KINDS[kind], *terms)
+            await table.apply(turns.plan_ahead, reply.user, hand, plan, sure)
+
+    async def unplan(self, reply: Reply, table_id: int, hand: int) -> None:
+        async with self._at(reply, table_id) as table:
+            await table.apply(turns.plan_ahead, reply.user, hand, None)
+
+    async def use_bank(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
+        async with self._at(reply, table_id) as table:
+            await table.apply(turns.use_bank, reply.user, Turn(hand, step))
+
+    async def plan_exit(self, reply: Reply, table_id: int, when: int) -> None:
+        async with self._at(reply, table_id) as table:
+            await table.apply(breaks.plan_exit, reply.user, breaks.EXITS[when])
 
 
 async def setup(bot: LowballBot) -> None:

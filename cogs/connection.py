@@ -6,7 +6,7 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.tables.lobby import OFFLINE
 from bot.ui import permissions
-from bot.ui.delivery.reply import SEND_ERRORS
+from bot.ui.delivery.failures import SEND_ERRORS
 
 UNAVAILABLE = "server unavailable"
 

@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
-from io import BytesIO
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
+from bot.errors import Refusal
 from bot.history.phh_write import write_phh, write_phhs
 from bot.history.pokerstars import write_pokerstars
 from bot.history.record import PlayedHand
@@ -67,8 +67,12 @@ class History(commands.Cog):
 
 
 async def _send(reply: Reply, played: Sequence[PlayedHand], write: Writer, name: str) -> None:
-    file = discord.File(BytesIO((await asyncio.to_thread(write, played)).encode()), name)
-    await reply.say(f"{counted(len(played), 'hand')}, with only the cards that you saw.", file)
+    if not reply.may_attach:
+        raise Refusal("An export needs the **Attach Files** permission, which the bot lacks here.")
+    file = (await asyncio.to_thread(write, played)).encode()
+    await reply.say(
+        f"{counted(len(played), 'hand')}, with only the cards that you saw.", name, file
+    )
 
 
 async def setup(bot: LowballBot) -> None:

@@ -9,16 +9,26 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.errors import Refusal
 from bot.tables import hosting, seating
-from bot.tables.options import table_options
+from bot.tables.options import CLOCK_PRESETS, table_options
+from bot.tables.table import Table
+from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_channel
 from bot.ui.screens.notes import farewell, topped_up
+from bot.ui.words import counted, duration
 
 Game = Literal["triple-draw", "single-draw"]
 Betting = Literal["limit", "pot-limit", "no-limit"]
 
 GAME_HELP = "Triple Draw has three draws and fixed bets; Single Draw has one draw"
 BETTING_HELP = "Single Draw is no-limit unless you choose otherwise; Triple Draw is always limit"
-CLOCK_HELP = "Seconds per turn (45)"
+CLOCK_HELP = "Time per turn: pick a preset, or type seconds (45)"
+
+
+async def clock_presets(_: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
+    presets = [(f"{name}: {duration(seconds)}", seconds) for name, seconds in CLOCK_PRESETS.items()]
+    if (typed := typed.strip()).isdecimal() and len(typed) < 6:
+        presets.insert(0, (counted(int(typed), "second"), int(typed)))
+    return [app_commands.Choice(name=name, value=seconds) for name, seconds in presets]
 
 
 class TableCommands(commands.Cog):
@@ -40,6 +50,7 @@ class TableCommands(commands.Cog):
         clock=CLOCK_HELP,
         must_open="Single Draw: the first player in must raise to two big blinds (no)",
     )
+    @app_commands.autocomplete(clock=clock_presets)
     async def open_(
         self,
         interaction: discord.Interaction,
@@ -105,16 +116,40 @@ class TableCommands(commands.Cog):
     @table.command(description="Close this table and pay everyone back")
     async def close(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            table = self.bot.lobby.in_channel(reply.channel)
-            if reply.user != table.view.host and not interaction.permissions.manage_channels:
-                raise Refusal("Only the table's host, or someone with Manage Channels, can.")
-            closed = await table.apply(hosting.close, "The host ended the game.")
+            closed = await self._hosted(reply).apply(hosting.close, "The host ended the game.")
             await reply.say("Table closed." if closed else "The table closes when this hand ends.")
+
+    @table.command(description="Stop the clock, and deal no more hands for now")
+    async def pause(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            await self._hosted(reply).apply(hosting.pause)
+            await reply.say("Paused. `/table resume` carries on.")
+
+    @table.command(description="Carry on after a pause")
+    async def resume(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            await self._hosted(reply).apply(hosting.resume)
+            await reply.say("The table is playing again.")
+
+    @table.command(description="Cash a player out, once their hand is over")
+    @app_commands.describe(player="Who is to leave")
+    async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
+        async with self.bot.replying(interaction) as reply:
+            gone = await self._hosted(reply).apply(hosting.remove, player.id)
+            await reply.say("They are cashed out" + ("." if gone else " when this hand ends."))
+
+    def _hosted(self, reply: Reply) -> Table:
+        table = self.bot.lobby.in_channel(reply.channel)
+        if reply.user != table.view.host and not reply.interaction.permissions.manage_channels:
+            host = f" (<@{table.view.host}>)" if table.view.host else ""
+            raise Refusal(f"Only the table's host{host}, or someone with Manage Channels, can.")
+        return table
 
     @app_commands.command(description="Practise against the computer, with free chips")
     @app_commands.describe(
         game=GAME_HELP, betting=BETTING_HELP, opponents="How many computers (1)", clock=CLOCK_HELP
     )
+    @app_commands.autocomplete(clock=clock_presets)
     async def play(
         self,
         interaction: discord.Interaction,
@@ -130,9 +165,9 @@ class TableCommands(commands.Cog):
             seats = max(6, opponents + 1)
             options = table_options(game, betting=betting, seats=seats, clock=clock, practice=True)
             table = await self.bot.lobby.open(reply.guild, reply.channel, reply.user, options)
-            presenter = self.bot.present(table)
-            await table.apply(hosting.start_practice, reply.user, reply.name, opponents, "solid")
-            await presenter.repost(reply)
+            await self.bot.lobby.join(table, reply.user, reply.name)
+            await table.apply(hosting.start_practice, opponents, "solid")
+            await self.bot.present(table).repost(reply)
 
 
 async def setup(bot: LowballBot) -> None:

@@ -12,12 +12,15 @@ from typing import Any
 
 import discord
 import simcord
+from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 
+from bot.cards import parse_cards
 from bot.cli.terminal import stop_signal
 from bot.client import create_bot
 from bot.config import Settings
 from bot.errors import Refusal
+from bot.ui.pictures import card_emoji
 
 TOPIC = "Type / for commands; /table close frees the channel. Switch player under “Viewing as”."
 CLOCK = 3600  # A visitor may read for a while before acting.
@@ -37,6 +40,14 @@ async def demo_page(port: int = 0, seed: int | None = None) -> AsyncIterator[Pre
         async with simcord.run(bot, check_errors=False) as env:
             if bot.user:
                 await bot.user.edit(username="Lowball")
+            # simcord keeps no emoji's image, so its page is handed them.
+            assets = {
+                f"{CDN_BASE}/emojis/{emoji.id}.png": (
+                    f"{emoji.name}.png",
+                    card_emoji(parse_cards(emoji.name[-2:])[0]),
+                )
+                for emoji in await bot.fetch_application_emojis()
+            }
             guild = env.create_guild("Lowball demo")
             channel = guild.create_text_channel("poker", topic=TOPIC)
             powers = discord.Permissions(manage_channels=True, manage_guild=True)
@@ -46,7 +57,9 @@ async def demo_page(port: int = 0, seed: int | None = None) -> AsyncIterator[Pre
             ]
             await players[0].slash(channel, "play", clock=CLOCK)
             env.settle_timeout = SETTLE_TIMEOUT
-            page = env.preview(channel, viewers=players, layout="channel", port=port or None)
+            page = env.preview(
+                channel, viewers=players, layout="channel", port=port or None, assets=assets
+            )
             async with page as preview:
                 following = asyncio.create_task(_follow(env, preview))
                 try:
@@ -62,10 +75,13 @@ async def _follow(env: simcord.Env, preview: Preview) -> None:
     shown, publish = len(env.http_requests), preview._publish
 
     # A click redraws the page by itself, and simcord has no public way to learn of that.
-    def noting(*args: Any, **kwargs: Any) -> None:
+    def noting(page: Any, *, reason: Any = "action") -> None:
         nonlocal shown
         shown = len(env.http_requests)
-        publish(*args, **kwargs)
+        if reason in ("action", "refresh"):
+            # A picture that loads late can unpin the page from the bottom, so aim at the newest.
+            page.target_id = preview._initial_target(page.viewer, page.channel_id)
+        publish(page, reason=reason)
 
     preview._publish = noting  # type: ignore[method-assign]
     while True:

@@ -21,6 +21,7 @@ class HandView(NamedTuple):
     price: int
     log: tuple[Event, ...]
     legal: Legal | None
+    queue: tuple[int, ...]  # Who is still to bet in this round, or to draw.
     pots: tuple[Pot, ...]  # Listed only when an all-in has split the pot.
 
     @property
@@ -69,7 +70,7 @@ def public_view(hand: Hand) -> HandView:
     pots = side_pots(hand) if 0 in hand.stacks else []
     return HandView(
         *(hand.rules, hand.lineup, hand.round, hand.live, hand.stacks, hand.bets),
-        *(hand.wager.price, hand.log, hand.legal, tuple(pots) if len(pots) > 1 else ()),
+        *(hand.wager.price, hand.log, hand.legal, hand.queue, tuple(pots) if len(pots) > 1 else ()),
     )
 
 

@@ -24,16 +24,21 @@ class Page(NamedTuple):
 
 
 async def add(db: Transaction, guild: int, hand: PlayedHand) -> None:
-    """Keep a hand and count it, once."""
+    """Keep a hand and count it, once. It comes a second time if its winner chooses to show."""
+    record = _RECORD.dump_json(hand.record).decode()
     added = await db.execute_fetchall(
         "INSERT INTO hands (guild_id, number, table_id, seats, practice, started, record)"
         " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
         (
             *(guild, hand.number, hand.table, hand.seats, hand.practice, hand.started),
-            _RECORD.dump_json(hand.record).decode(),
+            record,
         ),
     )
     if not added:
+        await db.execute(
+            "UPDATE hands SET record = ? WHERE guild_id = ? AND number = ? AND table_id = ?",
+            (record, guild, hand.number, hand.table),
+        )
         return
     await db.executemany(
         "INSERT INTO hand_players VALUES (?, ?, ?, ?, ?, ?)",

@@ -1,25 +1,42 @@
 """What the bot remembers of a person across servers."""
 
-from dataclasses import dataclass
-
-from pydantic import TypeAdapter
+import json
+from typing import NamedTuple
 
 from bot.store.database import Database
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
-    dm_channel: int | None = None  # Kept because Discord punishes bots that open DMs often.
+class Preferences(NamedTuple):
+    dms: bool = True
+    pings: bool = True
+    confirmations: bool = True
+    auto_top_up: bool = False
 
 
-_PROFILE = TypeAdapter(Profile)
+async def preferences(db: Database, user: int) -> Preferences:
+    rows = await db.read("SELECT preferences FROM profiles WHERE user_id = ?", user)
+    return Preferences(**json.loads(rows[0][0])) if rows else Preferences()
 
 
-async def load(db: Database, user: int) -> Profile:
-    rows = await db.read("SELECT profile FROM profiles WHERE user_id = ?", user)
-    return _PROFILE.validate_json(rows[0][0]) if rows else Profile()
+async def prefer(db: Database, user: int, choices: dict[str, bool]) -> Preferences:
+    """Change some choices, and give them all."""
+    [(merged,)] = await db.write(
+        "INSERT INTO profiles (user_id, preferences) VALUES (?, ?) ON CONFLICT DO UPDATE"
+        " SET preferences = json_patch(preferences, excluded.preferences) RETURNING preferences",
+        *(user, json.dumps(choices)),
+    )
+    return Preferences(**json.loads(merged))
 
 
-async def save(db: Database, user: int, profile: Profile) -> None:
-    text = _PROFILE.dump_json(profile).decode()
-    await db.write("INSERT OR REPLACE INTO profiles VALUES (?, ?)", user, text)
+async def dm_channel(db: Database, user: int) -> int | None:
+    """Kept because Discord punishes bots that open DMs often."""
+    rows = await db.read("SELECT dm_channel FROM profiles WHERE user_id = ?", user)
+    return rows[0][0] if rows else None
+
+
+async def keep_dm_channel(db: Database, user: int, channel: int) -> None:
+    await db.write(
+        "INSERT INTO profiles (user_id, dm_channel) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET dm_channel = excluded.dm_channel",
+        *(user, channel),
+    )

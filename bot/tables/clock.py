@@ -2,11 +2,12 @@
 
 from bot.dealer import seat_view
 from bot.opponents import decide
-from bot.tables import hands, seating
+from bot.tables import breaks, hands, hosting, plans, seating, turns
 from bot.tables.change import Change
 from bot.tables.state import Seat, TableState
 
 MISSES_ALLOWED = 2
+_BY_CHOICE = ("check", "call", "bet", "raise", "draw")
 
 
 def carry_on(change: Change) -> None:
@@ -16,16 +17,24 @@ def carry_on(change: Change) -> None:
         if seat.leaving or seat.away_since is not None:
             hands.play(change, table.dealer.legal.passive)
             continue
-        if table.due is None:
+        plan, seat.plan = seat.plan, None
+        if plan and (move := plans.move(plan, table.dealer.legal, seat.marks)):
+            hands.play(change, move)
+            continue
+        if table.due is None and (seat.computer or table.paused_until is None):
             table.due = change.now + _turn_length(change, seat)
-        return
+        break
 
-    for seat in [seat for seat in table.seats if seat.leaving]:
-        seating.cash_out(change, seat)
+    for seat in [seat for seat in table.seats if seat.leaving or seat.exit == "removed"]:
+        if not table.is_dealt_in(seat.player):
+            seating.cash_out(change, seat)
+    breaks.take_breaks(change)
+    if table.actor:
+        return
     ready = [seat for seat in table.seats if seat.ready]
     if table.closing:
         table.closed, table.due = True, None
-    elif len(ready) < 2 or all(seat.computer for seat in ready):
+    elif len(ready) < 2 or all(seat.computer for seat in ready) or table.paused_until:
         table.due = None
     elif table.due is None:
         # There is less to read when nobody showed.
@@ -49,7 +58,7 @@ def _absences(table: TableState) -> list[tuple[float, Seat]]:
 
 def next_due(table: TableState) -> float:
     """When `expire` next has something to do."""
-    due = table.idle_since + table.options.idle_limit if table.due is None else table.due
+    due = table.due or table.paused_until or table.idle_since + table.options.idle_limit
     return min([due, *(until for until, _ in _absences(table))])
 
 
@@ -59,7 +68,10 @@ def expire(change: Change) -> None:
     for until, absent in _absences(table):
         if until <= now:
             seating.cash_out(change, absent)
-    if table.due is None:
+    if table.paused_until and table.due is None:
+        if table.paused_until <= now:
+            hosting.resume(change)
+    elif table.due is None:
         if table.idle_since + table.options.idle_limit <= now:
             table.closing = f"No hand was dealt for {table.options.idle_limit // 60:,} minutes."
     elif table.due <= now:
@@ -70,13 +82,17 @@ def expire(change: Change) -> None:
 
 
 def _time_out(change: Change, seat: Seat) -> None:
-    _, dealer = hands.in_play(change.table)
+    hand, dealer = hands.in_play(change.table)
+    # The bank is for someone who is there: they have played, or marked cards, in this hand.
+    mine = (e for e in dealer.log if e.player == dealer.queue[0] and e.kind in _BY_CHOICE)
     if seat.computer:
         hands.play(change, decide(seat_view(dealer, dealer.queue[0]), change.house.rng))
+    elif seat.bank >= 1 and not seat.misses and (seat.marks or any(mine)):
+        turns.use_bank(change, seat.player, turns.Turn(hand.number, len(hand.actions)))
     elif dealer.legal:
         seat.misses += 1
         if seat.misses >= MISSES_ALLOWED:
-            seat.away_since, seat.new = change.now, True
+            breaks.sit_out(change, seat)
         hands.play(change, dealer.legal.passive)
 
 
@@ -90,7 +106,7 @@ def make_up(change: Change, outage: float) -> None:
     if table.due is None:
         return
     if (actor := table.actor) and not actor.computer:
-        clock = table.options.clock
+        clock = table.options.clock + table.lent
         # At least half a minute, to find the table again.
         table.due = now + min(clock, max(table.due + outage - now, 30))
     else:

@@ -5,9 +5,10 @@ from bot.dealer import Action, Hand, act, deal, settle, shuffled_deck
 from bot.errors import Refusal
 from bot.history.record import HandRecord, Participant, PlayedHand
 from bot.store.ledger import Transfer
+from bot.tables import plans
 from bot.tables.blinds import rotate
 from bot.tables.change import Change
-from bot.tables.state import Entrant, OpenHand, TableState
+from bot.tables.state import Entrant, OpenHand, Seat, TableState
 
 
 def in_play(table: TableState) -> tuple[OpenHand, Hand]:
@@ -25,6 +26,9 @@ def start(change: Change) -> None:
     table.hand = OpenHand(table.hand_number, change.now, entrants, rules, lineup, deck)
     table.dealer = deal(rules, lineup, deck)
     table.notice, table.due = "", None
+    full = table.options.time_bank
+    for seat in players:
+        seat.bank = min(full, seat.bank + full / 10)
 
 
 def play(change: Change, action: Action) -> None:
@@ -39,11 +43,25 @@ def play(change: Change, action: Action) -> None:
     position = dealer.queue[0]
     table.dealer = act(dealer, position, action, reshuffle)
     hand.actions += (action,)
-    table.due = None
+    seat = table.seat(hand.entrants[position].player)
+    stop_clock(change, seat)
+    seat.plan, seat.asked = None, False
     if action.kind in ("draw", "fold"):
-        table.seat(hand.entrants[position].player).marks = ()
+        seat.marks = ()
+    for other in table.seats:
+        if other.plan and not plans.stands(other.plan, table.dealer):
+            other.plan = None
+        other.asked &= action.kind != "raise"
     if table.dealer.legal is None:
         _pay(change, hand, table.dealer)
+
+
+def stop_clock(change: Change, seat: Seat) -> None:
+    """What the player to act has not used of their time bank goes back."""
+    table = change.table
+    if table.lent and table.due:
+        seat.bank = max(0, min(table.lent, table.due - change.now))
+    table.due, table.lent = None, 0
 
 
 def _pay(change: Change, hand: OpenHand, dealer: Hand) -> None:
@@ -62,10 +80,29 @@ def _pay(change: Change, hand: OpenHand, dealer: Hand) -> None:
     if not options.practice:
         key = f"hand:{change.address.id}:{hand.number}"
         change.transfers.append(Transfer(key, "hand", tuple(legs)))
+    _store(change, hand, record)
+    _clear(change)
+
+
+def _store(change: Change, hand: OpenHand, record: HandRecord) -> None:
+    options = change.table.options
     players = tuple(Participant(e.player if e.player > 0 else None, e.name) for e in hand.entrants)
     where = (change.address.id, options.seats, options.practice)
     change.played.append(PlayedHand(hand.number, *where, hand.started, players, record))
-    _clear(change)
+
+
+def show(change: Change, player: int, number: int) -> None:
+    """Turn up a hand that won when all the others folded."""
+    table = change.table
+    hand, dealer = table.hand, table.dealer
+    if not (hand and dealer and hand.result and hand.number == number):
+        raise Refusal("It's too late to show that hand.")
+    winner = dealer.live[0]
+    if hand.result.shown or hand.position_of(player) != winner:
+        raise Refusal("You have nothing more to show.")
+    hand.result = hand.result._replace(shown=((winner, dealer.piles.held[winner]),))
+    _store(change, hand, HandRecord.of(dealer, hand.result))
+    table.due = None  # The pause starts again, so that it can be admired.
 
 
 def void(change: Change, reason: str) -> None:
@@ -78,6 +115,6 @@ def void(change: Change, reason: str) -> None:
 
 
 def _clear(change: Change) -> None:
-    change.table.idle_since, change.table.due = change.now, None
+    change.table.idle_since, change.table.due, change.table.lent = change.now, None, 0
     for seat in change.table.seats:
-        seat.marks = ()
+        seat.marks, seat.plan, seat.asked = (), None, False

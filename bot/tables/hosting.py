@@ -1,7 +1,10 @@
 """What a table's host can do."""
 
+from bot.errors import Refusal
 from bot.tables import hands, seating
 from bot.tables.change import Change
+
+LONGEST_PAUSE = 3_600  # Then play goes on, so that a forgotten table still closes and pays.
 
 
 def shut(change: Change, reason: str) -> None:
@@ -19,9 +22,33 @@ def close(change: Change, reason: str) -> bool:
     return True
 
 
-def start_practice(change: Change, player: int, name: str, computers: int, level: str) -> None:
-    """Seat one person among computers, and deal at once."""
-    seating.join(change, player, name, 0, None)
+def pause(change: Change) -> None:
+    """Stop the clock and deal no more. The hand in play can still be finished by choice."""
+    table = change.table
+    if table.paused_until:
+        raise Refusal("The table is paused already. `/table resume` carries on.")
+    table.paused_until = change.now + max(LONGEST_PAUSE, table.options.idle_limit)
+    if table.actor:
+        hands.stop_clock(change, table.actor)
+
+
+def resume(change: Change) -> None:
+    if change.table.paused_until is None:
+        raise Refusal("The table isn't paused.")
+    change.table.paused_until, change.table.idle_since = None, change.now
+
+
+def remove(change: Change, player: int) -> bool:
+    """After their hand, or a host could fold a rival. True if they have gone at once."""
+    seat = change.table.find(player)
+    if seat is None:
+        raise Refusal("They aren't at this table.")
+    seat.exit = "removed"
+    return not change.table.is_dealt_in(player)
+
+
+def start_practice(change: Change, computers: int, level: str) -> None:
+    """Fill seats with computers, and deal at once."""
     for _ in range(computers):
         seating.add_computer(change, level)
     hands.start(change)

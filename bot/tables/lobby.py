@@ -2,12 +2,15 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from bot.errors import Refusal
-from bot.store import hands
+from bot.store import hands, profiles
 from bot.store import tables as stored
 from bot.store.database import Database
+from bot.store.profiles import Preferences
 from bot.store.tables import Address, Update
 from bot.store.wallets import Wallets
 from bot.tables import seating, state
@@ -27,6 +30,7 @@ class Lobby:
     ) -> None:
         self.tables: dict[int, Table] = {}
         self._channels: dict[int, Table] = {}
+        self._refilled: WeakKeyDictionary[Table, int] = WeakKeyDictionary()
         self._hand_numbers: dict[int, int] = {}
         self._db = db
         self._wallets = wallets
@@ -83,7 +87,34 @@ class Lobby:
 
     async def join(self, table: Table, player: int, name: str, typed: str | None = None) -> int:
         wallet = await self._wallet(table, player)
-        return await table.apply(seating.join, player, name, wallet, typed)
+        preferences = await profiles.preferences(self._db, player)
+        return await table.apply(seating.join, player, name, wallet, typed, preferences)
+
+    async def prefer(self, player: int, choices: dict[str, bool]) -> Preferences:
+        preferences = await profiles.prefer(self._db, player, choices)
+        for table in [table for table in self.tables.values() if table.view.find(player)]:
+            with suppress(Refusal):
+                await table.apply(seating.prefer, player, preferences)
+        return preferences
+
+    def _refill(self, table: Table) -> None:
+        """Once after each hand, top up those who have asked for it."""
+        view = table.view
+        if not view.result or view.closed or self._refilled.get(table) == view.turn.hand:
+            return
+        self._refilled[table] = view.turn.hand
+        for player in view.players:
+            playing = player.seated and player.position is not None and not player.misses
+            if (
+                playing
+                and player.preferences.auto_top_up
+                and player.stack < view.options.usual_buy_in
+            ):
+                self._scheduler.spawn(self._top_up_if_possible(table, player.id))
+
+    async def _top_up_if_possible(self, table: Table, player: int) -> None:
+        with suppress(Refusal):
+            await self.top_up(table, player)
 
     async def top_up(self, table: Table, player: int, typed: str | None = None) -> int:
         return await table.apply(seating.top_up, player, await self._wallet(table, player), typed)
@@ -107,6 +138,7 @@ class Lobby:
         table = Table(address, saved, self._db, self._scheduler, self._house, numbers)
         self.tables[address.id] = self._channels[address.channel] = table
         table.watchers.append(partial(self._drop_if_closed, table))
+        table.watchers.append(partial(self._refill, table))
         return table
 
     def _drop_if_closed(self, table: Table) -> None:

@@ -8,6 +8,14 @@ from bot.errors import Refusal
 
 MAX_BIG_BLIND = 1_000_000
 DEFAULT_CLOCK = 45
+CLOCK_PRESETS = {
+    "Fast": 20,
+    "Normal": DEFAULT_CLOCK,
+    "Relaxed": 120,
+    "Slow": 600,
+    "Hourly": 3_600,
+    "Daily": 86_400,
+}
 CLOCK_RANGE = (10, 86_400)
 
 
@@ -23,6 +31,11 @@ class Options:
     @property
     def usual_buy_in(self) -> int:
         return max(self.min_buy_in, min(self.max_buy_in, 100 * self.rules.big_blind))
+
+    @property
+    def time_bank(self) -> int:
+        """Seconds. A tenth of it comes back with each hand."""
+        return 2 * self.clock // 3
 
     @property
     def away_limit(self) -> int:

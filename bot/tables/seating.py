@@ -2,6 +2,7 @@
 
 from bot.amounts import parse_amount
 from bot.errors import Refusal
+from bot.store.profiles import Preferences
 from bot.tables.change import Change
 from bot.tables.state import Seat, TableState
 
@@ -19,6 +20,9 @@ def _free_chair(table: TableState, player: int) -> int:
 
 def sit(table: TableState, player: int, name: str, computer: str | None = None) -> Seat:
     seat = Seat(player, name, _free_chair(table, player), 0, computer)
+    seat.bank = table.options.time_bank
+    if table.host_left and not computer:
+        table.host, table.host_left = player, False
     table.seats = sorted([*table.seats, seat], key=lambda each: each.chair)
     table.blinds.vacated = tuple(each for each in table.blinds.vacated if each[0] != player)
     return seat
@@ -54,7 +58,14 @@ def buy_chips(change: Change, seat: Seat, wallet: int, typed: str | None) -> int
     return chips
 
 
-def join(change: Change, player: int, name: str, wallet: int, typed: str | None) -> int:
+def join(
+    change: Change,
+    player: int,
+    name: str,
+    wallet: int,
+    typed: str | None,
+    preferences: Preferences | None = None,
+) -> int:
     """Take a seat, or return to one. Gives the chips bought."""
     table = change.table
     if table.closing:
@@ -64,7 +75,12 @@ def join(change: Change, player: int, name: str, wallet: int, typed: str | None)
         raise Refusal("You're already at this table. My cards shows your hand.")
     bought = buy_chips(change, seat, wallet, typed) if not seat.stack or typed else 0
     seat.name, seat.leaving, seat.away_since, seat.misses = name, False, None, 0
+    seat.preferences = preferences or seat.preferences
     return bought
+
+
+def prefer(change: Change, player: int, preferences: Preferences) -> None:
+    change.table.seat(player).preferences = preferences
 
 
 def top_up(change: Change, player: int, wallet: int, typed: str | None) -> int:
@@ -98,6 +114,10 @@ def cash_out(change: Change, seat: Seat) -> int:
     table, chips = change.table, seat.stack
     change.fund(seat, -chips)
     table.seats.remove(seat)
+    if seat.player == table.host:
+        people = [each for each in table.seats if not each.computer]
+        heir = max(people, key=lambda each: each.ready, default=None)
+        table.host, table.host_left = heir.player if heir else table.host, heir is None
     if table.blinds.big is not None and not seat.computer:
         table.blinds.vacated += ((seat.player, seat.chair),)
     if table.options.practice and not seat.computer and all(s.computer for s in table.seats):

@@ -4,14 +4,18 @@ A change works on a `copy`, which replaces the table's state only once it is com
 """
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
 from bot.cards import Card, Cards
 from bot.dealer import Action, Hand, Lineup, Result, Rules, act, deal
 from bot.errors import Refusal
+from bot.store.profiles import Preferences
 from bot.tables.options import Options
+from bot.tables.plans import Plan
+
+Exit = Literal["", "next-hand", "big-blind", "removed"]
 
 
 def _clone(original: Any) -> Any:
@@ -33,6 +37,11 @@ class Seat:
     misses: int = 0
     leaving: bool = False
     marks: Cards = ()  # To throw in the next draw.
+    plan: Plan | None = None
+    asked: bool = False  # Whether they are sure of a move that looks like a slip.
+    bank: float = 0  # Seconds of extra time.
+    exit: Exit = ""  # When they are to stop being dealt in.
+    preferences: Preferences = field(default_factory=Preferences)
 
     @property
     def ready(self) -> bool:
@@ -100,6 +109,9 @@ class TableState:
     hand: OpenHand | None = None
     dealer: Annotated[Hand | None, Field(exclude=True)] = None
     due: float | None = None  # The end of the turn or, between hands, the next deal.
+    lent: float = 0  # How much of this turn comes from the player's time bank.
+    paused_until: float | None = None
+    host_left: bool = False
     notice: str = ""
     closing: str = ""  # Why the table is to close when this hand ends.
     closed: bool = False

@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from bot.amounts import parse_amount
-from bot.cards import high_to_low
-from bot.dealer import Action, Hand, HandView, public_view, seat_view
+from bot.cards import Cards, high_to_low, rank_hand
+from bot.dealer import FOLD, Action, Hand, HandView, public_view, seat_view
 from bot.errors import Refusal
 from bot.tables import hands
 from bot.tables.change import Change
+from bot.tables.plans import Plan, offered, stands
 from bot.tables.state import Seat, TableState
+
+WORST_EIGHT = 18
 
 
 class Turn(NamedTuple):
@@ -62,8 +65,51 @@ def raise_typed(change: Change, player: int, turn: Turn, typed: str) -> None:
     take(change, player, turn, Action("raise", amount))
 
 
-def draw_marked(change: Change, player: int, turn: Turn) -> None:
-    take(change, player, turn, Action("draw", cards=change.table.seat(player).marks))
+def fold(change: Change, player: int, turn: Turn, sure: bool = False) -> None:
+    legal, seat = check_turn(change.table, player, turn).legal, change.table.seat(player)
+    free = legal is not None and not legal.to_call and not legal.drawing
+    seat.asked = free and seat.preferences.confirmations and not sure
+    if not seat.asked:
+        take(change, player, turn, FOLD)
+
+
+def _asks_to_break(seat: Seat, cards: Cards, sure: bool) -> bool:
+    made = bool(seat.marks) and rank_hand(cards) <= WORST_EIGHT
+    seat.asked = made and seat.preferences.confirmations and not sure
+    return seat.asked
+
+
+def draw_marked(change: Change, player: int, turn: Turn, sure: bool = False) -> None:
+    check_turn(change.table, player, turn)
+    seat, position, dealer = holding(change.table, player, turn.hand)
+    if not _asks_to_break(seat, dealer.piles.held[position], sure):
+        take(change, player, turn, Action("draw", cards=seat.marks))
+
+
+def plan_ahead(
+    change: Change, player: int, number: int, plan: Plan | None, sure: bool = False
+) -> None:
+    """If the turn has come meanwhile, at the same price, it is played at once."""
+    seat, position, dealer = holding(change.table, player, number)
+    own = seat_view(dealer, position)
+    if plan and not any(o[:2] == plan[:2] and stands(plan, dealer) for o in offered(own)):
+        raise Refusal("The hand has moved on, so that choice is no longer open.")
+    asked = plan is not None and plan.kind == "draw" and _asks_to_break(seat, own.cards, sure)
+    seat.plan, seat.misses = None if asked else plan, 0
+
+
+def use_bank(change: Change, player: int, turn: Turn) -> None:
+    table = change.table
+    check_turn(table, player, turn)
+    seat = table.seat(player)
+    if table.due is None or seat.bank < 1:
+        raise Refusal("Your time bank is empty, or in use.")
+    table.due, table.lent, seat.bank = table.due + seat.bank, seat.bank, 0
+
+
+def unmark_all(change: Change, player: int, number: int) -> None:
+    seat, _, _ = holding(change.table, player, number)
+    seat.marks, seat.asked = (), False
 
 
 def mark(change: Change, player: int, number: int, changes: int, slot: int, throw: bool) -> None:
@@ -74,3 +120,6 @@ def mark(change: Change, player: int, number: int, changes: int, slot: int, thro
         raise Refusal("That draw is over.")
     card = own.cards[slot]
     seat.marks = high_to_low({*seat.marks, card} if throw else {*seat.marks} - {card})
+    seat.asked = False
+    if seat.plan and seat.plan.kind == "draw":
+        seat.plan = None

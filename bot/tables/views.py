@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from bot.cards import Cards, high_to_low
 from bot.dealer import HandView, Result, SeatView, public_view, seat_view
+from bot.store.profiles import Preferences
 from bot.store.tables import Address
 from bot.tables.options import Options
+from bot.tables.plans import Plan
 from bot.tables.state import TableState
 from bot.tables.turns import Turn
 
@@ -21,6 +23,7 @@ class PlayerView(NamedTuple):
     leaving: bool = False
     added: int = 0  # Bought during this hand, to play from the next.
     misses: int = 0  # Turns in a row that the clock has played.
+    preferences: Preferences = Preferences()
 
     @property
     def computer(self) -> bool:
@@ -39,16 +42,15 @@ class TableView(NamedTuple):
     notice: str
     closing: str
     closed: bool
+    on_bank: bool
+    paused: bool
+    actor: PlayerView | None
 
     def at(self, position: int) -> PlayerView:
         return next(player for player in self.players if player.position == position)
 
     def find(self, player: int) -> PlayerView | None:
         return next((each for each in self.players if each.id == player), None)
-
-    @property
-    def actor(self) -> PlayerView | None:
-        return self.at(self.hand.legal.player) if self.hand and self.hand.legal else None
 
 
 class PanelView(NamedTuple):
@@ -59,6 +61,10 @@ class PanelView(NamedTuple):
     seat: SeatView | None = None
     cards: Cards = ()  # As last held, also after folding.
     marks: Cards = ()
+    plan: Plan | None = None
+    asked: bool = False
+    bank: int = 0
+    exit: str = ""
 
 
 def table_view(address: Address, table: TableState) -> TableView:
@@ -72,31 +78,33 @@ def table_view(address: Address, table: TableState) -> TableView:
         if dealer and dealer.legal and position is not None:
             stack, added = dealer.stacks[position], seat.stack - dealer.lineup.stacks[position]
         away = seat.away_since is not None
+        status = (away, seat.leaving, added, seat.misses, seat.preferences)
         players.append(
-            PlayerView(
-                *(seat.player, seat.name, seat.chair, stack, position),
-                *(True, away, seat.leaving, added, seat.misses),
-            )
+            PlayerView(seat.player, seat.name, seat.chair, stack, position, True, *status)
         )
     players += [PlayerView(*entrants[position], 0, position) for position in positions.values()]
     players.sort(key=lambda player: player.chair)
+    legal = dealer.legal if dealer else None
     return TableView(
         *(address, table.options, table.host, tuple(players)),
         Turn(table.hand_number, len(hand.actions) if hand else 0),
         public_view(dealer) if dealer else None,
         hand.result if hand else None,
         *(table.due, table.notice, table.closing, table.closed),
+        *(table.lent > 0, table.paused_until is not None),
+        next((each for each in players if legal and each.position == legal.player), None),
     )
 
 
 def panel_view(view: TableView, table: TableState, player: PlayerView) -> PanelView:
+    seat = table.find(player.id)
+    secrets = (seat.marks, seat.plan, seat.asked, int(seat.bank), seat.exit) if seat else ()
     if table.dealer is None or player.position is None:
-        return PanelView(view, player)
+        return PanelView(view, player, None, (), *secrets)
     own = seat_view(table.dealer, player.position, view.hand)
     cards = own.cards
     if not cards:
         cards = table.dealer.piles.dealt[player.position]
         for swap in own.swaps:
             cards = (*(card for card in cards if card not in swap.thrown), *swap.drawn)
-    seat = table.find(player.id)
-    return PanelView(view, player, own, high_to_low(cards), seat.marks if seat else ())
+    return PanelView(view, player, own, high_to_low(cards), *secrets)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-import discord
 import orjson
 
 Component = dict[str, Any]
@@ -65,23 +64,3 @@ def box(accent: int, *components: Component) -> Component:
 
 def divider() -> Component:
     return {"type": 14, "divider": True, "spacing": 1}
-
-
-class ScreenView(discord.ui.LayoutView):
-    """Carries a screen through discord.py, which stores nothing for a stopped view."""
-
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(timeout=None)
-        self._screen = screen
-        self.stop()
-
-    def has_components_v2(self) -> bool:
-        return True
-
-    def to_components(self) -> list[Component]:
-        return self._screen.components
-
-
-def message_fields(screen: Screen) -> dict[str, Any]:
-    """Arguments for any send or edit. Edits parse mentions anew, so each one forbids them."""
-    return {"view": ScreenView(screen), "allowed_mentions": discord.AllowedMentions.none()}

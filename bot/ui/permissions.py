@@ -4,7 +4,9 @@ import discord
 
 from bot.errors import Refusal
 
-INVITE = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True)
+INVITE = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
 
 
 def missing(granted: discord.Permissions, *, thread: bool) -> list[str]:

@@ -5,13 +5,15 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from bot.cards import Card, Cards, describe, rank_label, rank_of, suit_of
+from bot.cards import Card, Cards, describe, rank_label, rank_of, spell, suit_of
 from bot.history.record import UNKNOWN
 
 NAME_LENGTH = 16
 
 # The selector asks for text: as emoji, the black suits vanish on the dark theme.
 _SUITS = ("♣\ufe0e", "♦", "♥", "♠\ufe0e")
+CARDS_MARK = re.compile("\ue000((?:[2-9TJQKA][cdhs])+)\ue001")
+_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _JOINER = "\u200d"
 
 
@@ -22,7 +24,7 @@ def plain_name(name: str) -> str:
     for char in " ".join(name.split()):
         category = unicodedata.category(char)
         stacked = stacked + 1 if category.startswith("M") else 0
-        if stacked <= 2 and (category not in ("Cc", "Cf") or char == _JOINER):
+        if stacked <= 2 and (category not in ("Cc", "Cf", "Co") or char == _JOINER):
             kept.append(char)
     # Wide scripts and emoji take the room of two letters.
     room = NAME_LENGTH
@@ -51,8 +53,19 @@ def card_label(card: Card) -> str:
 
 
 def cards_text(cards: Iterable[Card]) -> str:
+    """A mark that becomes emojis, or else letters, when the screen is sent."""
+    cards = tuple(cards)
+    return cards_in_letters(cards) if UNKNOWN in cards else f"\ue000{spell(cards)}\ue001"
+
+
+def cards_in_letters(cards: Iterable[Card]) -> str:
     """In code style, or Discord swaps the spade for an emoji that its dark theme hides."""
     return f"`{' '.join(map(card_label, cards))}`"
+
+
+def cards_aloud(cards: Iterable[Card]) -> str:
+    """For a screen reader."""
+    return ", ".join([f"{rank_label(rank_of(c))} of {_SUIT_NAMES[suit_of(c)]}" for c in cards])
 
 
 @lru_cache(maxsize=8192)

@@ -1,6 +1,7 @@
 """A simulated server with the real bot in it, read the way a player reads Discord."""
 
 import random
+import re
 
 import discord
 from simcord.actors import _component_interaction
@@ -8,6 +9,7 @@ from simcord.actors import _component_interaction
 from bot.cards import DECK, parse_cards
 from bot.client import create_bot
 from bot.config import Settings
+from bot.ui.words import card_label
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus")
 HAND_PAUSE = 8
@@ -43,9 +45,22 @@ def parts(message):
         yield part
 
 
+def pictures(message):
+    galleries = [p for p in parts(message) if isinstance(p, discord.MediaGalleryComponent)]
+    return [item for gallery in galleries for item in gallery.items]
+
+
 def words(message):
+    """With the pictures' descriptions, and every card written as on its button."""
     texts = [part.content for part in parts(message) if isinstance(part, discord.TextDisplay)]
-    return "\n".join(filter(None, [message.content, *texts]))
+    texts += [picture.description for picture in pictures(message)]
+    text = "\n".join(filter(None, [message.content, *texts]))
+    text = re.sub(r"<:card_(..):\d+>", lambda m: card_label(*parse_cards(m[1])) + " ", text)
+    return re.sub(
+        r"\b(10|[2-9JQKA]) of ([cdhs])(lubs|iamonds|earts|pades)",
+        lambda m: card_label(*parse_cards(m[1].replace("10", "T") + m[2])),
+        text,
+    )
 
 
 def buttons(message):
@@ -121,13 +136,14 @@ class Club:
         path = f"/channels/{self.users[player.id].dm_channel.id}/messages"
         self.env.inject_error("POST", path, status=403, code=50007, times=None)
 
-    async def slash(self, player, command, **options):
+    async def slash(self, player, command, /, **options):
         return await player.slash(self.channel, command, **options)
 
-    async def press(self, player, start, message=None):
+    async def press(self, player, start, message=None, exactly=False):
         """Press the button whose label starts so, on the table message unless told where."""
         message = message or self.board
         found = [button for button in buttons(message) if button.label.startswith(start)]
+        found = [button for button in found if button.label == start or not exactly]
         assert found, f"No {start!r} among {labels(message)} under:\n{words(message)}"
         hand = player if message.guild else self.users[player.id]
         return await hand.click(message, custom_id=found[0].custom_id)

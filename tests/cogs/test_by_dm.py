@@ -38,7 +38,7 @@ async def test_the_clock_waits_for_a_dm_that_is_not_getting_through(club):
 async def test_the_table_wakes_for_a_player_whose_dms_close(club):
     await club.deal(2, clock=3600)
     await club.wait(1000)
-    await move_by_dm(club)
+    await club.press(club.ann, "Raise", club.dm(club.ann))
     await club.wait(1000)
     await club.press(club.bob, "Fold", club.dm(club.bob))
     club.close_dms(club.ann)

@@ -10,19 +10,41 @@ from tests.demo.browser import demo, press, private_panel
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
 
+SEED = 4
+MOVE = re.compile(r"^(Check$|Call|Stand pat|Draw \d)")
+
+
+def mark_bad_cards(page, panel):
+    seen = set("AKQJ19")
+    for label in panel.get_by_role("button", name=re.compile("[♣♦♥♠]")).all_inner_texts():
+        if label[0] in seen:
+            press(page, label, panel)
+        seen.add(label[0])
+
+
 def shoot(page, name):
+    page.wait_for_timeout(500)
     page.mouse.move(0, 0)
     page.locator("#channel-timeline").screenshot(path=IMAGES / f"{name}.png")
 
 
 def main():
-    with demo(seed=1, width=800, height=880) as page:
-        panel = private_panel(page)
-        press(page, "Call 5", panel)
-        expect(panel).to_contain_text("Your draw", timeout=20_000)
-        for rank in ("J", "10"):
-            press(page, re.compile(f"^{rank}"), panel)
-        shoot(page, "draw")
+    with demo(seed=SEED, width=390, height=1000, scale=2) as page:
+        panel, timeline = private_panel(page), page.locator("#channel-timeline")
+        winner, shots = timeline.get_by_text("🏆"), {"bet": 1, "draw": 1}
+        while not winner.count():
+            move = panel.get_by_role("button", name=MOVE)
+            expect(move.or_(winner).first).to_be_visible(timeout=20_000)
+            if not move.count():
+                continue
+            kind = "draw" if "Your draw" in panel.inner_text() else "bet"
+            if kind == "draw":
+                mark_bad_cards(page, panel)
+            shots[kind] -= 1
+            if shots[kind] == -1:  # The second of each, when there are draws to read.
+                shoot(page, kind)
+            press(page, MOVE, panel)
+        shoot(page, "showdown")
 
 
 if __name__ == "__main__":

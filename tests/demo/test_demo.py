@@ -19,6 +19,7 @@ def test_a_visitor_plays_a_hand_and_a_second_player_joins():
         press(page, re.compile("^J"), panel)
         press(page, "Draw 1", panel)
         expect(timeline).to_contain_text("drew 1")
+        expect(panel.get_by_alt_text(re.compile("Thrown: J of hearts"))).to_be_visible()
 
         winner = timeline.get_by_text("🏆")
         while not winner.count():

@@ -2,6 +2,7 @@
 
 import orjson
 
+from bot.ui.delivery.parcel import written
 from bot.ui.screens.table import digest_screen, table_screen
 
 
@@ -33,9 +34,12 @@ def nothing_is_stuck(evening):
     for table in evening.bot.lobby.tables.values():
         view = table.view
         ready = [player for player in view.players if player.seated and not player.away]
-        assert view.due is not None or not (view.actor or len(ready) > 1), "nothing is due"
+        playing = (view.actor or len(ready) > 1) and not view.paused
+        assert view.due is not None or not playing, "nothing is due"
         if evening.trouble:
             continue
         assert view.due is None or view.due > evening.clock.time - 0.01, "a clock has stopped"
         shown = orjson.loads(evening.wire.screens[view.address.channel, 0].components)
-        assert shown == table_screen(view).components or shown == digest_screen(view).components
+        screens = (draw(view) for draw in (table_screen, digest_screen))
+        emojis = evening.bot.stage.emojis
+        assert any(shown == written(screen, emojis, attach=True) for screen in screens)

@@ -93,9 +93,11 @@ class Guest:
         """A message and a button on it that would move this player's turn on, if there is one."""
         message = self.screen(self.habit)
         offered = verbs(message)
-        if "pick" in offered and "draw" in verbs(self.screen("panel")):
+        if "pick" in offered and {"draw", "break"} & verbs(self.screen("panel")).keys():
             message = self.screen("panel")
             offered = verbs(message)
+        if sure := offered.get("break") or offered.get("give-up"):
+            return message, sure
         if "draw" in offered:
             tapping = "throw" in offered and rng.random() < 0.55
             return message, offered["throw" if tapping else "draw"]

@@ -2,7 +2,7 @@
 
 import aiohttp
 
-from tests.evenings.guests import verbs
+from tests.evenings.guests import buttons, verbs
 from tests.evenings.wire import DM
 
 
@@ -35,7 +35,9 @@ async def _next_press(evening, channel):
 
 async def keep_the_game_going(evening, channel):
     table, rng = _table(evening, channel), evening.rng
-    if table is None:
+    if table and table.view.paused:
+        evening.guest(channel).slash(evening.bot, "table resume")
+    elif table is None:
         game = rng.choice(["triple-draw", "single-draw"])
         options = {"ante": str(rng.choice([0, 0, 3])), "seats": rng.choice([2, 2, 3, 3, 6])}
         if game == "single-draw":
@@ -75,6 +77,14 @@ async def _counting_turns(evening, table, *presses):
     assert len(set(moved) - {before}) <= 1, "a turn was played twice"
 
 
+async def any_button(evening, channel):
+    """Marks, choices made ahead, breaks, the time bank: whatever someone's panel offers."""
+    guest = evening.guest(channel)
+    if offered := buttons(message := guest.screen(evening.rng.choice(["panel", "dm"]))):
+        evening.old_presses.append(press := (guest, message, evening.rng.choice(offered)))
+        guest.click(evening.bot, *press[1:])
+
+
 async def late_click(evening, channel):
     if evening.old_presses:
         guest, message, custom_id = evening.rng.choice(evening.old_presses)
@@ -84,7 +94,7 @@ async def late_click(evening, channel):
 async def click_racing_the_clock(evening, channel):
     if press := await _next_press(evening, channel):
         table = _table(evening, channel)
-        await evening.wait(max(0, table.view.due - evening.clock.time - 0.001))
+        await evening.wait(max(0, (table.view.due or 0) - evening.clock.time - 0.001))
         if evening.rng.random() < 0.5:
             evening.clock.ring(0.002)
             await _counting_turns(evening, table, press)
@@ -104,6 +114,7 @@ async def simultaneous_joins(evening, channel):
 async def command(evening, channel):
     guest = evening.guest(channel)
     names = ["table leave"] * 6 + ["table topup", "daily"] * 4 + ["table show", "table close"]
+    names += ["table pause"] + ["table resume"] * 3
     for name in [evening.rng.choice(names)] * evening.rng.randint(1, 2):
         guest.slash(evening.bot, name)
 
@@ -142,7 +153,7 @@ async def heal(evening):
 
 
 WEIGHTS = {
-    **{click: 800, double_click: 70, late_click: 50, click_racing_the_clock: 15},
+    **{click: 800, any_button: 150, double_click: 70, late_click: 50, click_racing_the_clock: 15},
     **{simultaneous_joins: 15, command: 30, silence: 6, failed_sends: 10, restart: 4},
 }
 

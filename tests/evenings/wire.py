@@ -94,6 +94,11 @@ class Wire:
                 return 200, USER
             case ["oauth2", *_]:
                 return 200, APPLICATION
+            case ["applications", _, "emojis"] if method == "POST":
+                self.emojis.append({"id": str(10**18 + next(self.ids)), "name": body["name"]})
+                return 200, self.emojis[-1]
+            case ["applications", _, "emojis"]:
+                return 200, {"items": self.emojis}
             case ["applications", _, "commands"]:
                 return 200, []
         raise AssertionError(f"No such route here: {method} {path}")

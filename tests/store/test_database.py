@@ -6,7 +6,6 @@ import pytest
 from bot.errors import Refusal
 from bot.store import profiles, tables
 from bot.store.database import Database, StoreError
-from bot.store.profiles import Profile
 from bot.store.schema import migrations
 from bot.store.tables import Posted, Update
 
@@ -21,11 +20,11 @@ async def test_only_its_owner_can_read_the_decks(db):
 
 
 async def test_reopening_keeps_what_was_written(db):
-    await profiles.save(db, 1, Profile(dm_channel=55))
+    await profiles.keep_dm_channel(db, 1, 55)
     await db.close()
     await db.open()
-    assert await profiles.load(db, 1) == Profile(dm_channel=55)
-    assert await profiles.load(db, 2) == Profile()
+    assert await profiles.dm_channel(db, 1) == 55
+    assert await profiles.dm_channel(db, 2) is None
 
 
 async def test_a_database_from_a_newer_version_is_refused(db):
@@ -49,10 +48,10 @@ async def test_a_locked_database_refuses_writes_but_still_reads(db):
     with closing(sqlite3.connect(db.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(StoreError, match="nothing changed"):
-            await profiles.save(db, 1, Profile(55))
-        assert await profiles.load(db, 1) == Profile()
-    await profiles.save(db, 1, Profile(55))
-    assert await profiles.load(db, 1) == Profile(55)
+            await profiles.keep_dm_channel(db, 1, 55)
+        assert await profiles.dm_channel(db, 1) is None
+    await profiles.keep_dm_channel(db, 1, 55)
+    assert await profiles.dm_channel(db, 1) == 55
 
 
 async def test_a_channel_has_one_table_and_ids_are_not_reused(db):

@@ -16,7 +16,7 @@ def look(path):
 
 
 async def test_a_backup_is_made_before_each_migration(db):
-    await db.write("INSERT INTO profiles VALUES (1, '{}')")
+    await db.write("INSERT INTO profiles (user_id) VALUES (1)")
     await db.close()
     assert not list(db.path.parent.glob("*before*"))
     await db.open([*migrations(), "UPDATE profiles SET user_id = 2", "DELETE FROM profiles"])
@@ -27,7 +27,7 @@ async def test_a_backup_is_made_before_each_migration(db):
 
 
 async def test_a_failed_migration_changes_nothing(db):
-    await db.write("INSERT INTO profiles VALUES (1, '{}')")
+    await db.write("INSERT INTO profiles (user_id) VALUES (1)")
     await db.close()
     with pytest.raises(Refusal, match="no such table"):
         await db.open([*migrations(), "DELETE FROM profiles; DELETE FROM nowhere"])

@@ -66,8 +66,8 @@ async def test_closing_waits_for_the_hand(room):
 
 
 async def test_practice_touches_no_wallet_and_ends_with_its_player(room):
-    await room.open(practice=True)
-    await room.table.apply(hosting.start_practice, ord("A"), "A", 2, "solid")
+    await room.open("A", practice=True)
+    await room.table.apply(hosting.start_practice, 2, "solid")
     await room.leave("A")
     await room.clock.advance(60)
     assert room.view.closed

@@ -38,7 +38,7 @@ CREATE TABLE tables (
     state TEXT NOT NULL
 ) STRICT;
 
--- Each player's current DM and, as player 0, the table message.
+-- Each player's current DM and, as players 0 and -1, the table message and the latest ping.
 CREATE TABLE messages (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     player_id INTEGER NOT NULL,
@@ -49,7 +49,8 @@ CREATE TABLE messages (
 
 CREATE TABLE profiles (
     user_id INTEGER PRIMARY KEY,
-    profile TEXT NOT NULL
+    dm_channel INTEGER,
+    preferences TEXT NOT NULL DEFAULT '{}'
 ) STRICT;
 
 CREATE TABLE hands (

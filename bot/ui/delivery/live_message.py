@@ -5,13 +5,13 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from secrets import token_hex
-from typing import Protocol
 
 import discord
 
 from bot.tables.timing import Scheduler, Timer
 from bot.ui.components import Screen
-from bot.ui.delivery.reply import INVALID_PAYLOAD, SEND_ERRORS, Reply, describe_error
+from bot.ui.delivery.failures import INVALID_PAYLOAD, SEND_ERRORS, describe_error
+from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.routes import Handle, Place, Token
 
 log = logging.getLogger(__name__)
@@ -24,11 +24,15 @@ LONGEST_RETRY = 30
 RETRIES_WHEN_RETIRED = 3
 
 
-class Owner(Protocol):
+class Owner:
+    """Hears what becomes of a message."""
+
     def posted(self, message: "LiveMessage", message_id: int) -> None: ...
     def caught_up(self, message: "LiveMessage") -> None: ...
     def barred(self, message: "LiveMessage") -> None: ...
-    def faulted(self, error: Exception) -> None: ...
+
+    def faulted(self, error: Exception) -> None:
+        log.error("A message could not be drawn", exc_info=error)
 
 
 class LiveMessage:
@@ -112,19 +116,21 @@ class LiveMessage:
         if screen is None:
             return True
         token = Token.of(reply.interaction, self._scheduler.now())
-        self._stale = False
+        self._stale, self._place.may_attach = False, reply.may_attach
         try:
             async with asyncio.timeout(ANSWER_TIMEOUT):
                 with self._writing(screen):
+                    parcel = await self._place.pack(screen, None if new else self.handle)
                     if new or source is None:
-                        sent = await reply.show(screen, private=self._place.channel is None)
-                        self._posted(Handle(sent, token, sent))
+                        sent = await reply.send(parcel, private=self._place.channel is None)
+                        self._posted(Handle(sent, token, sent, parcel.file))
                     else:
-                        await reply.update(screen)
-                        self.handle = Handle(source.id, token)
+                        await reply.redraw(parcel)
+                        self.handle = Handle(source.id, token, picture=parcel.file)
             self._place.token = token
         except SEND_ERRORS as error:
             log.warning("An answer did not reach Discord: %s", describe_error(error))
+            self._place.blames_picture(error, screen)
             self._stale = True
             return False
         if not self._stale:
@@ -144,6 +150,8 @@ class LiveMessage:
             self._in_flight -= 1
             if self._crossed and not self._in_flight:
                 self._crossed = False
+                if self.handle:
+                    self.handle.picture = ""
                 self.show(self._render)
 
     def _posted(self, handle: Handle | None) -> None:
@@ -162,8 +170,13 @@ class LiveMessage:
                 self._stale = False
                 screen = self._render()
                 if screen is None or screen.fingerprint != self._shown:
-                    async with asyncio.timeout(REQUEST_TIMEOUT):
-                        await self._write(screen)
+                    try:
+                        async with asyncio.timeout(REQUEST_TIMEOUT):
+                            await self._write(screen)
+                    except discord.HTTPException as error:
+                        if not self._place.blames_picture(error, screen):
+                            raise
+                        self._stale = True
                 self._failures = 0
             if not self._stale:
                 self._owner.caught_up(self)

@@ -8,8 +8,7 @@ import discord
 from bot.store.tables import Posted
 from bot.tables.table import Table
 from bot.tables.views import PanelView, PlayerView
-from bot.ui.delivery.live_message import LiveMessage
-from bot.ui.delivery.routes import Place
+from bot.ui.delivery.live_message import LiveMessage, Owner
 from bot.ui.delivery.stage import Stage
 from bot.ui.screens.panel import Where, panel_facts, panel_screen, resting_facts, resting_screen
 
@@ -19,14 +18,14 @@ class Host(Protocol):
     def check_shown(self) -> None: ...
 
 
-class Panels:
+class Panels(Owner):
     def __init__(
         self, stage: Stage, table: Table, player: int, dm: Posted | None, host: Host
     ) -> None:
         self._host = host
         self.uses: Where | None = None  # Until the player picks one, both are live.
-        self.private_place = Place(stage.scheduler.now)
-        self._dm_place = Place(stage.scheduler.now, self._dm_channel)
+        self.private_place = stage.place(None)
+        self.dm_place = stage.place(self._dm_channel)
         self._stage = stage
         self._table = table
         self._player = player
@@ -34,7 +33,7 @@ class Panels:
         self._channel: discord.PartialMessageable | None = None
         self._dms_refused = False
         message = dm.message if dm and dm.hand == self._hand else None
-        self.dm = LiveMessage(self._dm_place, stage.scheduler, self, message)
+        self.dm = LiveMessage(self.dm_place, stage.scheduler, self, message)
         self.private = LiveMessage(self.private_place, stage.scheduler, self)
         self._last_dm = self.dm
         self._seen: PlayerView | None = None
@@ -45,14 +44,17 @@ class Panels:
         if self._seen and self._seen.away and not player.seated:
             player = player._replace(away=True)
         self._seen = player
+        if not player.preferences.dms and not self.dm.handle:
+            self.uses = "channel"
         if view.turn.hand != self._hand:
             self._hand = view.turn.hand
             self.dm.retire()
             self._last_dm = self.dm if self.dm.handle else self._last_dm
-            self.dm = LiveMessage(self._dm_place, self._stage.scheduler, self)
+            self.dm = LiveMessage(self.dm_place, self._stage.scheduler, self)
             self.move_down()
         panel = self._table.panel(player)
-        if not self._dms_refused and (self.dm.handle or (panel.seat and view.actor)):
+        wanted = player.preferences.dms and panel.seat and view.actor
+        if not self._dms_refused and (self.dm.handle or wanted):
             self._show_dm(panel)
         if self.private.handle or (below_table and self._in_channel):
             self._show_private(panel)
@@ -93,8 +95,9 @@ class Panels:
             return self.private.show(
                 partial(resting_screen, panel, "channel"), resting_facts(panel)
             )
-        note = "" if panel.seat else "Your cards will come by DM, and appear here too."
-        if self._dms_refused:
+        quiet = panel.seat or not panel.player.preferences.dms
+        note = "" if quiet else "Your cards will come by DM, and appear here too."
+        if self._dms_refused and not panel.seat:
             note = "Your DMs are closed, so your cards appear only here."
         facts = panel_facts(panel, "channel"), note
         return self.private.show(partial(panel_screen, panel, "channel", note), facts)

@@ -1,7 +1,5 @@
 """Reaching a person by DM."""
 
-from dataclasses import replace
-
 import discord
 
 from bot.store import profiles
@@ -15,11 +13,10 @@ class People:
 
     async def dm_channel(self, user: int) -> int:
         try:
-            profile = await profiles.load(self._db, user)
-            if profile.dm_channel:
-                return profile.dm_channel
+            if known := await profiles.dm_channel(self._db, user):
+                return known
             channel = await self._client.create_dm(discord.Object(user))
-            await profiles.save(self._db, user, replace(profile, dm_channel=channel.id))
+            await profiles.keep_dm_channel(self._db, user, channel.id)
         except StoreError:
             channel = await self._client.create_dm(discord.Object(user))
         return channel.id

@@ -4,33 +4,33 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
-import discord
-
 from bot.errors import Refusal
 from bot.store.database import StoreError
 from bot.store.tables import Posted
 from bot.tables import hosting
 from bot.tables.table import RETRY, Table
 from bot.tables.timing import Timer
-from bot.tables.turns import Turn
-from bot.ui.delivery.live_message import LiveMessage
+from bot.tables.views import PlayerView
+from bot.ui.delivery.live_message import LiveMessage, Owner
 from bot.ui.delivery.panels import Panels
 from bot.ui.delivery.reply import Reply
-from bot.ui.delivery.routes import Place, Token
+from bot.ui.delivery.routes import Token
 from bot.ui.delivery.stage import Stage
-from bot.ui.screens.table import digest_screen, past_screen, table_screen
+from bot.ui.delivery.vigil import Vigil
+from bot.ui.screens.table import digest_screen, past_screen, ping_screen, table_screen
 
-UNSEEN = "unseen"
-PATIENCE = 3.0  # Seconds that a new turn may go unshown before its clock stops.
+BOARD, PING = 0, -1  # Whose messages these are stored as.
+BURIED_AFTER = 5  # Messages of chat, which is about a phone's screen.
+MOVE_WITHIN = 6.0  # Seconds. The table waits for the next turn, so as not to move under a finger.
 
 
-class Presenter:
+class Presenter(Owner):
     def __init__(self, stage: Stage, table: Table, posted: Mapping[int, Posted]) -> None:
         self.table = table
         self._stage = stage
         self._view = table.view
-        self._place = Place(stage.scheduler.now, self._channel)
-        own = posted.get(0)
+        self._place = stage.place_in(table.address.guild, table.address.channel)
+        own = posted.get(BOARD)
         message = own.message if own and own.hand == table.view.turn.hand else None
         self.board = LiveMessage(self._place, stage.scheduler, self, message)
         self._panels = {
@@ -38,9 +38,12 @@ class Presenter:
             for player in table.view.players
             if not player.computer
         }
-        self._turn: Turn | None = None
-        self._watch: Timer | None = None
-        self._last_call: Timer | None = None
+        self._vigil = Vigil(table, stage.scheduler, lambda: self.board.send_again(), self._ping)
+        self._latest_ping: LiveMessage | None = None
+        self._chat = 0
+        self._move: Timer | None = None
+        if stray := posted.get(PING):
+            LiveMessage(self._place, stage.scheduler, Owner(), stray.message).retire(lambda: None)
         table.watchers.append(self.refresh)
 
     def refresh(self) -> None:
@@ -48,14 +51,37 @@ class Presenter:
         self._view = view
         if view.turn.hand != before.turn.hand:
             self.board.retire(partial(past_screen, before))
-            self.board = LiveMessage(self._place, self._stage.scheduler, self)
+            self._new_board()
+        elif view.turn != before.turn and self._chat >= BURIED_AFTER and not self.board.is_clicked:
+            self._clear_away()
         screen = digest_screen if self._nobody_is_watching() else table_screen
         self.board.show(partial(screen, view), (screen, view))
-        if view.turn != self._turn:
-            self._turn = view.turn
-            self._expect()
-            self._set_last_call()
+        self._vigil.follow()
         self._refresh_panels()
+
+    def _new_board(self) -> None:
+        self.board = LiveMessage(self._place, self._stage.scheduler, self)
+        self._chat = 0
+        if self._move:
+            self._move.cancel()
+
+    def _clear_away(self) -> None:
+        """Take the table and the panels down, to be posted again at the bottom."""
+        self.board.retire(lambda: None)
+        self._new_board()
+        for panels in self._panels.values():
+            panels.move_down()
+
+    def heard_chat(self) -> None:
+        self._chat += 1
+        if self._chat == BURIED_AFTER:
+            self._move = self._stage.scheduler.later(MOVE_WITHIN, self._resurface)
+
+    def _resurface(self) -> None:
+        """With no game going on, the table keeps out of the conversation."""
+        if self._chat >= BURIED_AFTER and self.table.view.actor:
+            self._clear_away()
+            self.refresh()
 
     def _nobody_is_watching(self) -> bool:
         if self.board.edits_are_free or self.board.is_clicked or not self.table.view.actor:
@@ -92,17 +118,20 @@ class Presenter:
                 if self._view is before:  # Nothing changed, except perhaps which panel is live.
                     self.refresh()
             self._answered(await message.answer(reply))
+        if message is self.board and self._view.turn != before.turn:
+            self._resurface()
 
     def _answered(self, reached: bool) -> None:
         if reached:
             self.board.hurry()
         else:
-            self._probe()
+            self._vigil.probe()
 
     def _clicked(self, reply: Reply, choosing: bool) -> LiveMessage | None:
         source = reply.interaction.message
         if source is None:
             return None
+        self._notice(reply)
         panels = self._panels.get(reply.user)
         if self.board.handle and source.id == self.board.handle.id:
             if panels and choosing:
@@ -121,6 +150,10 @@ class Presenter:
             return panels.private
         return None
 
+    def _notice(self, reply: Reply) -> None:
+        if (actor := self.table.view.actor) and actor.id == reply.user:
+            self._vigil.noticed()
+
     def heard_from(self, reply: Reply) -> None:
         """After any answer in the channel, its token can carry that player's private panel."""
         panels = self._panels.get(reply.user)
@@ -129,8 +162,10 @@ class Presenter:
             return
         token = Token.of(reply.interaction, self._stage.scheduler.now())
         self._place.renew(token)
+        self._place.may_attach = reply.may_attach
         if panels and player:
             panels.private_place.token = token
+            panels.private_place.may_attach = reply.may_attach
             panels.refresh(player, below_table=self.board.handle is not None)
 
     async def open_panel(self, reply: Reply) -> None:
@@ -138,6 +173,7 @@ class Presenter:
         player = self.table.view.find(reply.user)
         if player is None or not player.seated:
             raise Refusal("You aren't at this table. Press Join to play.")
+        self._notice(reply)
         panels = self.panels(player.id)
         panels.uses = "channel" if player.position is not None else panels.uses
         panels.move_down()
@@ -149,10 +185,8 @@ class Presenter:
 
     async def repost(self, reply: Reply) -> None:
         """Answer with the table message, at the bottom of the channel."""
-        self.board.retire(lambda: None)
-        self.board = board = LiveMessage(self._place, self._stage.scheduler, self)
-        for panels in self._panels.values():
-            panels.move_down()
+        self._clear_away()
+        board = self.board
         with board.clicked():
             self.refresh()
             await board.answer(reply, new=True)
@@ -161,7 +195,7 @@ class Presenter:
     def message_deleted(self, message_id: int) -> None:
         if self.board.handle and self.board.handle.id == message_id:
             self.board.lost()
-            self._expect()
+            self._vigil.expect()
 
     async def abandon(self) -> None:
         """The channel is out of reach: call off the hand and pay everyone back."""
@@ -173,33 +207,21 @@ class Presenter:
             except StoreError:
                 scheduler.later(RETRY, lambda: scheduler.spawn(self.abandon()))
 
-    def _set_last_call(self) -> None:
-        """A dead connection can go unnoticed for longer than a turn, so test it near the end."""
-        view, scheduler = self._view, self._stage.scheduler
-        if self._last_call:
-            self._last_call.cancel()
-        if view.actor and view.due and not view.actor.computer:
-            wait = view.due - scheduler.now() - PATIENCE - 1
-            self._last_call = scheduler.later(max(0, wait), self._probe)
-
-    def _probe(self) -> None:
-        """Send the table again. The clock stops if that doesn't get through."""
-        if self._view.actor:
-            self.board.send_again()
-            self._expect()
-
-    def _expect(self) -> None:
-        if self._watch is None:
-            hold = partial(self.table.hold, UNSEEN, self._stage.scheduler.now())
-            self._watch = self._stage.scheduler.later(PATIENCE, hold)
-
-    async def _channel(self) -> discord.PartialMessageable:
-        address = self.table.address
-        return self._stage.client.get_partial_messageable(address.channel, guild_id=address.guild)
+    def _ping(self, actor: PlayerView) -> LiveMessage:
+        panels = self.panels(actor.id)
+        by_dm = panels.uses == "dm"
+        place, owner = (panels.dm_place, Owner()) if by_dm else (self._place, self)
+        message = LiveMessage(place, self._stage.scheduler, owner)
+        message.show(partial(ping_screen, actor.id))
+        self._latest_ping = message
+        return message
 
     def posted(self, message: LiveMessage, message_id: int) -> None:
-        if message is self.board:
-            self._stage.remember(self.table.address.id, 0, Posted(self._view.turn.hand, message_id))
+        table, posted = self.table.address.id, Posted(self._view.turn.hand, message_id)
+        if message is self._latest_ping:
+            self._stage.remember(table, PING, posted)
+        elif message is self.board:
+            self._stage.remember(table, BOARD, posted)
             self._refresh_panels()
 
     def caught_up(self, message: LiveMessage) -> None:
@@ -211,10 +233,8 @@ class Presenter:
         actor = self.table.view.actor
         panels = self._panels.get(actor.id) if actor else None
         unseen = self.board.is_behind or (panels and panels.uses == "dm" and panels.dm.is_behind)
-        if self._watch and not unseen:
-            self._watch.cancel()
-            self._watch = None
-            self.table.release(UNSEEN)
+        if not unseen:
+            self._vigil.shown()
 
     def barred(self, message: LiveMessage) -> None:
         if message is self.board:

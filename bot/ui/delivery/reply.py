@@ -6,23 +6,25 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.errors import Refusal
 from bot.tables.timing import Scheduler
-from bot.ui.components import Screen, message_fields
+from bot.ui.components import Screen
+from bot.ui.delivery.emojis import CardEmojis
+from bot.ui.delivery.failures import INVALID_PAYLOAD, SEND_ERRORS, describe_error
+from bot.ui.delivery.parcel import Parcel, pack
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
-INVALID_PAYLOAD = 50035  # Our bug, where other errors are Discord's or the network's.
-SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction[Any]) -> None:
+    def __init__(self, interaction: discord.Interaction[Any], emojis: CardEmojis) -> None:
         self.interaction = interaction
+        self.may_attach = not interaction.guild_id or interaction.app_permissions.attach_files
+        self._emojis = emojis
         self.user = interaction.user.id
         self.name = interaction.user.display_name
         self.guild = interaction.guild_id or 0
@@ -34,6 +36,11 @@ class Reply:
     @property
     def answered(self) -> bool:
         return self._answering.locked() or self.interaction.response.is_done()
+
+    @property
+    def on_public_message(self) -> bool:
+        source = self.interaction.message
+        return bool(self.guild and source and not source.flags.ephemeral)
 
     @property
     def typed(self) -> str:
@@ -54,42 +61,44 @@ class Reply:
                     await self.interaction.response.defer(ephemeral=True)
                     self._thinking = self.interaction.message is None
 
-    async def say(self, words: str, *files: discord.File) -> None:
-        """Tell only this person."""
-        mentions = discord.AllowedMentions.none()
-        await self._send({"content": words, "allowed_mentions": mentions}, list(files), True)
+    async def say(self, words: str, name: str = "", file: bytes | None = None) -> None:
+        """Tell only this person, perhaps with a file of that name."""
+        content = self._emojis.write(words)
+        fields = {"content": content, "allowed_mentions": discord.AllowedMentions.none()}
+        await self.send(Parcel(fields, name, file), private=True)
 
     async def show(self, screen: Screen, *, private: bool = True) -> int:
         """Answer with a new message, and give its id."""
-        return await self._send(message_fields(screen), [], private)
+        parcel = await pack(screen, self._emojis, attach=self.may_attach)
+        return await self.send(parcel, private=private)
 
-    async def _send(self, fields: dict[str, Any], files: list[discord.File], private: bool) -> int:
+    async def update(self, screen: Screen) -> None:
+        """Redraw the message that was clicked."""
+        await self.redraw(await pack(screen, self._emojis, attach=self.may_attach))
+
+    async def send(self, parcel: Parcel, *, private: bool) -> int:
         interaction = self.interaction
         async with self._answering:
             if not interaction.response.is_done():
                 answer = await interaction.response.send_message(
-                    **fields, files=files or discord.utils.MISSING, ephemeral=private
+                    **parcel.to_send(), ephemeral=private
                 )
                 return answer.message_id or 0
             if self._thinking:
                 self._thinking = False
                 if private:
-                    edited = await interaction.edit_original_response(**fields, attachments=files)
-                    return edited.id
+                    return (await interaction.edit_original_response(**parcel.to_edit())).id
                 # The deferral fixed the answer as private, so the public part follows it.
                 await interaction.edit_original_response(content="Done.")
-            message = await interaction.followup.send(
-                **fields, files=files or discord.utils.MISSING, ephemeral=private, wait=True
-            )
-            return int(message.id)
+            sent = await interaction.followup.send(**parcel.to_send(), ephemeral=private, wait=True)
+            return int(sent.id)
 
-    async def update(self, screen: Screen) -> None:
-        """Redraw the message that was clicked."""
+    async def redraw(self, parcel: Parcel) -> None:
         async with self._answering:
             if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**message_fields(screen))
+                await self.interaction.edit_original_response(**parcel.to_edit())
             else:
-                await self.interaction.response.edit_message(**message_fields(screen))
+                await self.interaction.response.edit_message(**parcel.to_edit())
 
     async def ask(self, modal: discord.ui.Modal) -> None:
         async with self._answering:
@@ -98,10 +107,10 @@ class Reply:
 
 @asynccontextmanager
 async def replying(
-    interaction: discord.Interaction[Any], scheduler: Scheduler
+    interaction: discord.Interaction[Any], scheduler: Scheduler, emojis: CardEmojis
 ) -> AsyncIterator[Reply]:
     """Whatever happens inside, the person gets an answer: a refusal's reason, privately."""
-    reply = Reply(interaction)
+    reply = Reply(interaction, emojis)
     timer = scheduler.later(DEFER_AFTER, lambda: scheduler.spawn(reply.defer()))
     try:
         try:
@@ -119,10 +128,3 @@ async def replying(
         raise
     finally:
         timer.cancel()
-
-
-def describe_error(error: Exception) -> str:
-    """For the log. A network error's own text can quote a URL with a token in it."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__

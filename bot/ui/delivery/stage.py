@@ -1,5 +1,6 @@
 """What every table's delivery shares."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -8,7 +9,9 @@ import discord
 from bot.store import tables as stored
 from bot.store.database import Database, StoreError
 from bot.tables.timing import Scheduler
+from bot.ui.delivery.emojis import CardEmojis
 from bot.ui.delivery.people import People
+from bot.ui.delivery.routes import Place
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,16 @@ class Stage:
     db: Database
     scheduler: Scheduler
     people: People
+    emojis: CardEmojis
+
+    def place(self, channel: Callable[[], Awaitable[discord.PartialMessageable]] | None) -> Place:
+        return Place(self.scheduler.now, self.emojis, channel)
+
+    def place_in(self, guild: int, channel: int) -> Place:
+        async def messageable() -> discord.PartialMessageable:
+            return self.client.get_partial_messageable(channel, guild_id=guild)
+
+        return self.place(messageable)
 
     def remember(self, table: int, player: int, posted: stored.Posted) -> None:
         """Save a message's id, so that a restart edits it instead of posting another."""

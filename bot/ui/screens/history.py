@@ -8,7 +8,7 @@ from bot.ui.components import SLATE, Screen, box, button, choice, divider, rows,
 from bot.ui.ids import make_id
 from bot.ui.words import cards_text, relative, safe_name, signed
 
-ROOM = 3800  # Of Discord's 4,000 characters, for the streets.
+ROOM = 3300  # Of Discord's 4,000 characters, for the streets.
 CUT = "*… the export has the rest of this street*"
 
 

@@ -1,10 +1,12 @@
 """The public facts of a hand in words: the stage, each player's line, and the result."""
 
 from bot.cards import describe, high_to_low
-from bot.dealer import Event, HandView, Legal, Result
+from bot.dealer import Event, HandView, Legal, Result, SeatView
 from bot.history.story import ORDINALS
 from bot.tables.views import PlayerView, TableView
 from bot.ui.words import cards_text, duration, relative, safe_name
+
+PAUSED = "⏸ The host has paused the table. `/table resume` carries on."
 
 _DID = {"check": "checked", "call": "called", "bet": "bet", "raise": "raised to", "blind": "blind"}
 
@@ -67,6 +69,17 @@ def player_lines(view: TableView, hand: HandView) -> list[str]:
     return lines
 
 
+def rival_lines(view: TableView, own: SeatView) -> list[str]:
+    """In small print, what matters most about those still in: their draws and their bets."""
+    hand, lines = own.hand, []
+    for position in hand.live:
+        bet = f"has {hand.bets[position]:,} in" if hand.bets[position] else ""
+        facts = [draw_counts(hand.draws(position)), bet if hand.stacks[position] else "all in"]
+        if position != own.player and any(facts):
+            lines.append(f"-# {name_of(view.at(position))} {' · '.join(filter(None, facts))}")
+    return lines
+
+
 def absence(player: PlayerView, *, in_hand: bool = False) -> str:
     if player.leaving:
         return "leaving"
@@ -84,7 +97,9 @@ def asked(legal: Legal) -> str:
 def deadline(view: TableView) -> str:
     # Phones freeze relative times, so the clock's length is given too.
     if view.due is None:
-        return ""
+        return PAUSED
+    if view.on_bank:
+        return f"-# ⏳ Time bank: it runs out {relative(view.due)}"
     return f"-# Time's up {relative(view.due)} ({duration(view.options.clock)} a turn)"
 
 
@@ -105,7 +120,7 @@ def result_lines(view: TableView, result: Result) -> list[str]:
         verb = "wins" if len(pot.shares) == 1 else "split"
         which = "" if len(result.pots) == 1 else " (side pot)" if index else " (main pot)"
         lines.append(f"🏆 {winners} {verb} **{pot.amount:,}**{which}")
-    if not result.shown:
+    if len(result.shown) < 2:
         lines.append("-# Everyone else folded.")
     return lines
 

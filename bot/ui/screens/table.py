@@ -12,6 +12,7 @@ from bot.ui.components import (
     GREY,
     SLATE,
     Component,
+    Picture,
     Screen,
     box,
     button,
@@ -22,6 +23,7 @@ from bot.ui.components import (
 from bot.ui.ids import make_id
 from bot.ui.screens import play
 from bot.ui.screens.actions import betting_rows
+from bot.ui.screens.showdown import showdown
 from bot.ui.words import duration, relative
 
 
@@ -35,10 +37,12 @@ def heading(view: TableView) -> str:
 
 def table_screen(view: TableView) -> Screen:
     if view.closed:
-        return Screen([box(SLATE, *_outcome(view), text(closing_note(view)))])
+        picture, outcome = _outcome(view)
+        return Screen([box(SLATE, *outcome, text(closing_note(view)))], picture)
     if view.hand and view.hand.legal:
         return Screen([_in_play(view, view.hand, view.hand.legal), *_seat_row(view)])
-    top = _outcome(view) or [text(f"### {game_title(view.options.rules)}", *_terms(view.options))]
+    picture, outcome = _outcome(view)
+    top = outcome or [text(f"### {game_title(view.options.rules)}", *_terms(view.options))]
     stacks = [
         " · ".join(filter(None, [f"{play.name_of(p)} {p.stack:,}", play.absence(p)]))
         for p in view.players
@@ -47,7 +51,8 @@ def table_screen(view: TableView) -> Screen:
     if view.result and stacks:
         stacks = ["-# " + " | ".join(stacks)]
     waiting = text(*stacks, what_next(view))
-    return Screen([box(GOLD if view.result else FELT, *top, divider(), waiting), *_seat_row(view)])
+    accent = GOLD if view.result else FELT
+    return Screen([box(accent, *top, divider(), waiting), *_seat_row(view)], picture)
 
 
 def digest_screen(view: TableView) -> Screen:
@@ -60,8 +65,12 @@ def digest_screen(view: TableView) -> Screen:
 
 def past_screen(view: TableView) -> Screen | None:
     """What stays in the channel once the next hand is dealt, if anything."""
-    outcome = _outcome(view)
-    return Screen([box(SLATE, *outcome)]) if outcome else None
+    picture, outcome = _outcome(view)
+    return Screen([box(SLATE, *outcome)], picture) if outcome else None
+
+
+def ping_screen(player: int) -> Screen:
+    return Screen([text(f"<@{player}> it's your turn.")], ping=player)
 
 
 def closing_note(view: TableView) -> str:
@@ -70,6 +79,8 @@ def closing_note(view: TableView) -> str:
 
 
 def what_next(view: TableView) -> str:
+    if view.paused:
+        return play.PAUSED
     if view.due is not None:
         return f"{'Next' if view.turn.hand else 'First'} hand {relative(view.due)}"
     if any(p.seated and not p.away and not p.computer for p in view.players):
@@ -96,11 +107,11 @@ def _terms(options: Options) -> list[str]:
     ]
 
 
-def _outcome(view: TableView) -> list[Component]:
-    if view.result:
-        lines = [*play.result_lines(view, view.result), *play.shown_lines(view, view.result)]
-        return [text(heading(view), *lines)]
-    return [text(heading(view), view.notice)] if view.notice else []
+def _outcome(view: TableView) -> tuple[Picture | None, list[Component]]:
+    if view.result is None:
+        return None, [text(heading(view), view.notice)] if view.notice else []
+    picture, hands = showdown(view, view.result) if view.result.shown else (None, [])
+    return picture, [text(heading(view)), *hands, text(*play.result_lines(view, view.result))]
 
 
 def _in_play(view: TableView, hand: HandView, legal: Legal) -> Component:

@@ -1,0 +1,70 @@
+"""The part of a hand panel that is about the seat: how things stand, breaks and coming back."""
+
+from bot.tables.breaks import EXITS
+from bot.tables.views import PanelView
+from bot.ui.components import BLUE, GREEN, Component, button
+from bot.ui.ids import make_id
+from bot.ui.screens.table import closing_note, what_next
+from bot.ui.words import duration, signed
+
+
+def standing(panel: PanelView) -> str:
+    """For someone with no decision to make in this hand."""
+    view, player, own = panel.table, panel.player, panel.seat
+    if view.closed:
+        return closing_note(view)
+    outcome = f"{view.notice}\n" if view.notice else ""
+    if own and view.result:
+        net = view.result.stacks[own.player] - own.hand.lineup.stacks[own.player]
+        won = view.result.won(own.player)
+        outcome = f"**You win {won:,}** ({signed(net)}). " if won else f"This hand: {signed(net)}. "
+    elif own and not own.cards:
+        outcome = "You folded. "
+    if not player.seated:
+        return outcome + ("You were away, and were cashed out." if player.away else "You left.")
+    if player.leaving:
+        return f"{outcome}You leave when this hand ends."
+    if _busted(panel):
+        return f"{outcome}You're out of chips."
+    if player.away:
+        why = "You ran out of time twice, so you" if player.misses else "You"
+        return f"{outcome}{why}'re sitting out."
+    if own:
+        return f"{outcome}Your stack is {player.stack:,}."
+    wait = "You're dealt in next hand." if view.actor else what_next(view)
+    return f"{outcome}You're in with **{player.stack:,}** chips. {wait}"
+
+
+def _busted(panel: PanelView) -> bool:
+    playing = panel.seat and panel.seat.hand.legal
+    return panel.player.away and not panel.player.stack and not playing
+
+
+def comebacks(panel: PanelView) -> list[Component]:
+    view, player, own = panel.table, panel.player, panel.seat
+    if view.closed or not player.seated:
+        return []
+    buttons = []
+    if own and own.cards and view.result and not view.result.shown:
+        buttons.append(button("Show", make_id("show", view.address.id, view.turn.hand), BLUE))
+    if player.away:
+        label = f"Rebuy {view.options.usual_buy_in:,}" if _busted(panel) else "I'm back"
+        buttons.append(button(label, make_id("join", view.address.id), GREEN))
+    return buttons
+
+
+def breaks(panel: PanelView) -> list[Component]:
+    view, player = panel.table, panel.player
+    if view.closed or not player.seated or player.away or player.leaving:
+        return []
+    if view.actor == player:
+        more = make_id("bank", view.address.id, *view.turn)
+        return (
+            [button(f"Time bank +{duration(panel.bank)}", more)] if panel.bank and view.due else []
+        )
+    return [
+        button(f"☑ {label}", make_id("exit", view.address.id, 0), BLUE)
+        if panel.exit == when
+        else button(label, make_id("exit", view.address.id, EXITS.index(when)))
+        for when, label in (("next-hand", "Sit out"), ("big-blind", "Sit out next big blind"))
+    ]
