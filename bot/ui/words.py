@@ -10,8 +10,9 @@ from bot.history.record import UNKNOWN
 
 NAME_LENGTH = 16
 
-# The selector asks for text: as emoji, the black suits vanish on the dark theme.
-_SUITS = ("♣\ufe0e", "♦", "♥", "♠\ufe0e")
+# The selector asks for text: as emoji, the black suits vanish on the dark theme, and the diamond
+# is red where our cards have it blue.
+_SUITS = ("♣\ufe0e", "♦\ufe0e", "♥", "♠\ufe0e")
 CARDS_MARK = re.compile("\ue000((?:[2-9TJQKA][cdhs])+)\ue001")
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _JOINER = "\u200d"

@@ -31,7 +31,7 @@ async def test_each_viewer_gets_their_own_cards_and_the_shown_ones(club):
     admin = club.member("Admin", administrator=True)
     for viewer, sees in [(club.bob, "K♥"), (club.cy, "Q♥"), (club.ann, ""), (admin, "")]:
         story = told(await club.slash(viewer, "hand", number=1))
-        assert "**Bob** shows 7♦ 5♥" in story
+        assert "**Bob** shows 7♦\ufe0e 5♥" in story
         assert [card for card in ("K♥", "Q♥") if card in story] == [sees] * bool(sees)
         for label in ("Export PHH", "Export PokerStars"):
             _, data = await exported(club, viewer, label)

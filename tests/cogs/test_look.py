@@ -1,5 +1,7 @@
 """Emojis, pictures and awkward names."""
 
+import re
+
 import discord
 import pytest
 
@@ -34,7 +36,7 @@ async def test_cards_are_text_until_the_emojis_are_there(club):
     club.rng.stack("7c 5d 4c 3c 2c", "Kh Kd 9d 9h 2h")
     await club.deal(2, clock=3600)
     await club.press(club.ann, "Fold")
-    assert "`K♥ K♦ 9♥ 9♦ 2♥`" in words(club.panel(club.ann))
+    assert "`K♥ K♦\ufe0e 9♥ 9♦\ufe0e 2♥`" in words(club.panel(club.ann))
 
 
 async def test_the_panel_marks_new_cards_and_explains_a_bad_hand(club):
@@ -79,8 +81,8 @@ async def test_seven_awkward_names_with_side_pots_fit_and_ping_nobody(club):
 
     assert len(club.view.result.pots) == 6
     [picture] = pictures(club.board)
-    assert picture.description.count(" of ") >= 35 or len(picture.description) == 1024
+    assert len(re.findall(r"of (club|diamond|heart|spade)", picture.description)) == 35
     for message in club.public:
-        assert not (message.mentions or message.mention_everyone)
+        assert (message.mentions, message.mention_everyone) == ([], False)
         text = "".join(p.content for p in parts(message) if isinstance(p, discord.TextDisplay))
         assert not any(raw in text for raw in ("@everyone", "<@1>", "||`", "\u202e", "<:card_Kh"))

@@ -1,4 +1,4 @@
-"""Takes the README's pictures from the demo: `python -m tests.demo.screenshots`."""
+"""Takes the README's pictures from the demo: `make screenshots`."""
 
 import re
 from pathlib import Path
@@ -10,7 +10,8 @@ from tests.demo.browser import demo, press, private_panel
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
 
-SEED = 4
+SEED = 1
+NO_TOOLS = "[role=toolbar] { display: none !important }"
 MOVE = re.compile(r"^(Check$|Call|Stand pat|Draw \d)")
 
 
@@ -25,11 +26,11 @@ def mark_bad_cards(page, panel):
 def shoot(page, name):
     page.wait_for_timeout(500)
     page.mouse.move(0, 0)
-    page.locator("#channel-timeline").screenshot(path=IMAGES / f"{name}.png")
+    page.locator("#channel-timeline").screenshot(path=IMAGES / f"{name}.png", style=NO_TOOLS)
 
 
 def main():
-    with demo(seed=SEED, width=390, height=1000, scale=2) as page:
+    with demo(seed=SEED, width=390, height=1090, scale=2) as page:
         panel, timeline = private_panel(page), page.locator("#channel-timeline")
         winner, shots = timeline.get_by_text("🏆"), {"bet": 1, "draw": 1}
         while not winner.count():

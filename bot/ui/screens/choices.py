@@ -31,8 +31,8 @@ def marks_line(panel: PanelView, seat: SeatView) -> str:
     if panel.marks:
         return f"To throw: {cards_text(panel.marks)}"
     if seat.hand.legal and seat.hand.legal.drawing and seat.player in seat.hand.queue:
-        return "Tap the cards to throw: high ones and pairs."
-    return "-# Tap cards to mark them for the next draw."
+        return "Tap high or paired cards to throw."
+    return "-# Tap cards to throw next draw."
 
 
 def _draw_label(panel: PanelView) -> str:

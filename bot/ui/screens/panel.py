@@ -30,6 +30,8 @@ from bot.ui.words import cards_aloud, cards_text, hand_name
 
 Where = Literal["dm", "channel"]
 
+LESSON = "-# Lowest wins. The best is 7-5-4-3-2."
+
 
 def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
     """The live panel. The cards stand outside its box, where a phone has room for five buttons."""
@@ -43,7 +45,8 @@ def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
         legal = own.hand.legal
         if len(own.swaps) < own.hand.rules.draws:
             top += choices.card_row(panel, own)
-        parts.append(text(_verdict(panel), choices.marks_line(panel, own)))
+        lesson = LESSON if view.options.practice and own.hand.round == 0 else ""
+        parts.append(text(lesson, _verdict(panel), choices.marks_line(panel, own)))
         if where == "dm":
             lines = play.player_lines(view, own.hand)
             parts.append(text(f"**{play.pot_line(own.hand)}**", *lines))
@@ -75,7 +78,7 @@ def panel_facts(panel: PanelView, where: Where) -> object:
     view, own = panel.table, panel.seat
     legal = view.hand and view.hand.legal
     if legal and not (own and own.cards and (where == "dm" or legal.player == own.player)):
-        mine = own and (own.cards, own.swaps, plans.offered(own))
+        mine = own and (own.cards, own.swaps, own.hand.round > 0, plans.offered(own))
         return view.turn.hand, view.options, view.closed, panel.player, mine, panel[3:]
     return panel
 
