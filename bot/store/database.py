@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 
 Transaction = aiosqlite.Connection
 LOCK_WAIT = 1.0  # Seconds. Longer would use up the three that Discord allows for an answer.
+UNREACHABLE = "The bot can't reach its database just now, so nothing changed. Try again shortly."
 
 
 class StoreError(Refusal):
@@ -30,9 +32,13 @@ def _refusing() -> Iterator[None]:
         yield
     except sqlite3.OperationalError as error:
         log.error("The database refused a request: %s", error)
-        raise StoreError(
-            "The bot can't reach its database just now, so nothing changed. Try again shortly."
-        ) from error
+        raise StoreError(UNREACHABLE) from error
+
+
+@dataclass
+class _Batch:
+    rows: list[Sequence[object]] = field(default_factory=list)
+    committed: bool = False
 
 
 def _create(path: Path) -> None:
@@ -51,6 +57,7 @@ class Database:
         self.path = path
         self._open = False
         self._writing = asyncio.Lock()
+        self._batches: dict[str, _Batch] = {}
         self._connections = AsyncExitStack()
 
     async def open(self, scripts: Sequence[str] | None = None) -> None:
@@ -108,14 +115,39 @@ class Database:
             with _refusing():
                 return list(await self._writer.execute_fetchall(sql, values))
 
+    async def write_with_others(self, sql: str, *values: object) -> None:
+        """Like `write`, but those who queue with the same statement share one commit."""
+        batch = self._batches.setdefault(sql, _Batch())
+        batch.rows.append(values)
+        async with self._writing:
+            if self._batches.get(sql) is batch:
+                del self._batches[sql]
+                await self._commit_batch(sql, batch)
+        if not batch.committed:
+            raise StoreError(UNREACHABLE)
+
+    async def _commit_batch(self, sql: str, batch: _Batch) -> None:
+        with _refusing():
+            if len(batch.rows) == 1:
+                await self._writer.execute_fetchall(sql, batch.rows[0])
+            else:
+                async with self._begun():
+                    await self._writer.executemany(sql, batch.rows)
+        batch.committed = True
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._writing:
             with _refusing():
-                try:
-                    await self._writer.execute("BEGIN IMMEDIATE")
+                async with self._begun():
                     yield self._writer
-                    await self._writer.commit()
-                except BaseException:
-                    await self._writer.rollback()
-                    raise
+
+    @asynccontextmanager
+    async def _begun(self) -> AsyncIterator[None]:
+        try:
+            await self._writer.execute("BEGIN IMMEDIATE")
+            yield
+            await self._writer.commit()
+        except BaseException:
+            await self._writer.rollback()
+            raise

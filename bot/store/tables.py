@@ -60,7 +60,7 @@ async def load_all(db: Database) -> list[tuple[Address, str]]:
 async def save(db: Database, update: Update) -> None:
     if update.state is not None and not update.transfers and not update.played:
         # Most actions move no chips between accounts, and one statement is much quicker.
-        await db.write(_SAVE, update.state, update.address.id)
+        await db.write_with_others(_SAVE, update.state, update.address.id)
         return
     async with db.transaction() as transaction:
         await stage(transaction, update)
@@ -91,7 +91,7 @@ async def stage(db: Transaction, update: Update) -> None:
 
 
 async def remember_message(db: Database, table: int, player: int, posted: Posted) -> None:
-    await db.write(
+    await db.write_with_others(
         "INSERT OR REPLACE INTO messages SELECT id, ?, ?, ? FROM tables WHERE id = ?",
         *(player, *posted, table),
     )

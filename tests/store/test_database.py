@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -71,3 +72,16 @@ async def test_messages_are_forgotten_with_their_table(db):
     await tables.save(db, Update(table, None, (), (), 0))
     await tables.remember_message(db, table.id, 8, Posted(2, 503))
     assert await tables.messages(db, table.id) == {}
+
+
+async def test_writes_that_share_a_commit_all_land_or_are_all_refused(db):
+    insert = "INSERT INTO profiles (user_id) VALUES (?)"
+
+    def together(users):
+        writes = [db.write_with_others(insert, user) for user in users]
+        return asyncio.gather(*writes, return_exceptions=True)
+
+    assert await together(range(5)) == [None] * 5
+    await db.write("PRAGMA query_only = ON")
+    assert all(isinstance(outcome, StoreError) for outcome in await together(range(5, 9)))
+    assert await db.read("SELECT count(*) FROM profiles") == [(5,)]

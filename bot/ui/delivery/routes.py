@@ -29,6 +29,15 @@ class _Original:
 ORIGINAL = cast(int, _Original())
 
 
+class _Webhook(discord.Webhook):
+    """Only a message's id is ever wanted back, and parsing the rest is a fifth of an edit."""
+
+    __slots__ = ()
+
+    def _create_message(self, data: Any, *, thread: Any) -> Any:
+        return discord.Object(data["id"])
+
+
 @dataclass(slots=True)
 class Token:
     """Only the webhook is kept: a whole interaction holds its message, member and channel too."""
@@ -38,7 +47,10 @@ class Token:
 
     @classmethod
     def of(cls, interaction: discord.Interaction[Any], now: float) -> "Token":
-        return cls(interaction.followup, now + TOKEN_LIFE)
+        application, client = interaction.application_id, interaction.client
+        webhook = _Webhook.partial(application, interaction.token, client=client)
+        webhook.type = discord.WebhookType.application
+        return cls(webhook, now + TOKEN_LIFE)
 
     def rejected_by(self, error: discord.HTTPException) -> bool:
         if error.code in _DEAD_TOKEN or error.status == 401:
