@@ -58,6 +58,7 @@ class LowballBot(commands.AutoShardedBot):
         )
         # At DEBUG, discord.py logs whole payloads, with their cards and tokens.
         logging.getLogger("discord").setLevel(max(logging.INFO, logging.root.level))
+        _skip_clicked_components(self._connection.parsers)
         self.settings = settings
         self.scheduler = scheduler
         self.db = Database(settings.database)
@@ -139,10 +140,22 @@ class LowballBot(commands.AutoShardedBot):
         await super().close()
 
 
+def _skip_clicked_components(parsers: dict[str, Callable[[Any], None]]) -> None:
+    """A click brings its whole message. We never read that, and parsing it slows the answer."""
+    parse = parsers["INTERACTION_CREATE"]
+
+    def lightly(payload: Any) -> None:
+        if "message" in payload:
+            payload = payload | {"message": payload["message"] | {"components": []}}
+        parse(payload)
+
+    parsers["INTERACTION_CREATE"] = lightly
+
+
 def shorten_collector_pauses() -> None:
     """For a process that is all bot. A full collection stalls every table, so make them rare."""
     gc.freeze()
-    gc.set_threshold(10_000, 5, 500)
+    gc.set_threshold(10_000, 5, 100)
 
 
 def create_bot(

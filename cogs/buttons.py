@@ -7,7 +7,7 @@ from functools import partial
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.dealer import CALL, CHECK, STAND_PAT, Action
+from bot.dealer import CALL, CHECK, Action
 from bot.errors import Refusal
 from bot.tables import breaks, hands, plans, seating, turns
 from bot.tables.change import Change
@@ -31,7 +31,7 @@ class Buttons(commands.Cog):
             "give-up": partial(self.confirm, turns.fold, True),
             "check": partial(self.act, CHECK),
             "call": partial(self.act, CALL),
-            "pat": partial(self.act, STAND_PAT),
+            "pat": self.stand_pat,
             "raise": self.raise_to,
             "amount": self.ask_amount,
             "typed": self.raise_typed,
@@ -129,6 +129,10 @@ class Buttons(commands.Cog):
             await presenter.open_panel(reply)  # The question must not be missed, nor public.
         else:
             await self.confirm(turns.fold, False, reply, table_id, hand, step)
+
+    async def stand_pat(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
+        async with self._at(reply, table_id) as table:
+            await table.apply(turns.stand_pat, reply.user, Turn(hand, step))
 
     async def confirm(
         self,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.amounts import parse_amount
 from bot.cards import Cards, high_to_low, rank_hand
-from bot.dealer import FOLD, Action, Hand, HandView, public_view, seat_view
+from bot.dealer import FOLD, STAND_PAT, Action, Hand, HandView, public_view, seat_view
 from bot.errors import Refusal
 from bot.tables import hands
 from bot.tables.change import Change
@@ -71,6 +71,13 @@ def fold(change: Change, player: int, turn: Turn, sure: bool = False) -> None:
     seat.asked = free and seat.preferences.confirmations and not sure
     if not seat.asked:
         take(change, player, turn, FOLD)
+
+
+def stand_pat(change: Change, player: int, turn: Turn) -> None:
+    check_turn(change.table, player, turn)
+    if change.table.seat(player).marks:
+        raise Refusal("You have cards marked to throw. Press Draw, or tap them again to keep them.")
+    take(change, player, turn, STAND_PAT)
 
 
 def _asks_to_break(seat: Seat, cards: Cards, sure: bool) -> bool:

@@ -144,4 +144,23 @@ async def test_clock_presets_run_from_fast_to_a_day(club):
     await club.wait(86_000)
     await club.press(club.ann, "Fold")
     await club.wait(HAND_PAUSE)
-    assert "1 day a turn" in words(club.board)
+    assert "1 day, ending" in words(club.board)
+
+
+async def test_the_tables_stand_pat_does_not_drop_marked_cards(club):
+    club.rng.stack(JUNK, EIGHT)
+    await club.deal(2)
+    await club.press(club.ann, "Call")
+    await club.press(club.bob, "Check")
+    await choose(club, club.bob, "K♥")
+    assert "cards marked" in told(await club.press(club.bob, "Stand pat"))
+    assert club.actor is club.bob
+
+
+async def test_a_turn_is_pinged_again_after_a_pause(club):
+    await club.deal(2)
+    await club.slash(club.ann, "table pause")
+    await club.wait(600)
+    await club.slash(club.ann, "table resume")
+    await club.wait(9)
+    assert "your turn" in club.public[-1].content

@@ -86,7 +86,7 @@ class Guest:
         self.wire.waiting[number] = lambda body: answer.set_result(
             Answer(time.perf_counter() - start, body)
         )
-        bot._connection.parse_interaction_create(orjson.loads(text))
+        bot._connection.parsers["INTERACTION_CREATE"](orjson.loads(text))
         return answer
 
     def next_press(self, rng, folds=0.15):

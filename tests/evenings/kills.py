@@ -10,6 +10,7 @@ import multiprocessing
 import sqlite3
 import time
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -21,6 +22,11 @@ from tests.evenings.mishaps import keep_the_game_going
 from tests.tables.room import FakeClock
 
 MOVES = ("fold", "check", "call", "raise", "draw")
+
+
+def _report(pipe, pressed, table, turn, answer):
+    if answer["type"] == 7 and table.view.turn != turn:
+        pipe.send(pressed)
 
 
 async def _deal(path, seed, pipe):
@@ -38,9 +44,8 @@ async def _deal(path, seed, pipe):
             evening.rng, 0.4
         ):
             guest.click(evening.bot, *press)
-            evening.wire.waiting[max(evening.wire.waiting)] = lambda answer, pressed=press[1]: (
-                answer["type"] == 7 and pipe.send(pressed)
-            )
+            report = partial(_report, pipe, press[1], table, table.view.turn)
+            evening.wire.waiting[max(evening.wire.waiting)] = report
         else:
             guest.slash(evening.bot, "table show")
             evening.habits[guest.id] = "board"

@@ -116,7 +116,8 @@ class Wire:
         return answer
 
     def _write(self, method, channel, user, target, body):
-        components = orjson.dumps(body.get("components") or [])
+        # Copied, since orjson's own buffer is several times the size.
+        components = memoryview(orjson.dumps(body.get("components") or [])).tobytes()
         if method == "POST":
             message = Message(next(self.ids), channel, body.get("flags") or 0, components)
             if message.flags & V2:

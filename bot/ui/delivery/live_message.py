@@ -115,7 +115,6 @@ class LiveMessage:
         screen, source = self._render(), reply.interaction.message
         if screen is None:
             return True
-        token = Token.of(reply.interaction, self._scheduler.now())
         self._stale, self._place.may_attach = False, reply.may_attach
         try:
             async with asyncio.timeout(ANSWER_TIMEOUT):
@@ -123,9 +122,11 @@ class LiveMessage:
                     parcel = await self._place.pack(screen, None if new else self.handle)
                     if new or source is None:
                         sent = await reply.send(parcel, private=self._place.channel is None)
+                        token = Token.of(reply.interaction, self._scheduler.now())
                         self._posted(Handle(sent, token, sent, parcel.file))
                     else:
                         await reply.redraw(parcel)
+                        token = Token.of(reply.interaction, self._scheduler.now())
                         self.handle = Handle(source.id, token, picture=parcel.file)
             self._place.token = token
         except SEND_ERRORS as error:

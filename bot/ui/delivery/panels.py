@@ -56,7 +56,7 @@ class Panels(Owner):
         wanted = player.preferences.dms and panel.seat and view.actor
         if not self._dms_refused and (self.dm.handle or wanted):
             self._show_dm(panel)
-        if self.private.handle or (below_table and self._in_channel):
+        if self.private.handle or (below_table and self.in_channel):
             self._show_private(panel)
 
     def open_private(self, player: PlayerView) -> None:
@@ -77,11 +77,11 @@ class Panels(Owner):
         self.private.retire(farewell or (lambda: None))
 
     @property
-    def _in_channel(self) -> bool:
+    def in_channel(self) -> bool:
         return self.private_place.live(self.private_place.token) is not None
 
     def _show_dm(self, panel: PanelView) -> None:
-        live = self.uses != "channel" or not self._in_channel
+        live = self.uses != "channel" or not self.in_channel
         # Each edit without a token counts against the bot's limit, so it must be worth it.
         needed = panel.table.actor in (panel.player, None)
         news = panel.player.away or panel.seat is None  # Sat out, or the hand was called off.

@@ -40,6 +40,7 @@ class Presenter(Owner):
         }
         self._vigil = Vigil(table, stage.scheduler, lambda: self.board.send_again(), self._ping)
         self._latest_ping: LiveMessage | None = None
+        self._clickers: list[int] = []
         self._chat = 0
         self._move: Timer | None = None
         if stray := posted.get(PING):
@@ -56,8 +57,22 @@ class Presenter(Owner):
             self._clear_away()
         screen = digest_screen if self._nobody_is_watching() else table_screen
         self.board.show(partial(screen, view), (screen, view))
+        if self._clickers:
+            # An answer is waiting to go out, so all that it doesn't need comes after it.
+            for player in view.players:
+                if player.id in self._clickers and not player.computer:
+                    self.panels(player.id).refresh(player, below_table=False)
+            self._stage.scheduler.spawn(self._follow_soon())
+        else:
+            self._follow()
+
+    async def _follow_soon(self) -> None:
+        self._follow()
+
+    def _follow(self) -> None:
         self._vigil.follow()
         self._refresh_panels()
+        self.check_shown()
 
     def _new_board(self) -> None:
         self.board = LiveMessage(self._place, self._stage.scheduler, self)
@@ -111,12 +126,15 @@ class Presenter(Owner):
             yield
             return
         before = self._view
+        clicker = BOARD if message is self.board else reply.user
         with message.clicked():
+            self._clickers.append(clicker)
             try:
                 yield
             finally:
                 if self._view is before:  # Nothing changed, except perhaps which panel is live.
                     self.refresh()
+                self._clickers.remove(clicker)
             self._answered(await message.answer(reply))
         if message is self.board and self._view.turn != before.turn:
             self._resurface()
@@ -156,14 +174,13 @@ class Presenter(Owner):
 
     def heard_from(self, reply: Reply) -> None:
         """After any answer in the channel, its token can carry that player's private panel."""
-        panels = self._panels.get(reply.user)
-        player = self.table.view.find(reply.user)
         if not (reply.guild and reply.interaction.response.is_done()):
             return
         token = Token.of(reply.interaction, self._stage.scheduler.now())
         self._place.renew(token)
         self._place.may_attach = reply.may_attach
-        if panels and player:
+        if player := self.table.view.find(reply.user):
+            panels = self.panels(player.id)
             panels.private_place.token = token
             panels.private_place.may_attach = reply.may_attach
             panels.refresh(player, below_table=self.board.handle is not None)
@@ -212,7 +229,7 @@ class Presenter(Owner):
         by_dm = panels.uses == "dm"
         place, owner = (panels.dm_place, Owner()) if by_dm else (self._place, self)
         message = LiveMessage(place, self._stage.scheduler, owner)
-        message.show(partial(ping_screen, actor.id))
+        message.show(partial(ping_screen, self._view, actor.id, by_dm or panels.in_channel))
         self._latest_ping = message
         return message
 

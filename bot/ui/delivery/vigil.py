@@ -27,6 +27,7 @@ class Vigil:
         self._send_again = send_again
         self._send_ping = ping
         self._turn: Turn | None = None
+        self._timed = False
         self._terms: object = None
         self._ping: LiveMessage | None = None
         self._watch: Timer | None = None
@@ -43,11 +44,11 @@ class Vigil:
         if self._last_call:
             self._last_call.cancel()
         timed = actor and view.due and not actor.computer
-        if view.turn != self._turn or not timed:
+        if view.turn != self._turn or not timed or not self._timed:
             self.noticed()
             if actor and timed and actor.preferences.pings:
                 self._reminder = self._scheduler.later(PING_AFTER, partial(self._remind, actor))
-        self._turn = view.turn
+        self._turn, self._timed = view.turn, bool(timed)
         if timed and view.due:
             # A dead connection can go unnoticed for longer than a turn, so test it near the end.
             wait = view.due - self._scheduler.now() - PATIENCE - 1

@@ -11,7 +11,7 @@ from bot.ui.screens import play
 from bot.ui.screens.actions import betting_rows
 from bot.ui.words import card_label, cards_text, hand_name
 
-WORST_JACK = 246
+WORST_NINE, WORST_JACK = 52, 246
 
 
 def card_row(panel: PanelView, seat: SeatView) -> list[Component]:
@@ -31,7 +31,10 @@ def marks_line(panel: PanelView, seat: SeatView) -> str:
     if panel.marks:
         return f"To throw: {cards_text(panel.marks)}"
     if seat.hand.legal and seat.hand.legal.drawing and seat.player in seat.hand.queue:
-        return "Tap high or paired cards to throw."
+        made = rank_hand(panel.cards) <= WORST_NINE
+        return (
+            "A made hand. Tap any card to throw." if made else "Tap high or paired cards to throw."
+        )
     return "-# Tap cards to throw next draw."
 
 
@@ -40,13 +43,15 @@ def _draw_label(panel: PanelView) -> str:
 
 
 def _second_thought(panel: PanelView, confirm: str) -> list[Component]:
-    question = f"**Break up your {hand_name(panel.cards)}?** A draw will rarely improve it."
+    made = hand_name(panel.cards).partition(",")[0]
+    question = f"**Break up your {made}?** A draw will rarely improve it."
     keep = make_id("unmark", panel.table.address.id, panel.table.turn.hand)
     answers = [
         button("Keep them all", keep, GREEN),
         button(f"{_draw_label(panel)} anyway", confirm, RED),
     ]
-    return [text(question), *rows(answers)]
+    mine = panel.table.actor == panel.player
+    return [text(question, play.deadline(panel.table) if mine else ""), *rows(answers)]
 
 
 def on_turn(panel: PanelView, seat: SeatView, legal: Legal) -> list[Component]:
@@ -57,7 +62,10 @@ def on_turn(panel: PanelView, seat: SeatView, legal: Legal) -> list[Component]:
     if panel.asked:
         check = button("Check", make_id("check", *turn), GREEN)
         fold = button("Fold anyway", make_id("give-up", *turn), RED)
-        return [text("**Checking is free.** Fold all the same?"), *rows([check, fold])]
+        return [
+            text("**Checking is free.** Fold all the same?", play.deadline(view)),
+            *rows([check, fold]),
+        ]
     if legal.drawing:
         sound = panel.marks or rank_hand(panel.cards) <= WORST_JACK
         confirm = button(_draw_label(panel), make_id("draw", *turn), GREEN if sound else GREY)

@@ -3,9 +3,10 @@
 from functools import partial
 from typing import Literal
 
-from bot.cards import caveat
+from bot.cards import caveat, rank_hand
 from bot.dealer import SeatView
 from bot.tables import plans
+from bot.tables.turns import WORST_EIGHT
 from bot.tables.views import PanelView, TableView
 from bot.ui.components import (
     BLUE,
@@ -67,6 +68,8 @@ def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
         parts += [text(seat.standing(panel)), *rows(seat.comebacks(panel))]
     if player.misses and not player.away:
         parts.append(text("⏰ You ran out of time. Once more in a row, and you sit out."))
+    if panel.exit == "removed":
+        parts.append(text("The host has asked for your seat. You leave when this hand ends."))
     if note and not view.closed:
         parts.append(text(f"-# {note}"))
     back = [_table_link(view)] if where == "dm" else []
@@ -111,6 +114,10 @@ def _large_cards(panel: PanelView, own: SeatView) -> tuple[Picture, Component]:
 
 def _verdict(panel: PanelView) -> str:
     why = caveat(panel.cards)
+    number = rank_hand(panel.cards)
+    if number <= WORST_EIGHT:
+        why = f"only {number - 1} of 7,462 hands {'is' if number == 2 else 'are'} better"
+    why = "the best hand there is" if number == 1 else why
     return f"You have **{hand_name(panel.cards)}**" + (f"\n-# {why.capitalize()}" if why else "")
 
 

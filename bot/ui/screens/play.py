@@ -100,7 +100,7 @@ def deadline(view: TableView) -> str:
         return PAUSED
     if view.on_bank:
         return f"-# ⏳ Time bank: it runs out {relative(view.due)}"
-    return f"-# Time's up {relative(view.due)} ({duration(view.options.clock)} a turn)"
+    return f"-# ⏱ {duration(view.options.clock)}, ending {relative(view.due)}"
 
 
 def turn_lines(view: TableView, hand: HandView) -> list[str]:

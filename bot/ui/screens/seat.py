@@ -21,7 +21,9 @@ def standing(panel: PanelView) -> str:
     elif own and not own.cards:
         outcome = "You folded. "
     if not player.seated:
-        return outcome + ("You were away, and were cashed out." if player.away else "You left.")
+        return outcome + (
+            "You were away, and were cashed out." if player.away else "You are cashed out."
+        )
     if player.leaving:
         return f"{outcome}You leave when this hand ends."
     if _busted(panel):
@@ -30,7 +32,8 @@ def standing(panel: PanelView) -> str:
         why = "You ran out of time twice, so you" if player.misses else "You"
         return f"{outcome}{why}'re sitting out."
     if own:
-        return f"{outcome}Your stack is {player.stack:,}."
+        stopped = f"\n{what_next(view)}" if view.result and view.due is None else ""
+        return f"{outcome}Your stack is {player.stack:,}.{stopped}"
     wait = "You're dealt in next hand." if view.actor else what_next(view)
     return f"{outcome}You're in with **{player.stack:,}** chips. {wait}"
 
@@ -57,11 +60,10 @@ def breaks(panel: PanelView) -> list[Component]:
     view, player = panel.table, panel.player
     if view.closed or not player.seated or player.away or player.leaving:
         return []
-    if view.actor == player:
+    if view.actor == player or panel.exit == "removed":
+        usable = view.actor == player and panel.bank and view.due
         more = make_id("bank", view.address.id, *view.turn)
-        return (
-            [button(f"Time bank +{duration(panel.bank)}", more)] if panel.bank and view.due else []
-        )
+        return [button(f"Time bank +{duration(panel.bank)}", more)] if usable else []
     return [
         button(f"☑ {label}", make_id("exit", view.address.id, 0), BLUE)
         if panel.exit == when

@@ -69,8 +69,11 @@ def past_screen(view: TableView) -> Screen | None:
     return Screen([box(SLATE, *outcome)], picture) if outcome else None
 
 
-def ping_screen(player: int) -> Screen:
-    return Screen([text(f"<@{player}> it's your turn.")], ping=player)
+def ping_screen(view: TableView, player: int, has_panel: bool) -> Screen:
+    drawing = view.hand and view.hand.legal and view.hand.legal.drawing
+    task = " to draw. Marked cards go only when you press **Draw**" if drawing else ""
+    finder = "" if has_panel else " **My cards** shows your hand."
+    return Screen([text(f"<@{player}> it's your turn{task}.{finder}")], ping=player)
 
 
 def closing_note(view: TableView) -> str:
