@@ -1,17 +1,22 @@
-"""A computer player that goes by rules of thumb, and knows only what its seat may know."""
+"""Computer players. Each knows only what its seat may know."""
 
-import random
+from collections.abc import Callable
+from random import Random
 
 from bot.dealer import Action, SeatView
-from bot.opponents.betting import choose_bet
-from bot.opponents.drawing import choose_draw
+from bot.opponents import easy, solid
 
-__all__ = ["decide"]
+__all__ = ["LEVELS", "Player", "decide"]
+
+Player = Callable[[SeatView, Random], Action]
+
+LEVELS = ("easy", "solid", "expert")
+_PLAYERS: dict[str, Player] = {"easy": easy.play, "solid": solid.play, "expert": solid.play}
 
 
-def decide(view: SeatView, rng: random.Random) -> Action:
+def decide(view: SeatView, rng: Random, level: str = "solid") -> Action:
     """A legal move for the seat whose turn it is."""
     legal = view.hand.legal
     if legal is None or legal.player != view.player:
         raise ValueError("It is not this seat's turn.")
-    return choose_draw(view) if legal.drawing else choose_bet(view, legal, rng)
+    return _PLAYERS[level](view, rng)
