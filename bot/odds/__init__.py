@@ -1,0 +1,5 @@
+"""The chances of making a hand."""
+
+from bot.odds.making import Chances, make_chances
+
+__all__ = ["Chances", "make_chances"]
