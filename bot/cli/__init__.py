@@ -4,6 +4,7 @@ import typer
 
 from bot.cli.books import audit, backup
 from bot.cli.demo import demo
+from bot.cli.match import match
 from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.terminal import plainly
@@ -15,5 +16,5 @@ app = typer.Typer(
     # Typer's own tracebacks can print local variables, and those hold the token and the deck.
     pretty_exceptions_enable=False,
 )
-for command in (run, demo, replay, audit, backup):
+for command in (run, demo, replay, match, audit, backup):
     app.command()(plainly(command))

@@ -6,6 +6,7 @@ from math import prod
 from bot.cards import Kind, kind_of, rank_of
 from bot.dealer import CALL, Action, Legal, SeatView
 from bot.opponents.drawing import keepers, rival_draws
+from bot.opponents.opening import open_pot, outclassed
 
 # All figures are rough guesses at the chance of beating one rival.
 # A finished low by its top card, against a rival who took none, one, or more.
@@ -37,8 +38,12 @@ def choose_bet(view: SeatView, legal: Legal, rng: random.Random) -> Action:
     strength = min(chances) * 0.95 ** (len(chances) - 1)
 
     if hand.round == 0 and not _raises_faced(view):
-        return _open(view, legal, min(chances), rng)
+        return open_pot(view, legal)
+    if hand.round == 0 and outclassed(view, legal, _raises_faced(view)):
+        return legal.passive
     if not legal.to_call:
+        if legal.most and _ahead_in_the_draw(view):
+            return _bet(view, rng)
         bluff = heads_up and strength < 0.35 and rng.random() < _BLUFF_RATE
         return _bet(view, rng) if legal.most and (strength > _VALUE or bluff) else legal.passive
     if legal.most and strength > _RAISE:
@@ -52,18 +57,15 @@ def choose_bet(view: SeatView, legal: Legal, rng: random.Random) -> Action:
     return CALL if legal.may_call and equity > price else legal.passive
 
 
-def _open(view: SeatView, legal: Legal, strength: float, rng: random.Random) -> Action:
-    """Nobody has raised the blind. Against one rival, nearly every hand is played."""
-    heads_up = len(view.hand.live) == 2
-    playable = strength > (0.22 if heads_up else 0.35)
-    if legal.most and (strength > 0.48 or (playable and legal.to_call and not legal.may_call)):
-        return _bet(view, rng)
-    return CALL if playable and legal.may_call else legal.passive
-
-
 def _bet(view: SeatView, rng: random.Random) -> Action:
     """Bluffs and value bets are sized alike, so that the size gives nothing away."""
     return Action("raise", view.hand.pot_raise(rng.choice((0.5, 0.75))))
+
+
+def _ahead_in_the_draw(view: SeatView) -> bool:
+    """With draws to come, whoever needs fewer cards than everyone else took should bet."""
+    draws_left = view.hand.rules.draws - view.hand.round
+    return draws_left > 0 and 5 - len(keepers(view, draws_left)) < min(rival_draws(view))
 
 
 def _raises_faced(view: SeatView) -> int:
