@@ -30,7 +30,7 @@ from bot.ui.ids import read_id
 
 COGS = (
     "table",
-    "buttons",
+    "buttons", "practice",
     "bank",
     "leaderboard",
     "history",

@@ -1,4 +1,4 @@
-"""`/table` and `/play`."""
+"""`/table`."""
 
 from typing import Literal
 
@@ -49,6 +49,7 @@ class TableCommands(commands.Cog):
         max_buy_in="The largest buy-in, such as 2k or 200bb (200bb)",
         clock=CLOCK_HELP,
         must_open="Single Draw: the first player in must raise to two big blinds (no)",
+        hints="Give everyone the coach's Hint button (no)",
     )
     @app_commands.autocomplete(clock=clock_presets)
     async def open_(
@@ -64,6 +65,7 @@ class TableCommands(commands.Cog):
         max_buy_in: str | None = None,
         clock: int | None = None,
         must_open: bool = False,
+        hints: bool = False,
     ) -> None:
         async with self.bot.replying(interaction) as reply:
             require_channel(interaction)
@@ -78,6 +80,7 @@ class TableCommands(commands.Cog):
                 max_buy_in=max_buy_in,
                 clock=clock,
                 must_open=must_open,
+                hints=hints,
             )
             table = await self.bot.lobby.open(reply.guild, reply.channel, reply.user, options)
             await self.bot.present(table).repost(reply)
@@ -144,30 +147,6 @@ class TableCommands(commands.Cog):
             host = f" (<@{table.view.host}>)" if table.view.host else ""
             raise Refusal(f"Only the table's host{host}, or someone with Manage Channels, can.")
         return table
-
-    @app_commands.command(description="Practise against the computer, with free chips")
-    @app_commands.describe(
-        game=GAME_HELP, betting=BETTING_HELP, opponents="How many computers (1)", clock=CLOCK_HELP
-    )
-    @app_commands.autocomplete(clock=clock_presets)
-    async def play(
-        self,
-        interaction: discord.Interaction,
-        game: Game = "triple-draw",
-        betting: Betting | None = None,
-        opponents: app_commands.Range[int, 1, 6] = 1,
-        clock: int | None = None,
-    ) -> None:
-        async with self.bot.replying(interaction) as reply:
-            require_channel(interaction)
-            if opponents == 6 and game == "triple-draw":
-                raise Refusal("Triple Draw seats six, so it takes at most 5 computers.")
-            seats = max(6, opponents + 1)
-            options = table_options(game, betting=betting, seats=seats, clock=clock, practice=True)
-            table = await self.bot.lobby.open(reply.guild, reply.channel, reply.user, options)
-            await self.bot.lobby.join(table, reply.user, reply.name)
-            await table.apply(hosting.start_practice, opponents, "solid")
-            await self.bot.present(table).repost(reply)
 
 
 async def setup(bot: LowballBot) -> None:

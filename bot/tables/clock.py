@@ -86,7 +86,8 @@ def _time_out(change: Change, seat: Seat) -> None:
     # The bank is for someone who is there: they have played, or marked cards, in this hand.
     mine = (e for e in dealer.log if e.player == dealer.queue[0] and e.kind in _BY_CHOICE)
     if seat.computer:
-        hands.play(change, decide(seat_view(dealer, dealer.queue[0]), change.house.rng))
+        own = seat_view(dealer, dealer.queue[0])
+        hands.play(change, decide(own, change.house.rng, seat.computer))
     elif seat.bank >= 1 and not seat.misses and (seat.marks or any(mine)):
         turns.use_bank(change, seat.player, turns.Turn(hand.number, len(hand.actions)))
     elif dealer.legal:

@@ -86,7 +86,10 @@ def _pay(change: Change, hand: OpenHand, dealer: Hand) -> None:
 
 def _store(change: Change, hand: OpenHand, record: HandRecord) -> None:
     options = change.table.options
-    players = tuple(Participant(e.player if e.player > 0 else None, e.name) for e in hand.entrants)
+    players = tuple(
+        Participant(player, name) if player > 0 else Participant(None, f"{name} (computer)")
+        for player, name, _ in hand.entrants
+    )
     where = (change.address.id, options.seats, options.practice)
     change.played.append(PlayedHand(hand.number, *where, hand.started, players, record))
 

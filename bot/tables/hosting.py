@@ -1,7 +1,7 @@
 """What a table's host can do."""
 
 from bot.errors import Refusal
-from bot.tables import hands, seating
+from bot.tables import hands
 from bot.tables.change import Change
 
 LONGEST_PAUSE = 3_600  # Then play goes on, so that a forgotten table still closes and pays.
@@ -45,10 +45,3 @@ def remove(change: Change, player: int) -> bool:
         raise Refusal("They aren't at this table.")
     seat.exit = "removed"
     return not change.table.is_dealt_in(player)
-
-
-def start_practice(change: Change, computers: int, level: str) -> None:
-    """Fill seats with computers, and deal at once."""
-    for _ in range(computers):
-        seating.add_computer(change, level)
-    hands.start(change)

@@ -27,6 +27,7 @@ class Options:
     max_buy_in: int
     clock: int  # Seconds per turn.
     practice: bool = False  # Stacks are free, and no wallet is touched.
+    hints: bool = False
 
     @property
     def usual_buy_in(self) -> int:
@@ -76,6 +77,7 @@ def table_options(
     max_buy_in: str | None = None,
     clock: int | None = None,
     must_open: bool = False,
+    hints: bool = False,
     practice: bool = False,
 ) -> Options:
     """Options from what the host typed. Whatever is left out gets its usual value."""
@@ -102,4 +104,5 @@ def table_options(
         max(least, most),
         _within("clock, in seconds,", DEFAULT_CLOCK if clock is None else clock, *CLOCK_RANGE),
         practice,
+        hints or practice,
     )

@@ -6,8 +6,6 @@ from bot.store.profiles import Preferences
 from bot.tables.change import Change
 from bot.tables.state import Seat, TableState
 
-COMPUTER_NAMES = ("Ada", "Blaise", "Carl", "Dot", "Emmy", "Fermat", "Grace")
-
 
 def _free_chair(table: TableState, player: int) -> int:
     free = sorted({*range(table.options.seats)} - {seat.chair for seat in table.seats})
@@ -88,15 +86,6 @@ def top_up(change: Change, player: int, wallet: int, typed: str | None) -> int:
     if not seat.stack:
         return join(change, player, seat.name, wallet, typed)
     return buy_chips(change, seat, wallet, typed)
-
-
-def add_computer(change: Change, level: str) -> None:
-    table = change.table
-    if not table.options.practice:
-        raise Refusal("Computers play only at practice tables. Start one with `/play`.")
-    number = next(n for n in range(1, len(table.seats) + 2) if not table.find(-n))
-    seat = sit(table, -number, COMPUTER_NAMES[(number - 1) % len(COMPUTER_NAMES)], level)
-    change.fund(seat, table.options.usual_buy_in)
 
 
 def leave(change: Change, player: int) -> int | None:

@@ -24,6 +24,7 @@ class PlayerView(NamedTuple):
     added: int = 0  # Bought during this hand, to play from the next.
     misses: int = 0  # Turns in a row that the clock has played.
     preferences: Preferences = Preferences()
+    level: str | None = None  # A computer's.
 
     @property
     def computer(self) -> bool:
@@ -78,7 +79,7 @@ def table_view(address: Address, table: TableState) -> TableView:
         if dealer and dealer.legal and position is not None:
             stack, added = dealer.stacks[position], seat.stack - dealer.lineup.stacks[position]
         away = seat.away_since is not None
-        status = (away, seat.leaving, added, seat.misses, seat.preferences)
+        status = (away, seat.leaving, added, seat.misses, seat.preferences, seat.computer)
         players.append(
             PlayerView(seat.player, seat.name, seat.chair, stack, position, True, *status)
         )

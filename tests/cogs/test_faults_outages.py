@@ -1,5 +1,6 @@
 """Discord fails or lags. Nobody is folded for it, and no late click acts."""
 
+import discord
 import pytest
 
 from bot.ui.screens.actions import AMOUNT_FIELD
@@ -82,3 +83,14 @@ async def test_a_bet_box_submitted_after_a_restart(club):
     await club.restart()
     await club.ann.submit_modal(box, {AMOUNT_FIELD: "500"})
     assert (club.view.turn, club.view.hand.price) == ((1, 1), 500)
+
+
+async def test_a_second_copy_of_the_table_works_once_and_is_removed(club):
+    await club.deal(2)
+    table = club.board
+    channel = club.bot.get_channel(club.channel.id)
+    twin = await channel.send(view=discord.ui.LayoutView.from_message(table))
+    await club.env.settle()
+    await club.press(club.ann, "Call", twin)
+    assert [message.id for message in club.public] == [table.id]
+    assert offers(club.board, "Check")

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.errors import Refusal
-from bot.tables import hosting
+from bot.tables import hosting, practice
 from bot.tables.options import table_options
 from tests.tables.room import GUILD
 
@@ -67,7 +67,7 @@ async def test_closing_waits_for_the_hand(room):
 
 async def test_practice_touches_no_wallet_and_ends_with_its_player(room):
     await room.open("A", practice=True)
-    await room.table.apply(hosting.start_practice, 2, "solid")
+    await room.table.apply(practice.start, 2, "solid")
     await room.leave("A")
     await room.clock.advance(60)
     assert room.view.closed

@@ -7,6 +7,7 @@ import discord
 
 from bot.store.tables import Posted
 from bot.tables.table import Table
+from bot.tables.turns import Turn
 from bot.tables.views import PanelView, PlayerView
 from bot.ui.delivery.live_message import LiveMessage, Owner
 from bot.ui.delivery.stage import Stage
@@ -24,6 +25,7 @@ class Panels(Owner):
     ) -> None:
         self._host = host
         self.uses: Where | None = None  # Until the player picks one, both are live.
+        self.hint: tuple[Turn, str] | None = None
         self.private_place = stage.place(None)
         self.dm_place = stage.place(self._dm_channel)
         self._stage = stage
@@ -80,13 +82,17 @@ class Panels(Owner):
     def in_channel(self) -> bool:
         return self.private_place.live(self.private_place.token) is not None
 
+    def _hint_for(self, panel: PanelView) -> str:
+        return self.hint[1] if self.hint and self.hint[0] == panel.table.turn else ""
+
     def _show_dm(self, panel: PanelView) -> None:
         live = self.uses != "channel" or not self.in_channel
         # Each edit without a token counts against the bot's limit, so it must be worth it.
         needed = panel.table.actor in (panel.player, None)
         news = panel.player.away or panel.seat is None  # Sat out, or the hand was called off.
         if news or (live and (needed or self.dm.edits_are_free or self.dm.is_clicked)):
-            self.dm.show(partial(panel_screen, panel, "dm"), panel_facts(panel, "dm"))
+            note = self._hint_for(panel)
+            self.dm.show(partial(panel_screen, panel, "dm", note), (panel_facts(panel, "dm"), note))
         else:
             self.dm.show(partial(resting_screen, panel, "dm"), resting_facts(panel))
 
@@ -96,9 +102,10 @@ class Panels(Owner):
                 partial(resting_screen, panel, "channel"), resting_facts(panel)
             )
         quiet = panel.seat or not panel.player.preferences.dms
-        note = "" if quiet else "Your cards will come by DM, and appear here too."
+        note = "" if quiet else "-# Your cards will come by DM, and appear here too."
         if self._dms_refused and not panel.seat:
-            note = "Your DMs are closed, so your cards appear only here."
+            note = "-# Your DMs are closed, so your cards appear only here."
+        note = self._hint_for(panel) or note
         facts = panel_facts(panel, "channel"), note
         return self.private.show(partial(panel_screen, panel, "channel", note), facts)
 

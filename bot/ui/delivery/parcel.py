@@ -1,6 +1,8 @@
 """A screen made ready for discord.py: its cards written out, and its picture drawn or replaced."""
 
 import asyncio
+from copy import copy
+from functools import cache
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -15,16 +17,26 @@ TEXT_LIMIT = 4000
 class _View(discord.ui.LayoutView):
     """Carries plain components through discord.py, which stores nothing for a stopped view."""
 
-    def __init__(self, components: list[Component]) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-        self.stop()
+    _components: list[Component]
+
+    @classmethod
+    def of(cls, components: list[Component]) -> "_View":
+        view = copy(_finished_view())  # Several times as quick as building one.
+        view._components = components
+        return view
 
     def has_components_v2(self) -> bool:
         return True
 
     def to_components(self) -> list[Component]:
         return self._components
+
+
+@cache
+def _finished_view() -> _View:
+    view = _View(timeout=None)
+    view.stop()
+    return view
 
 
 class Parcel(NamedTuple):
@@ -50,7 +62,10 @@ async def pack(screen: Screen, emojis: CardEmojis, *, attach: bool, has: str = "
         # Plain content, which a phone can show in its notification.
         mentions.users = [discord.Object(screen.ping)]
         return Parcel({"content": screen.components[0]["content"], "allowed_mentions": mentions})
-    fields = {"view": _View(written(screen, emojis, attach=attach)), "allowed_mentions": mentions}
+    fields = {
+        "view": _View.of(written(screen, emojis, attach=attach)),
+        "allowed_mentions": mentions,
+    }
     picture = screen.picture
     if picture is None or not attach:
         return Parcel(fields)

@@ -71,7 +71,7 @@ def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
     if panel.exit == "removed":
         parts.append(text("The host has asked for your seat. You leave when this hand ends."))
     if note and not view.closed:
-        parts.append(text(f"-# {note}"))
+        parts.append(text(note))
     back = [_table_link(view)] if where == "dm" else []
     return Screen([*top, box(accent, *parts), *rows([*seat.breaks(panel), *back])], picture)
 

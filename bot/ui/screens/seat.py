@@ -60,10 +60,13 @@ def breaks(panel: PanelView) -> list[Component]:
     view, player = panel.table, panel.player
     if view.closed or not player.seated or player.away or player.leaving:
         return []
-    if view.actor == player or panel.exit == "removed":
-        usable = view.actor == player and panel.bank and view.due
-        more = make_id("bank", view.address.id, *view.turn)
-        return [button(f"Time bank +{duration(panel.bank)}", more)] if usable else []
+    if view.actor == player:
+        turn = (view.address.id, *view.turn)
+        hint = [button("Hint", make_id("hint", *turn))] if view.options.hints else []
+        bank = button(f"Time bank +{duration(panel.bank)}", make_id("bank", *turn))
+        return [*hint, bank] if panel.bank and view.due else hint
+    if panel.exit == "removed":
+        return []
     return [
         button(f"☑ {label}", make_id("exit", view.address.id, 0), BLUE)
         if panel.exit == when

@@ -28,7 +28,10 @@ from bot.ui.words import duration, relative
 
 
 def heading(view: TableView) -> str:
-    practice = " · practice" if view.options.practice else ""
+    practice = " · hints" if view.options.hints else ""
+    if view.options.practice:
+        levels = dict.fromkeys(player.level for player in view.players if player.level)
+        practice = " · practice" + (f" vs {', '.join(levels)}" if levels else "")
     number = f" · hand {view.turn.hand:,}" if view.hand else ""
     rules = view.options.rules
     ante = f" · ante {rules.ante:,}" if rules.ante else ""
@@ -140,10 +143,12 @@ def _in_play(view: TableView, hand: HandView, legal: Legal) -> Component:
 
 def _seat_row(view: TableView) -> list[Component]:
     table = view.address.id
+    vacancy = view.options.practice and sum(p.seated for p in view.players) < view.options.seats
     return rows(
         [
             button("My cards", make_id("cards", table), BLUE if view.actor else GREY),
             button("Join", make_id("join", table), GREY if view.actor else GREEN),
             button("Leave", make_id("leave", table)),
-        ]
+        ],
+        [button("Add computer", make_id("computer", table))] if vacancy else [],
     )

@@ -1,0 +1,168 @@
+"""Keeps one table's messages true to it: the table message, and each player's panels."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+
+from bot.errors import Refusal
+from bot.store.database import StoreError
+from bot.store.tables import Posted
+from bot.tables import hosting
+from bot.tables.table import RETRY, Table
+from bot.tables.timing import Timer
+from bot.tables.views import PlayerView
+from bot.ui.delivery.live_message import LiveMessage, Owner
+from bot.ui.delivery.panels import Panels
+from bot.ui.delivery.stage import Stage
+from bot.ui.delivery.vigil import Vigil
+from bot.ui.screens.table import digest_screen, past_screen, ping_screen, table_screen
+
+BOARD, PING = 0, -1  # Whose messages these are stored as.
+BURIED_AFTER = 5  # Messages of chat, which is about a phone's screen.
+MOVE_WITHIN = 6.0  # Seconds. The table waits for the next turn, so as not to move under a finger.
+
+
+class Display(Owner):
+    def __init__(self, stage: Stage, table: Table, posted: Mapping[int, Posted]) -> None:
+        self.table = table
+        self._stage = stage
+        self._view = table.view
+        self._place = stage.place_in(table.address.guild, table.address.channel)
+        own = posted.get(BOARD)
+        message = own.message if own and own.hand == table.view.turn.hand else None
+        self.board = LiveMessage(self._place, stage.scheduler, self, message)
+        self._panels = {
+            player.id: Panels(stage, table, player.id, posted.get(player.id), self)
+            for player in table.view.players
+            if not player.computer
+        }
+        self._vigil = Vigil(table, stage.scheduler, lambda: self.board.send_again(), self._ping)
+        self._latest_ping: LiveMessage | None = None
+        self._last_board = own.message if own else 0
+        self._clickers: list[int] = []
+        self._chat = 0
+        self._move: Timer | None = None
+        if stray := posted.get(PING):
+            LiveMessage(self._place, stage.scheduler, Owner(), stray.message).retire(lambda: None)
+        table.watchers.append(self.refresh)
+
+    def refresh(self) -> None:
+        view, before = self.table.view, self._view
+        self._view = view
+        if view.turn.hand != before.turn.hand:
+            self.board.retire(partial(past_screen, before))
+            self._new_board()
+        elif view.turn != before.turn and self._chat >= BURIED_AFTER and not self.board.is_clicked:
+            self._clear_away()
+        screen = digest_screen if self._nobody_is_watching() else table_screen
+        self.board.show(partial(screen, view), (screen, view))
+        if self._clickers:
+            # An answer is waiting to go out, so all that it doesn't need comes after it.
+            for player in view.players:
+                if player.id in self._clickers and not player.computer:
+                    self.panels(player.id).refresh(player, below_table=False)
+            self._stage.scheduler.spawn(self._follow_soon())
+        else:
+            self._follow()
+
+    async def _follow_soon(self) -> None:
+        self._follow()
+
+    def _follow(self) -> None:
+        self._vigil.follow()
+        self._refresh_panels()
+        self.check_shown()
+
+    def _new_board(self) -> None:
+        self._last_board = self.board.handle.id if self.board.handle else self._last_board
+        self.board = LiveMessage(self._place, self._stage.scheduler, self)
+        self._chat = 0
+        if self._move:
+            self._move.cancel()
+
+    def _clear_away(self) -> None:
+        """Take the table and the panels down, to be posted again at the bottom."""
+        self.board.retire(lambda: None)
+        self._new_board()
+        for panels in self._panels.values():
+            panels.move_down()
+
+    def heard_chat(self) -> None:
+        self._chat += 1
+        if self._chat == BURIED_AFTER:
+            self._move = self._stage.scheduler.later(MOVE_WITHIN, self._resurface)
+
+    def _resurface(self) -> None:
+        """With no game going on, the table keeps out of the conversation."""
+        if self._chat >= BURIED_AFTER and self.table.view.actor:
+            self._clear_away()
+            self.refresh()
+
+    def _nobody_is_watching(self) -> bool:
+        if self.board.edits_are_free or self.board.is_clicked or not self.table.view.actor:
+            return False
+        return all(panels.uses == "dm" for panels in self._panels.values())
+
+    def _refresh_panels(self) -> None:
+        present = {player.id: player for player in self.table.view.players if not player.computer}
+        for gone in self._panels.keys() - present.keys():
+            self._panels.pop(gone).retire()
+        for player in present.values():
+            self.panels(player.id).refresh(player, below_table=self.board.handle is not None)
+
+    def panels(self, player: int) -> Panels:
+        if player not in self._panels:
+            self._panels[player] = Panels(self._stage, self.table, player, None, self)
+        return self._panels[player]
+
+    def message_deleted(self, message_id: int) -> None:
+        if self.board.handle and self.board.handle.id == message_id:
+            self.board.lost()
+            self._vigil.expect()
+
+    async def abandon(self) -> None:
+        """The channel is out of reach: call off the hand and pay everyone back."""
+        self.table.hold("barred")
+        scheduler = self._stage.scheduler
+        with suppress(Refusal):
+            try:
+                await self.table.apply(hosting.shut, "The bot can no longer post in its channel.")
+            except StoreError:
+                scheduler.later(RETRY, lambda: scheduler.spawn(self.abandon()))
+
+    def _ping(self, actor: PlayerView) -> LiveMessage:
+        panels = self.panels(actor.id)
+        by_dm = panels.uses == "dm"
+        place, owner = (panels.dm_place, Owner()) if by_dm else (self._place, self)
+        message = LiveMessage(place, self._stage.scheduler, owner)
+        message.show(partial(ping_screen, self._view, actor.id, by_dm or panels.in_channel))
+        self._latest_ping = message
+        return message
+
+    def posted(self, message: LiveMessage, message_id: int) -> None:
+        table, posted = self.table.address.id, Posted(self._view.turn.hand, message_id)
+        if message is self._latest_ping:
+            self._stage.remember(table, PING, posted)
+        elif message is self.board:
+            self._stage.remember(table, BOARD, posted)
+            self._refresh_panels()
+
+    def caught_up(self, message: LiveMessage) -> None:
+        if message is self.board:
+            self.check_shown()
+
+    def check_shown(self) -> None:
+        """A turn has been shown once the table has it and, for someone playing by DM, their DM."""
+        actor = self.table.view.actor
+        panels = self._panels.get(actor.id) if actor else None
+        unseen = self.board.is_behind or (panels and panels.uses == "dm" and panels.dm.is_behind)
+        if not unseen:
+            self._vigil.shown()
+
+    def barred(self, message: LiveMessage) -> None:
+        if message is self.board:
+            self.caught_up(message)
+            self._stage.scheduler.spawn(self.abandon())
+
+    def faulted(self, error: Exception) -> None:
+        self._stage.scheduler.spawn(self.table.report_fault(error))

@@ -1,0 +1,50 @@
+"""A hint in words, and choosing a computer's level."""
+
+from bot.dealer import SeatView
+from bot.opponents import LEVELS
+from bot.opponents.hint import Hint
+from bot.tables.views import PlayerView
+from bot.ui.components import BLUE, GREY, SLATE, Screen, box, button, rows, text
+from bot.ui.ids import make_id
+from bot.ui.screens.play import name_of
+from bot.ui.words import cards_text, counted
+
+_LOWS = {"7": "seven", "8": "eight", "9": "nine", "T": "ten", "J": "jack"}
+
+
+def hint_text(hint: Hint, own: SeatView) -> str:
+    play = hint.play
+    advice = {
+        "raise": f"{'Raise to' if own.hand.price else 'Bet'} {play.amount:,}",
+        "draw": f"Throw {cards_text(play.cards)}" if play.cards else "Stand pat",
+    }.get(play.kind, play.kind.capitalize())
+    lines = [f"💡 **{advice}**"]
+    if hint.chances:
+        kept = f"Keeping {cards_text(hint.keep)}" if hint.keep else "Drawing five"
+        about = "" if hint.chances.exact else "about "
+        odds = " · ".join(f"{_LOWS[low]} {p:.0%}" for low, p in hint.chances.make.items())
+        lines.append(f"{kept}, with {counted(hint.draws, 'draw')} left, you make {about}at least:")
+        lines.append(odds)
+    elif hint.draws and play.kind != "draw":
+        lines.append("Plan to keep all five.")
+    if hint.to_call:
+        needed = hint.to_call / (hint.pot + hint.to_call)
+        price = f"{hint.pot / hint.to_call:.1f}".removesuffix(".0")
+        lines.append(f"The pot lays {price} to 1: a call must win {needed:.0%} of the time.")
+    return "\n".join(lines)
+
+
+def level_screen(table: int, computer: PlayerView | None) -> Screen:
+    if computer is None or not computer.seated or computer.leaving:
+        return Screen([box(SLATE, text("That computer is leaving the table."))])
+    levels = [
+        button(
+            level.capitalize(),
+            make_id("level", table, computer.id, index),
+            BLUE if level == computer.level else GREY,
+        )
+        for index, level in enumerate(LEVELS)
+    ]
+    remove = button("Remove", make_id("dismiss", table, computer.id))
+    about = text(f"{name_of(computer)} has a seat. How well should it play?")
+    return Screen([box(SLATE, about, *rows(levels, [remove]))])

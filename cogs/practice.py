@@ -1,0 +1,97 @@
+"""`/play`, computer opponents, and the coach's hint."""
+
+import asyncio
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import LowballBot
+from bot.errors import Refusal
+from bot.opponents import LEVELS
+from bot.opponents.hint import advise
+from bot.opponents.warming import prepare
+from bot.tables import practice
+from bot.tables.options import table_options
+from bot.tables.turns import Turn
+from bot.ui.delivery.reply import Reply
+from bot.ui.permissions import require_channel
+from bot.ui.screens.practice import hint_text, level_screen
+from cogs.table import BETTING_HELP, CLOCK_HELP, GAME_HELP, Betting, Game, clock_presets
+
+
+class Practice(commands.Cog):
+    def __init__(self, bot: LowballBot) -> None:
+        self.bot = bot
+        bot.routes |= {
+            "computer": self.add_computer,
+            "level": self.set_level,
+            "dismiss": self.dismiss,
+            "hint": self.hint,
+        }
+
+    @app_commands.command(description="Practise against the computer, with free chips")
+    @app_commands.describe(
+        game=GAME_HELP,
+        level="easy is forgiving, solid plays by the book, and expert is the strongest (solid)",
+        opponents="How many computers (1)",
+        betting=BETTING_HELP,
+        clock=CLOCK_HELP,
+    )
+    @app_commands.autocomplete(clock=clock_presets)
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        game: Game = "triple-draw",
+        level: Literal["easy", "solid", "expert"] = "solid",
+        opponents: app_commands.Range[int, 1, 6] = 1,
+        betting: Betting | None = None,
+        clock: int | None = None,
+    ) -> None:
+        async with self.bot.replying(interaction) as reply:
+            require_channel(interaction)
+            if opponents == 6 and game == "triple-draw":
+                raise Refusal("Triple Draw seats six, so it takes at most 5 computers.")
+            seats = max(6, opponents + 1)
+            options = table_options(game, betting=betting, seats=seats, clock=clock, practice=True)
+            await asyncio.to_thread(prepare, level)
+            table = await self.bot.lobby.open(reply.guild, reply.channel, reply.user, options)
+            presenter = self.bot.present(table)
+            with presenter.board.clicked():  # The answer is to be the first table message.
+                await self.bot.lobby.join(table, reply.user, reply.name)
+                await table.apply(practice.start, opponents, level)
+                await presenter.repost(reply)
+
+    async def add_computer(self, reply: Reply, table_id: int) -> None:
+        presenter = self.bot.presenter(table_id, reply)
+        async with presenter.answering(reply, choosing=False):
+            computer = await presenter.table.apply(practice.add_computer, reply.user)
+        await reply.show(level_screen(table_id, presenter.table.view.find(computer)))
+
+    async def set_level(self, reply: Reply, table_id: int, computer: int, level: int) -> None:
+        table = self.bot.presenter(table_id, reply).table
+        await asyncio.to_thread(prepare, LEVELS[level])
+        await table.apply(practice.set_level, reply.user, computer, LEVELS[level])
+        await reply.update(level_screen(table_id, table.view.find(computer)))
+
+    async def dismiss(self, reply: Reply, table_id: int, computer: int) -> None:
+        table = self.bot.presenter(table_id, reply).table
+        await table.apply(practice.dismiss, reply.user, computer)
+        await reply.update(level_screen(table_id, None))
+
+    async def hint(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
+        presenter = self.bot.presenter(table_id, reply)
+        table, turn = presenter.table, Turn(hand, step)
+        async with presenter.answering(reply):
+            table.check_turn(reply.user, turn)
+            own = table.panel(table.view.actor).seat if table.view.actor else None
+            if own is None or not table.view.options.hints:
+                raise Refusal("Hints are off at this table.")
+            words = hint_text(await asyncio.to_thread(advise, own), own)
+            presenter.panels(reply.user).hint = turn, words
+        presenter.heard_from(reply)
+
+
+async def setup(bot: LowballBot) -> None:
+    await bot.add_cog(Practice(bot))
