@@ -5,6 +5,7 @@ import typer
 from bot.cli.books import audit, backup
 from bot.cli.demo import demo
 from bot.cli.match import match
+from bot.cli.odds import odds
 from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.terminal import plainly
@@ -16,5 +17,5 @@ app = typer.Typer(
     # Typer's own tracebacks can print local variables, and those hold the token and the deck.
     pretty_exceptions_enable=False,
 )
-for command in (run, demo, replay, match, audit, backup):
+for command in (run, demo, odds, replay, match, audit, backup):
     app.command()(plainly(command))

@@ -20,6 +20,7 @@ def help_screen() -> Screen:
     commands = text(
         "`/rules` how to play",
         "`/rank` name or compare hands",
+        "`/odds` the chances of a draw",
         "`/table` top up, leave and more",
         "`/balance` `/daily` your play chips",
         "`/leaderboard` who is winning",

@@ -1,0 +1,58 @@
+"""From what a person types to the answer, for the command line and Discord alike."""
+
+import re
+from typing import NamedTuple
+
+from bot.cards import Cards, high_to_low, read_cards
+from bot.errors import Refusal
+from bot.odds.making import Chances, make_chances
+from bot.odds.versus import POLICY, TRIALS, showdown
+
+
+class Answer(NamedTuple):
+    ways: dict[Cards, Chances]  # By the cards kept.
+    versus: tuple[float, float] | None  # To win, and to tie.
+    note: str
+
+
+def answer(hand: str, draws: int, keep: str | None, dead: str, versus: str) -> Answer:
+    if not 1 <= draws <= 3:
+        raise Refusal("The number of draws must be 1, 2 or 3.")
+    cards = read_cards(hand, least=1).cards
+    rival = read_cards(versus, least=1, in_use=cards).cards if versus else ()
+    gone: Cards = ()
+    for word in filter(str.strip, re.split(r"(?<=[\s,])(?=[\dTJQKAtjqka])", dead)):
+        gone += read_cards(word, least=1, in_use=cards + rival + gone).cards
+    kept = cards if keep is None else _kept(cards, keep)
+
+    def unavailable(way: Cards) -> Cards:
+        return gone + tuple(card for card in cards if card not in way)
+
+    if rival:
+        note = POLICY if len(kept + rival) < 10 else "Both stand pat."
+        note += f" Estimated from {TRIALS:,} deals." if len(kept + rival) < 10 else " Exact."
+        return Answer({}, showdown(kept, rival, unavailable(kept), draws), note)
+    keeps = _sensible(cards) if keep is None and len(cards) == 5 else [kept]
+    ways = {high_to_low(way): make_chances(way, unavailable(way), draws) for way in keeps}
+    ways = {way: each for way, each in ways.items() if each.make["J"] or len(ways) == 1}
+    accuracy = "Exact." if all(each.exact for each in ways.values()) else "Not exact."
+    return Answer(ways, None, f"The chance of that low or better, playing for it. {accuracy}")
+
+
+def _kept(cards: Cards, typed: str) -> Cards:
+    named, kept = read_cards(typed, least=0), list[int]()
+    for card in sorted(named.cards, key=named.assumed.__contains__):
+        fits = range(card & ~3, (card | 3) + 1) if card in named.assumed else [card]
+        if not (found := [each for each in cards if each in fits and each not in kept]):
+            raise Refusal("You can only keep cards that are in the hand.")
+        kept.append(found[0])
+    return tuple(kept)
+
+
+def _sensible(cards: Cards) -> list[Cards]:
+    """The unpaired cards up to a jack, then fewer and fewer of the highest."""
+    suits = [card & 3 for card in cards]
+    rarest_last = sorted(cards, key=lambda card: -suits.count(card & 3))
+    low = sorted({card >> 2: card for card in rarest_last if card >> 2 <= 9}.values())
+    fewest = min(3, sum(card >> 2 <= 5 for card in low))
+    return [tuple(low[:count]) for count in range(len(low), fewest - 1, -1)]
