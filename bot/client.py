@@ -36,6 +36,7 @@ COGS = (
     "history",
     "settings",
     "learning",
+    "odds",
     "privacy",
     "connection",
 )

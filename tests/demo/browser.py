@@ -1,11 +1,12 @@
 """`lowball demo` in its own process, and a Chromium page on it."""
 
+import re
 import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
@@ -40,6 +41,17 @@ def press(page, name, within=None):
     with page.expect_response(lambda response: response.request.method == "POST"):
         (within or page.locator("#channel-timeline")).get_by_role("button", name=name).last.click()
     page.wait_for_function("() => window.simcordPreview.ready")
+
+
+def stay_in_until(page, goal):
+    """Check, call and stand pat, whatever the computer does, until `goal` is on the page."""
+    passive = re.compile(r"^(Check$|Call|Stand pat)")
+    move = private_panel(page).get_by_role("button", name=passive)
+    while True:
+        expect(move.or_(goal).first).to_be_visible(timeout=20_000)
+        if goal.count():
+            return
+        press(page, passive, private_panel(page))
 
 
 def slash(page, command):

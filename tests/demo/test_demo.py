@@ -3,30 +3,22 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.demo.browser import CHROMIUM, demo, press, private_panel, slash
+from tests.demo.browser import CHROMIUM, demo, press, private_panel, slash, stay_in_until
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="No Chromium or Chrome on the PATH")
-
-MOVE = re.compile(r"^(Check$|Call|Stand pat)")
 
 
 def test_a_visitor_plays_a_hand_and_a_second_player_joins():
     with demo(seed=1) as page:
         timeline, panel = page.locator("#channel-timeline"), private_panel(page)
         expect(panel).to_contain_text("J-10 low")
-        press(page, "Call 5", panel)
-        expect(panel).to_contain_text("Your draw", timeout=20_000)
+        stay_in_until(page, panel.get_by_text("Your draw"))
         press(page, re.compile("^J"), panel)
         press(page, "Draw 1", panel)
         expect(timeline).to_contain_text("drew 1")
         expect(panel.get_by_alt_text(re.compile("Thrown: J of hearts"))).to_be_visible()
 
-        winner = timeline.get_by_text("🏆")
-        while not winner.count():
-            move = panel.get_by_role("button", name=MOVE)
-            expect(move.or_(winner).first).to_be_visible(timeout=20_000)
-            if move.count():
-                press(page, MOVE, panel)
+        stay_in_until(page, timeline.get_by_text("🏆"))
         expect(timeline).to_contain_text(re.compile(r"wins \d+"))
 
         page.locator("#viewer-picker").select_option(label="Sam")

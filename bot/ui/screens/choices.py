@@ -67,7 +67,8 @@ def on_turn(panel: PanelView, seat: SeatView, legal: Legal) -> list[Component]:
             *rows([check, fold]),
         ]
     if legal.drawing:
-        sound = panel.marks or rank_hand(panel.cards) <= WORST_JACK
+        playable = WORST_JACK if hand.round == hand.rules.draws else WORST_NINE
+        sound = panel.marks or rank_hand(panel.cards) <= playable
         confirm = button(_draw_label(panel), make_id("draw", *turn), GREEN if sound else GREY)
         prompt = f"**Your draw**{f', {hand.round} of 3' if hand.rules.draws > 1 else ''}."
         return [text(prompt, play.deadline(view)), *rows([confirm])]

@@ -21,9 +21,10 @@ def hint_text(hint: Hint, own: SeatView) -> str:
     lines = [f"💡 **{advice}**"]
     if hint.chances:
         kept = f"Keeping {cards_text(hint.keep)}" if hint.keep else "Drawing five"
-        about = "" if hint.chances.exact else "about "
+        about = "" if hint.chances.exact else " (estimated)"
         odds = " · ".join(f"{_LOWS[low]} {p:.0%}" for low, p in hint.chances.make.items())
-        lines.append(f"{kept}, with {counted(hint.draws, 'draw')} left, you make {about}at least:")
+        left = counted(hint.draws, "draw")
+        lines.append(f"{kept}, with {left} left, your chance of each low or better{about}:")
         lines.append(odds)
     elif hint.draws and play.kind != "draw":
         lines.append("Plan to keep all five.")
