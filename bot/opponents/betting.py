@@ -20,6 +20,8 @@ _MADE = {
     13: (0.05, 0.41, 0.52),
     14: (0.04, 0.34, 0.43),
 }
+# In Single Draw a pat hand is as often a jack or ten as anything better.
+_AGAINST_DEALT_PAT = {7: 0.98, 8: 0.92, 9: 0.78, 10: 0.62, 11: 0.45, 12: 0.25}
 _PAIRED = (0.02, 0.15, 0.22)
 # A draw by the number of cards it needs, against the same three rivals.
 _DRAWING = {1: (0.34, 0.54, 0.66), 2: (0.24, 0.42, 0.50), 3: (0.16, 0.33, 0.40)}
@@ -49,6 +51,9 @@ def choose_bet(view: SeatView, legal: Legal, rng: random.Random) -> Action:
     if legal.most and strength > _RAISE:
         return _bet(view, rng)
 
+    if legal.may_call and _catches_bluffs(view, legal):
+        return CALL
+
     # Only the strongest two rivals count, as most of a crowd folds or misses.
     equity = prod(sorted(max(0.0, chance) for chance in chances)[:2]) ** (1 if heads_up else 0.8)
     price = legal.to_call / (hand.pot + legal.to_call)
@@ -68,6 +73,16 @@ def _ahead_in_the_draw(view: SeatView) -> bool:
     return draws_left > 0 and 5 - len(keepers(view, draws_left)) < min(rival_draws(view))
 
 
+def _catches_bluffs(view: SeatView, legal: Legal) -> bool:
+    """A player who folds all but the best to one last bet can be robbed with any five cards."""
+    hand = view.hand
+    if hand.round < hand.rules.draws or len(hand.live) > 2 or _raises_faced(view) > 1:
+        return False
+    worst = 12 if hand.rules.draws == 1 else 10
+    made = kind_of(view.cards) is Kind.NO_PAIR and rank_of(view.cards[0]) <= worst
+    return made and 2 * legal.to_call <= hand.pot and len(set(hand.bets) - {0}) == 1
+
+
 def _raises_faced(view: SeatView) -> int:
     return sum(
         event.kind in ("bet", "raise") and event.player != view.player
@@ -84,6 +99,8 @@ def _chances(view: SeatView) -> list[float]:
         row = _DRAWING.get(5 - len(kept), _JUNK)
     else:
         row = _MADE[rank_of(kept[0])] if kind_of(kept) is Kind.NO_PAIR else _PAIRED
+        if view.hand.rules.draws == 1 and row is not _PAIRED:
+            row = (_AGAINST_DEALT_PAT.get(rank_of(kept[0]), row[0]), row[1], row[2])
     # A draw that hits beats most strong hands too, so bets put it off less.
     doubt = 1 + _raises_faced(view) * (0.6 if len(kept) == 5 else 0.15)
     return [row[count] ** doubt for count in rival_draws(view)]
