@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo run test lint pins screenshots
+.PHONY: demo run test lint pins screenshots train
 
 demo: .venv/demo.installed
 	@$(BIN)/lowball demo $(ARGS)
@@ -22,6 +22,10 @@ lint: .venv/dev.installed
 
 screenshots: .venv/dev.installed
 	$(BIN)/python -m tests.demo.screenshots
+
+train: .venv/dev.installed
+	$(BIN)/python -m trainer triple-draw
+	$(BIN)/python -m trainer single-draw
 
 pins: .venv/dev.installed
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt

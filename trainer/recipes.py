@@ -1,0 +1,72 @@
+"""The settings behind the shipped strategies and the exploiter."""
+
+from typing import NamedTuple
+
+from bot.dealer import Game
+from trainer.classes import Grain
+
+
+class Recipe(NamedTuple):
+    game: Game
+    depths: tuple[int, ...]
+    grains: tuple[Grain, ...]
+    stages: tuple[int, ...]  # The grain for each betting round and the draw that follows it.
+    iterations: int
+    tremble: float  # How often the sampled player moves at random, so that odd lines are met.
+    patience: float  # The regret, in big blinds, at which a move is tried half as often.
+
+
+TRIPLE_DRAW = Recipe(
+    "triple-draw",
+    depths=(100,),
+    grains=(
+        Grain((4, 9, 18, 33, 52), (4, 10, 18, 28, 40, 56), (4, 10, 18, 28, 40), (4, 9, 15), 18),
+        Grain(
+            (2, 4, 9, 18, 33, 52, 121, 246), (4, 10, 18, 28, 45, 70, 120), (10, 28, 56), (9,), 28
+        ),
+        Grain((1, 2, 4, 6, 9, 13, 18, 23, 33, 52, 80, 121, 246, 455, 784, 1278, 1718, 2378, 4138)),
+    ),
+    stages=(0, 0, 1, 2),
+    iterations=4_000_000,
+    tremble=0.002,
+    patience=20,
+)
+
+SINGLE_DRAW = Recipe(
+    "single-draw",
+    depths=(6, 15, 40, 100, 250),
+    grains=(
+        Grain(
+            (4, 18, 33, 52, 80, 121, 180, 246, 455, 784),
+            (12, 30, 60, 100, 150, 220, 330),
+            (12, 30, 60, 120),
+            (8, 20),
+            100,
+        ),
+        Grain((4, 9, 18, 33, 52, 80, 121, 180, 246, 340, 455, 784, 1278, 1938, 2818, 4138)),
+    ),
+    stages=(0, 1),
+    iterations=8_000_000,
+    tremble=0.01,
+    patience=200,
+)
+
+_FINE = Grain(
+    (1, 2, 4, 6, 9, 13, 18, 23, 33, 52, 80, 121, 246, 455),
+    (2, 4, 7, 10, 14, 18, 23, 28, 34, 40, 56, 70, 120),
+    (2, 4, 7, 10, 14, 18, 28, 40, 56),
+    (2, 4, 9, 15),
+    strong=18,
+    blockers=1,
+)
+_FINAL = Grain(
+    (
+        *(*range(1, 19), 23, 28, 33, 42, 52, 66, 80, 100, 121, 180, 246, 340, 455, 784, 1278),
+        *range(1498, 4139, 440),
+    )
+)
+EXPLOITER = TRIPLE_DRAW._replace(
+    grains=(_FINE, _FINAL), stages=(0, 0, 0, 1), iterations=3_000_000, tremble=0
+)
+
+RECIPES = {recipe.game: recipe for recipe in (TRIPLE_DRAW, SINGLE_DRAW)}
