@@ -4,14 +4,14 @@ from collections.abc import Callable
 from random import Random
 
 from bot.dealer import Action, SeatView
-from bot.opponents import easy, multiway, solid
+from bot.opponents import easy, expert, solid
 
 __all__ = ["LEVELS", "Player", "decide"]
 
 Player = Callable[[SeatView, Random], Action]
 
 LEVELS = ("easy", "solid", "expert")
-_PLAYERS: dict[str, Player] = {"easy": easy.play, "solid": solid.play, "expert": multiway.play}
+_PLAYERS: dict[str, Player] = {"easy": easy.play, "solid": solid.play, "expert": expert.play}
 
 
 def decide(view: SeatView, rng: Random, level: str = "solid") -> Action:
