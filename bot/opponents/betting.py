@@ -6,7 +6,7 @@ from math import prod
 from bot.cards import Kind, kind_of, rank_of
 from bot.dealer import CALL, Action, Legal, SeatView
 from bot.opponents.drawing import keepers, rival_draws
-from bot.opponents.opening import open_pot, outclassed
+from bot.opponents.opening import defends, open_pot, outclassed
 
 # All figures are rough guesses at the chance of beating one rival.
 # A finished low by its top card, against a rival who took none, one, or more.
@@ -51,7 +51,7 @@ def choose_bet(view: SeatView, legal: Legal, rng: random.Random) -> Action:
     if legal.most and strength > _RAISE:
         return _bet(view, rng)
 
-    if legal.may_call and _catches_bluffs(view, legal):
+    if legal.may_call and (defends(view, legal) or _catches_bluffs(view, legal)):
         return CALL
 
     # Only the strongest two rivals count, as most of a crowd folds or misses.

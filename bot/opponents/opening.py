@@ -38,7 +38,9 @@ def open_pot(view: SeatView, legal: Legal) -> Action:
             return Action("raise", hand.pot_raise(0.75))
         if mine <= 4:
             return Action("raise", legal.most)
-    return CALL if legal.may_call and mine <= worst else legal.passive
+    # Heads-up, half a blind is a fair price for position with any low card.
+    cheap = heads_up and rank_of(view.cards[-1]) <= 7 and not _short(view)
+    return CALL if legal.may_call and (mine <= worst or cheap) else legal.passive
 
 
 def outclassed(view: SeatView, legal: Legal, raises: int) -> bool:
@@ -48,6 +50,13 @@ def outclassed(view: SeatView, legal: Legal, raises: int) -> bool:
         return False
     invested = hand.bets[view.player] >= hand.rules.big_blind
     return grade(view) > (4 if invested else 2) - (raises > 1)
+
+
+def defends(view: SeatView, legal: Legal) -> bool:
+    """Heads-up the button raises widely, so any real draw is worth a small raise."""
+    hand = view.hand
+    small = legal.to_call <= 2 * hand.rules.big_blind
+    return hand.round == 0 and len(hand.stacks) == 2 and small and grade(view) <= 5
 
 
 def _short(view: SeatView) -> bool:
