@@ -8,8 +8,7 @@ from discord.ext import commands
 
 from bot.client import LowballBot
 from bot.odds.question import answer
-from bot.ui.components import FELT, Screen, box, text
-from bot.ui.words import cards_text
+from bot.ui.screens.odds import odds_screen
 
 
 class Odds(commands.Cog):
@@ -19,7 +18,7 @@ class Odds(commands.Cog):
     @app_commands.command(description="The chances of making each low, or of beating a hand")
     @app_commands.describe(
         hand="Up to five cards, such as 7432K",
-        draws="Draws to come, 1 to 3",
+        draws="Draws to come, 1 to 3 (1)",
         keep="Ask about keeping just these cards",
         dead="Cards that cannot be drawn",
         versus="A rival hand, or a draw if under five cards",
@@ -28,23 +27,14 @@ class Odds(commands.Cog):
         self,
         interaction: discord.Interaction,
         hand: str,
-        draws: int = 1,
+        draws: app_commands.Range[int, 1, 3] = 1,
         keep: str | None = None,
         dead: str = "",
         versus: str = "",
     ) -> None:
         async with self.bot.replying(interaction) as reply:
-            ways, against, note = await asyncio.to_thread(answer, hand, draws, keep, dead, versus)
-            parts = [
-                text(
-                    f"Keep {cards_text(way) if way else 'nothing'}",
-                    " · ".join(f"**{low}** {chance:.1%}" for low, chance in each.make.items()),
-                )
-                for way, each in ways.items()
-            ]
-            if against:
-                parts.append(text(f"Your hand wins **{against[0]:.1%}**, ties {against[1]:.1%}."))
-            await reply.show(Screen([box(FELT, *parts, text(f"-# {note}"))]))
+            found = await asyncio.to_thread(answer, hand, draws, keep, dead, versus)
+            await reply.show(odds_screen(found))
 
 
 async def setup(bot: LowballBot) -> None:

@@ -29,6 +29,6 @@ def odds(
         for way, chances in ways.items()
     ]
     if against:
-        found = {"win": against[0], "tie": against[1]}
-        lines = [f"Wins {against[0]:.1%}, ties {against[1]:.1%}"]
+        found = against._asdict()
+        lines = [f"Wins {against.win:.1%}, ties {against.tie:.1%}"]
     say(*([json.dumps(found | {"note": note})] if as_json else [*lines, note]))

@@ -24,12 +24,12 @@ class Chances(NamedTuple):
     exact: bool
 
 
-def make_chances(keep: Cards, dead: Cards, draws: int) -> Chances:
+def make_chances(keep: Cards, dead: Cards, draws: int, targets: str = TARGETS) -> Chances:
     """`dead` includes the cards thrown. Five cards kept stand pat to the end."""
     deck = [card for card in DECK if card not in keep and card not in dead]
     if len(keep) < 5 and len(deck) < 5 * draws:
         raise Refusal("Too many cards are dead: the deck could run out.")
-    make = {target: _chance(keep, deck, draws, RANKS.index(target) + 1) for target in TARGETS}
+    make = {target: _chance(keep, deck, draws, RANKS.index(target) + 1) for target in targets}
     return Chances(make, draws <= 1 or len(keep) == 5)
 
 
@@ -46,6 +46,9 @@ def _chance(keep: Cards, deck: list[int], draws: int, ranks: int) -> float:
     has = masks[:, None] >> np.arange(ranks) & 1
     size = has.sum(axis=1)
     added, drawn = size[large] - size[small], 5 - size[small]
+    # One card undoes any straight or flush. Throwing more would mostly game the model, in which
+    # they come back as outs.
+    breaks = added <= 1
     live = np.isin(np.arange(4 * ranks), deck).reshape(ranks, 4)
     outside = (1 - has) @ live.sum(axis=1)
     gone = ~live & ~np.isin(np.arange(4 * ranks), keep).reshape(ranks, 4)
@@ -65,7 +68,7 @@ def _chance(keep: Cards, deck: list[int], draws: int, ranks: int) -> float:
         kept = made + sum(drawing(left, cards, count) for count in range(1, 6))
         best = np.zeros_like(made)
         for row in range(5):
-            np.maximum.at(best[row], large, kept[row, small])
+            np.maximum.at(best[row], large[breaks], kept[row, small[breaks]])
         return best
 
     @cache

@@ -6,18 +6,20 @@ from typing import NamedTuple
 from bot.cards import Cards, high_to_low, read_cards
 from bot.errors import Refusal
 from bot.odds.making import Chances, make_chances
-from bot.odds.versus import POLICY, TRIALS, showdown
+from bot.odds.versus import POLICY, TRIALS, Contest, contest
 
 
 class Answer(NamedTuple):
     ways: dict[Cards, Chances]  # By the cards kept.
-    versus: tuple[float, float] | None  # To win, and to tie.
+    versus: Contest | None
     note: str
 
 
 def answer(hand: str, draws: int, keep: str | None, dead: str, versus: str) -> Answer:
     if not 1 <= draws <= 3:
         raise Refusal("The number of draws must be 1, 2 or 3.")
+    if len(dead) > 200:
+        raise Refusal("The list of dead cards is too long: use at most 200 characters.")
     cards = read_cards(hand, least=1).cards
     rival = read_cards(versus, least=1, in_use=cards).cards if versus else ()
     gone: Cards = ()
@@ -29,13 +31,15 @@ def answer(hand: str, draws: int, keep: str | None, dead: str, versus: str) -> A
         return gone + tuple(card for card in cards if card not in way)
 
     if rival:
-        note = POLICY if len(kept + rival) < 10 else "Both stand pat."
-        note += f" Estimated from {TRIALS:,} deals." if len(kept + rival) < 10 else " Exact."
-        return Answer({}, showdown(kept, rival, unavailable(kept), draws), note)
+        outcome = contest(kept, rival, unavailable(kept), draws)
+        how = "Exact." if outcome.exact else f"Estimated from {TRIALS:,} deals, to within a point."
+        return Answer({}, outcome, f"{POLICY if draws > 1 else 'Five cards stand pat.'} {how}")
     keeps = _sensible(cards) if keep is None and len(cards) == 5 else [kept]
     ways = {high_to_low(way): make_chances(way, unavailable(way), draws) for way in keeps}
     ways = {way: each for way, each in ways.items() if each.make["J"] or len(ways) == 1}
-    accuracy = "Exact." if all(each.exact for each in ways.values()) else "Not exact."
+    accuracy = (
+        "Exact." if all(each.exact for each in ways.values()) else "Not exact: within half a point."
+    )
     return Answer(ways, None, f"The chance of that low or better, playing for it. {accuracy}")
 
 

@@ -1,33 +1,41 @@
-"""One hand or draw against another, by seeded simulation."""
+"""One hand or draw against another: counted where that is quick, and otherwise simulated."""
 
+from collections.abc import Iterable
+from itertools import permutations
 from random import Random
+from typing import NamedTuple
 
-from bot.cards import DECK, Cards, rank_hand
+from bot.cards import DECK, Cards, rank_hand, rank_of
 from bot.errors import Refusal
 
-TRIALS = 4000
+TRIALS = 10_000
 POLICY = "Five cards stand pat. A draw keeps each new unpaired card up to a nine, and never breaks."
 
 
-def showdown(one: Cards, other: Cards, dead: Cards, draws: int) -> tuple[float, float]:
-    """The first hand's chances to win and to tie."""
+class Contest(NamedTuple):
+    win: float  # For the first hand.
+    tie: float
+    exact: bool
+
+
+def contest(one: Cards, other: Cards, dead: Cards, draws: int) -> Contest:
     deck = [card for card in DECK if card not in one + other + dead]
     needed = (10 - len(one + other)) * draws
     if needed > len(deck):
         raise Refusal("Too many cards are dead: the deck could run out.")
-    rng, wins, ties = Random(0), 0, 0
-    for _ in range(TRIALS):
-        stub = rng.sample(deck, needed)
-        mine, theirs = _play(one, stub, draws), _play(other, stub, draws)
-        wins += mine < theirs
-        ties += mine == theirs
-    return wins / TRIALS, ties / TRIALS
+    rng, exact = Random(0), needed <= 2
+    stubs: Iterable[Iterable[int]] = (
+        permutations(deck, needed) if exact else (rng.sample(deck, needed) for _ in range(TRIALS))
+    )
+    margins = [_play(other, stub, draws) - _play(one, stub, draws) for stub in map(list, stubs)]
+    wins = sum(margin > 0 for margin in margins)
+    return Contest(wins / len(margins), margins.count(0) / len(margins), exact)
 
 
 def _play(keep: Cards, stub: list[int], draws: int) -> int:
     held = list(keep)
     for left in reversed(range(draws)):
         for card in [stub.pop() for _ in range(5 - len(held))]:
-            if not left or (card >> 2 <= 7 and all(card >> 2 != each >> 2 for each in held)):
+            if not left or (rank_of(card) <= 9 and all(card >> 2 != each >> 2 for each in held)):
                 held.append(card)
     return rank_hand(held)

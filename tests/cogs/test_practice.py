@@ -49,7 +49,7 @@ async def test_the_hint_gives_the_play_its_odds_and_the_price(club):
     await club.press(club.ann, "Hint", club.panel(club.ann))
     hint = words(club.panel(club.ann))
     assert "💡 **Raise to 20**" in hint
-    assert "seven 44%" in hint
+    assert "seven\u00a0**44%**" in hint
     assert "3 to 1: a call must win 25%" in hint
     assert "💡" not in words(club.board)
 

@@ -6,10 +6,9 @@ from bot.opponents.hint import Hint
 from bot.tables.views import PlayerView
 from bot.ui.components import BLUE, GREY, SLATE, Screen, box, button, rows, text
 from bot.ui.ids import make_id
+from bot.ui.screens.odds import chances_line
 from bot.ui.screens.play import name_of
 from bot.ui.words import cards_text, counted
-
-_LOWS = {"7": "seven", "8": "eight", "9": "nine", "T": "ten", "J": "jack"}
 
 
 def hint_text(hint: Hint, own: SeatView) -> str:
@@ -22,10 +21,9 @@ def hint_text(hint: Hint, own: SeatView) -> str:
     if hint.chances:
         kept = f"Keeping {cards_text(hint.keep)}" if hint.keep else "Drawing five"
         about = "" if hint.chances.exact else " (estimated)"
-        odds = " · ".join(f"{_LOWS[low]} {p:.0%}" for low, p in hint.chances.make.items())
         left = counted(hint.draws, "draw")
         lines.append(f"{kept}, with {left} left, your chance of each low or better{about}:")
-        lines.append(odds)
+        lines.append(chances_line(hint.chances, 0))
     elif hint.draws and play.kind != "draw":
         lines.append("Plan to keep all five.")
     if hint.to_call:

@@ -1,0 +1,52 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+
+
+def odds(*words):
+    return CliRunner().invoke(app, ["odds", *words])
+
+
+def test_one_way_as_json():
+    make = json.loads(odds("7c 4d 3h 2s Kc", "--keep", "7c 4d 3h 2s", "--json").stdout)["make"]
+    assert list(make) == ["7", "8", "9", "T", "J"]
+    assert [make["7"], make["8"]] == pytest.approx([8 / 47, 12 / 47])
+
+
+def test_dead_cards_are_not_drawn():
+    words = ("7432K", "--keep", "7-4-3-2", "--dead", "5c 5d, 6h", "--json")
+    assert json.loads(odds(*words).stdout)["make"]["7"] == pytest.approx(5 / 44)
+
+
+def test_the_ways_are_listed_and_labelled():
+    lines = odds("9c 7c 4d 3h 2s", "--draws", "3").stdout.splitlines()
+    assert lines[0].startswith("Keep 9c 7c 4d 3h 2s")
+    assert lines[1].startswith("Keep 7c 4d 3h 2s")
+    assert "43.6%" in lines[1]
+    assert "Not exact" in lines[-1]
+
+
+def test_a_draw_against_a_pat_hand_is_counted_exactly():
+    # Of 43 unseen cards, four fives, four sixes, three eights and three nines win.
+    found = json.loads(odds("7c 4d 3h 2s", "--versus", "9c 8d 4h 3s 2c", "--json").stdout)
+    assert (found["win"], found["tie"]) == pytest.approx((14 / 43, 0))
+    assert "Exact" in found["note"]
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        (["7c 7c 3h 2s Kc"], "7 of clubs is there more than once"),
+        (["7432K", "--keep", "9"], "only keep cards that are in the hand"),
+        (["7432K", "--draws", "4"], "1, 2 or 3"),
+        (["7c 4d 3h 2s Kc", "--dead", "7c"], "7 of clubs is already in use"),
+        (["7432K", "--dead", "2 " * 500], "too long"),
+    ],
+)
+def test_bad_input_names_the_cause(words, reason):
+    result = odds(*words)
+    assert result.exit_code == 1
+    assert reason in result.stderr
