@@ -1,5 +1,7 @@
 """The `lowball` command."""
 
+from collections.abc import Callable
+
 import typer
 
 from bot.cli.books import audit, backup
@@ -17,5 +19,6 @@ app = typer.Typer(
     # Typer's own tracebacks can print local variables, and those hold the token and the deck.
     pretty_exceptions_enable=False,
 )
-for command in (run, demo, odds, replay, match, audit, backup):
+_COMMANDS: list[Callable[..., None]] = [run, demo, odds, replay, match, audit, backup]
+for command in _COMMANDS:
     app.command()(plainly(command))
