@@ -30,7 +30,8 @@ from bot.ui.ids import read_id
 
 COGS = (
     "table",
-    "buttons", "practice",
+    "buttons",
+    "practice",
     "bank",
     "leaderboard",
     "history",

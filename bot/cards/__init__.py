@@ -12,7 +12,7 @@ from bot.cards.card import (
     spell,
     suit_of,
 )
-from bot.cards.naming import caveat, describe, rank_label
+from bot.cards.naming import WORST_EIGHT, caveat, describe, rank_label
 from bot.cards.ranking import Kind, kind_of, rank_hand
 from bot.cards.typed import Typed, read_cards
 
@@ -20,6 +20,7 @@ __all__ = [
     "DECK",
     "RANKS",
     "SUITS",
+    "WORST_EIGHT",
     "Card",
     "Cards",
     "Kind",

@@ -9,7 +9,7 @@ _PLURALS = (
     *("deuces", "threes", "fours", "fives", "sixes", "sevens", "eights"),
     *("nines", "tens", "jacks", "queens", "kings", "aces"),
 )
-_WORST_EIGHT = 18  # Players know the sevens and eights by number.
+WORST_EIGHT = 18  # Players know the sevens and eights by number.
 _CAVEATS = {
     Kind.PAIR: "a pair, which loses even to ace-high",
     Kind.TWO_PAIR: "two pair, which loses even to one pair",
@@ -33,7 +33,7 @@ def describe(cards: Sequence[Card]) -> str:
     first, second = _PLURALS[ranks[0] - 2], _PLURALS[ranks[3] - 2]
     top = rank_label(ranks[0])
     number = rank_hand(cards)
-    known_as = f", number {number}" if number <= _WORST_EIGHT else ""
+    known_as = f", number {number}" if number <= WORST_EIGHT else ""
     return {
         Kind.NO_PAIR: f"{top}-{rank_label(ranks[1])} low{known_as}",
         Kind.PAIR: f"pair of {first}",

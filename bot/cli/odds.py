@@ -10,7 +10,7 @@ from bot.cli.terminal import say
 
 
 def odds(
-    hand: Annotated[str, typer.Argument(help="Up to five cards, such as '7c 4d 3h 2s Kc'.")],
+    hand: Annotated[list[str], typer.Argument(help="Up to five cards, such as '7c 4d 3h 2s Kc'.")],
     draws: Annotated[int, typer.Option(help="Draws to come, 1 to 3.")] = 1,
     keep: Annotated[str | None, typer.Option(help="Ask about keeping just these.")] = None,
     dead: Annotated[str, typer.Option(help="Cards that cannot be drawn.")] = "",
@@ -20,7 +20,7 @@ def odds(
     """The chances of making each low, or of beating another hand."""
     from bot.odds.question import answer
 
-    ways, against, note = answer(hand, draws, keep, dead, versus)
+    ways, against, note = answer(" ".join(hand), draws, keep, dead, versus)
     listed = [{"keep": spell(way, " "), **chances._asdict()} for way, chances in ways.items()]
     found: dict[str, Any] = listed[0] if listed and keep is not None else {"ways": listed}
     lines = [

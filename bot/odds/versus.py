@@ -9,7 +9,7 @@ from bot.cards import DECK, Cards, rank_hand, rank_of
 from bot.errors import Refusal
 
 TRIALS = 10_000
-POLICY = "Five cards stand pat. A draw keeps each new unpaired card up to a nine, and never breaks."
+POLICY = "A draw keeps each new unpaired card up to a nine, and never breaks."
 
 
 class Contest(NamedTuple):

@@ -21,7 +21,17 @@ class Hint(NamedTuple):
 
 def _usual_play(view: SeatView) -> Action:
     """The textbook player mixes in bluffs. A lesson wants what it does most, every time."""
-    return Counter(decide(view, Random(seed), "solid") for seed in range(9)).most_common(1)[0][0]
+    plays = [decide(view, Random(seed), "solid") for seed in range(9)]
+    # A raise is rounded to one that has a button.
+    hand, legal = view.hand, view.hand.legal
+    sizes = (hand.pot_raise(), hand.pot_raise(0.5), legal.most if legal else 0)
+    plays = [
+        play._replace(amount=min(sizes, key=lambda size: abs(size - play.amount)))
+        if play.kind == "raise"
+        else play
+        for play in plays
+    ]
+    return Counter(plays).most_common(1)[0][0]
 
 
 def advise(view: SeatView) -> Hint:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
+from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
+from traceback import extract_tb
 from typing import NamedTuple
 
 from bot.dealer import Action, Hand, Rules, act, deal, line_up, seat_view, settle, shuffled_deck
@@ -76,7 +78,9 @@ def _ask(entrant: Entrant, hand: Hand, seat: int, rng: Random) -> Action:
     try:
         action: object = entrant.play(seat_view(hand, seat), rng)
     except (Exception, SystemExit) as error:
-        raise Refusal(f"{entrant.name} failed with {error!r}.") from error
+        place = extract_tb(error.__traceback__)[-1]
+        where = f"{Path(place.filename).name}, line {place.lineno}"
+        raise Refusal(f"{entrant.name} failed with {error!r} in {where}.") from error
     if not (
         isinstance(action, Action)
         and action.kind in ("fold", "check", "call", "raise", "draw")

@@ -13,11 +13,11 @@ from bot.opponents.match import Entrant
 
 def entrant(name: str) -> Entrant:
     """A level, a baseline, or `module:name`, which may lie in the working directory."""
-    if name in LEVELS:
-        return Entrant(name, partial(decide, level=name))
-    if name in BASELINES:
-        return Entrant(name, BASELINES[name])
-    module, _, attribute = name.partition(":")
+    if (known := name.lower()) in LEVELS:
+        return Entrant(known, partial(decide, level=known))
+    if known in BASELINES:
+        return Entrant(known, BASELINES[known])
+    module, _, attribute = name.replace(".py:", ":").partition(":")
     if not (module and attribute):
         known = ", ".join((*LEVELS, *BASELINES))
         raise Refusal(f"There is no player called {name!r}: choose {known} or module:name.")

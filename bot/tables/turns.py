@@ -3,15 +3,13 @@
 from typing import NamedTuple
 
 from bot.amounts import parse_amount
-from bot.cards import Cards, high_to_low, rank_hand
+from bot.cards import WORST_EIGHT, Cards, high_to_low, rank_hand
 from bot.dealer import FOLD, STAND_PAT, Action, Hand, HandView, public_view, seat_view
 from bot.errors import Refusal
 from bot.tables import hands
 from bot.tables.change import Change
 from bot.tables.plans import Plan, offered, stands
 from bot.tables.state import Seat, TableState
-
-WORST_EIGHT = 18
 
 
 class Turn(NamedTuple):

@@ -50,3 +50,19 @@ def test_bad_input_names_the_cause(words, reason):
     result = odds(*words)
     assert result.exit_code == 1
     assert reason in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("hand", "listed", "left_out"),
+    [("76543", "7543", "6543"), ("87654", "754", "654"), ("7654K", "754", "654")],
+)
+def test_a_run_is_broken_where_that_does_better(hand, listed, left_out):
+    ways = json.loads(odds(*hand, "--draws", "3", "--json").stdout)["ways"]
+    keeps = [way["keep"][::3] for way in ways]
+    assert listed in keeps
+    assert left_out not in keeps
+
+
+def test_a_contest_names_both_sides():
+    note = odds("7432K", "--versus", "9854").stdout
+    assert "K-7-4-3-2 standing pat, against 9-8-5-4 drawing 1." in note

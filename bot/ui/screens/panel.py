@@ -3,10 +3,9 @@
 from functools import partial
 from typing import Literal
 
-from bot.cards import caveat, rank_hand
+from bot.cards import WORST_EIGHT, caveat, rank_hand
 from bot.dealer import SeatView
 from bot.tables import plans
-from bot.tables.turns import WORST_EIGHT
 from bot.tables.views import PanelView, TableView
 from bot.ui.components import (
     BLUE,
