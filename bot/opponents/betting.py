@@ -28,7 +28,7 @@ _DRAWING = {1: (0.34, 0.54, 0.66), 2: (0.24, 0.42, 0.50), 3: (0.16, 0.33, 0.40)}
 _JUNK = (0.10, 0.24, 0.30)
 
 _VALUE = 0.6
-_RAISE = 0.72
+_RAISE = 0.8
 _BLUFF_RATE = 0.12
 
 
@@ -102,5 +102,5 @@ def _chances(view: SeatView) -> list[float]:
         if view.hand.rules.draws == 1 and row is not _PAIRED:
             row = (_AGAINST_DEALT_PAT.get(rank_of(kept[0]), row[0]), row[1], row[2])
     # A draw that hits beats most strong hands too, so bets put it off less.
-    doubt = 1 + _raises_faced(view) * (0.6 if len(kept) == 5 else 0.15)
+    doubt = 1 + _raises_faced(view) * (1.2 if len(kept) == 5 else 0.15)
     return [row[count] ** doubt for count in rival_draws(view)]

@@ -50,6 +50,8 @@ def _ceiling(size: int, draws_left: int) -> int:
     """The highest card worth drawing to. More draws to come make a player choosier."""
     if draws_left == 1:
         return {4: 10, 3: 9}.get(size, 8)
+    if draws_left == 2 and size == 4:
+        return 9
     return 8 if size > 2 else 7
 
 
