@@ -33,23 +33,34 @@ def make_chances(keep: Cards, dead: Cards, draws: int, targets: str = TARGETS) -
     return Chances(make, draws <= 1 or len(keep) == 5)
 
 
+class _Sets(NamedTuple):
+    masks: Array  # Each set of up to five ranks, a bit for each rank.
+    has: Array  # By set and rank.
+    small: Array  # Every pair of a subset
+    large: Array  # and its superset,
+    signs: Array  # with -1 where they differ by an odd number of ranks.
+    by_draw: list[tuple[Array, Array, Array]]  # The pairs, and that number, by cards drawn.
+    lesser: Array  # By rank and set: the set without that rank.
+
+
 @cache
-def _sets(ranks: int) -> tuple[Array, Array, Array]:
-    """Each set of up to five ranks as a bit mask, and every pair of a subset and its superset."""
+def _sets(ranks: int) -> _Sets:
     masks = np.array([mask for mask in range(1 << ranks) if mask.bit_count() <= 5])
+    has = masks[:, None] >> np.arange(ranks) & 1
     small, large = np.nonzero(masks[:, None] & masks == masks[:, None])
-    return masks, small, large
+    size = has.sum(axis=1)
+    added = size[large] - size[small]
+    draws = [5 - size[small] == count for count in range(6)]
+    by_draw = [(small[these], large[these], added[these]) for these in draws]
+    lesser = np.searchsorted(masks, masks & ~(1 << np.arange(ranks)[:, None]))
+    return _Sets(masks, has, small, large, 1.0 - 2 * (added & 1), by_draw, lesser)
 
 
 def _chance(keep: Cards, deck: list[int], draws: int, ranks: int) -> float:
-    masks, small, large = _sets(ranks)
-    has = masks[:, None] >> np.arange(ranks) & 1
+    masks, has, small, large, signs, by_draw, lesser = _sets(ranks)
     size = has.sum(axis=1)
-    added, drawn = size[large] - size[small], 5 - size[small]
-    # One card undoes any straight or flush. Throwing more would mostly game the model, in which
-    # they come back as outs.
-    breaks = added <= 1
     live = np.isin(np.arange(4 * ranks), deck).reshape(ranks, 4)
+    useful = int(live.sum())
     outside = (1 - has) @ live.sum(axis=1)
     gone = ~live & ~np.isin(np.arange(4 * ranks), keep).reshape(ranks, 4)
     possible = (has @ gone == 0).T
@@ -66,23 +77,27 @@ def _chance(keep: Cards, deck: list[int], draws: int, ranks: int) -> float:
         if not left:
             return made
         kept = made + sum(drawing(left, cards, count) for count in range(1, 6))
-        best = np.zeros_like(made)
-        for row in range(5):
-            np.maximum.at(best[row], large[breaks], kept[row, small[breaks]])
+        # One card undoes any straight or flush. Throwing more would mostly game the model, in
+        # which they come back as outs.
+        best: Array = np.maximum(kept, kept.take(lesser, axis=1).max(axis=1))
         return best
 
     @cache
+    def prospects(left: int, cards: int) -> tuple[Array, Array]:
+        """The chances in mixed suits, and what holding one suit changes."""
+        then = holding(left, cards)
+        # Inclusion and exclusion turn "no new rank outside this set" into "exactly this set".
+        return gather(small, signs * then[0].take(large)), (then[1:] - then[0]) * possible
+
     def drawing(left: int, cards: int, count: int) -> Array:
         """For the sets that draw `count` cards."""
-        then = holding(left - 1, cards - count)
-        # Inclusion and exclusion turn "no new rank outside this set" into "exactly this set".
-        signed = gather(small, (1 - 2 * (added & 1)) * then[0, large])
+        signed, flushing = prospects(left - 1, cards - count if left > 1 else 0)
         ways = _CHOOSE[np.maximum(cards - outside, 0), count] * signed
-        rows, ends = small[drawn == count], large[drawn == count]
-        blanks = _CHOOSE[max(cards - int(live.sum()), 0), count - added[drawn == count]]
-        flushing = (then[1:] - then[0]) * possible
-        table = np.tile(gather(rows, ways[ends]), (5, 1))
-        table[1:] += [gather(rows, blanks * loss[ends]) for loss in flushing]
+        rows, ends, added = by_draw[count]
+        blanks = _CHOOSE[max(cards - useful, 0)].take(count - added)
+        table = np.empty_like(made)
+        table[:] = gather(rows, ways.take(ends))
+        table[1:] += [gather(rows, blanks * loss.take(ends)) for loss in flushing]
         table[:, 0] += (table[1:, 0] - table[0, 0]).sum()  # No cards yet: any suit may flush.
         table[1:, 0] = table[0, 0]
         result: Array = table / _CHOOSE[cards, count]
@@ -98,12 +113,11 @@ def _chance(keep: Cards, deck: list[int], draws: int, ranks: int) -> float:
     if not count or not draws:
         return float(made[locate(low)])
     row, start = locate(low)
-    then = holding(draws - 1, len(deck) - count)
-    signed = gather(small, (1 - 2 * (added & 1)) * then[0, large])
+    signed, flushing = prospects(draws - 1, len(deck) - count)
     ends = large[(small == start)]
     total = (_CHOOSE[len(deck) - outside[ends], count] * signed[ends]).sum()
     ends = ends[size[ends] - size[start] <= count]
-    blanks = _CHOOSE[len(deck) - int(live.sum()), count - size[ends] + size[start]]
+    blanks = _CHOOSE[len(deck) - useful, count - size[ends] + size[start]]
     for suit in [row] if row else [] if low else [1, 2, 3, 4]:
-        total += (blanks * possible[suit - 1, ends] * (then[suit, ends] - then[0, ends])).sum()
+        total += (blanks * flushing[suit - 1, ends]).sum()
     return min(1.0, max(0.0, round(float(total / _CHOOSE[len(deck), count]), 12)))
