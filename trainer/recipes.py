@@ -14,22 +14,39 @@ class Recipe(NamedTuple):
     iterations: int
     tremble: float  # How often the sampled player moves at random, so that odd lines are met.
     patience: float  # The regret, in big blinds, at which a move is tried half as often.
+    stations: float = 0  # The share of hands in which the sampled player only checks and calls.
 
 
 TRIPLE_DRAW = Recipe(
     "triple-draw",
     depths=(100,),
     grains=(
-        Grain((4, 9, 18, 33, 52), (4, 10, 18, 28, 40, 56), (4, 10, 18, 28, 40), (4, 9, 15), 18),
         Grain(
-            (2, 4, 9, 18, 33, 52, 121, 246), (4, 10, 18, 28, 45, 70, 120), (10, 28, 56), (9,), 28
+            (2, 4, 9, 18, 33, 52, 121),
+            (2, 4, 10, 18, 28, 40, 56),
+            (4, 10, 18, 28, 40),
+            (4, 9, 15),
+            18,
         ),
-        Grain((1, 2, 4, 6, 9, 13, 18, 23, 33, 52, 80, 121, 246, 455, 784, 1278, 1718, 2378, 4138)),
+        Grain(
+            (1, 2, 4, 6, 9, 13, 18, 33, 52, 80, 121, 246, 455),
+            (2, 4, 10, 18, 28, 45, 70, 120),
+            (4, 10, 28, 56),
+            (9,),
+            28,
+        ),
+        Grain(
+            (
+                *(1, 2, 3, 4, 6, 9, 13, 18, 23, 33, 42, 52),
+                *(80, 121, 180, 246, 455, 784, 1278, 1718, 2378, 4138),
+            )
+        ),
     ),
     stages=(0, 0, 1, 2),
-    iterations=4_000_000,
+    iterations=30_000_000,
     tremble=0.002,
     patience=20,
+    stations=0.07,
 )
 
 SINGLE_DRAW = Recipe(
@@ -66,7 +83,7 @@ _FINAL = Grain(
     )
 )
 EXPLOITER = TRIPLE_DRAW._replace(
-    grains=(_FINE, _FINAL), stages=(0, 0, 0, 1), iterations=3_000_000, tremble=0
+    grains=(_FINE, _FINAL), stages=(0, 0, 0, 1), iterations=3_000_000, tremble=0, stations=0
 )
 
 RECIPES = {recipe.game: recipe for recipe in (TRIPLE_DRAW, SINGLE_DRAW)}

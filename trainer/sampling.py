@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from bot.opponents.heads_up.strategy import DRAW, FOLDED, Strategy
+from bot.opponents.heads_up.strategy import BET, CALL, DRAW, FOLDED, Strategy
 from trainer.deals import LINES, deal, draw, roll
 
 BARRED = -np.inf  # The regret of a move that does not exist.
@@ -21,6 +21,7 @@ class Settings(NamedTuple):
     learning: bool
     tremble: float
     patience: float
+    stations: float = 0.0
 
 
 @njit(inline="always")
@@ -75,6 +76,7 @@ def run(
         if seat == 0:
             deal(deck, held, numbers, dice)
         nodes[0] = tree.roots[turn // 2 % len(tree.roots)]
+        station = settings.stations > 0 and roll(dice) < settings.stations
         at, count = 0, 1
         while at < count:
             node = nodes[at]
@@ -93,10 +95,12 @@ def run(
                 _match(regrets, row, odds, False)
                 rows[at], values[at] = row, 0
                 first, last = 0, len(odds)
+            elif station and tree.kind[node] == BET:
+                first, last = CALL, CALL + 1
             else:
                 row = rival.first_row[node] + rival.classes[rival.stage[node], hand]
                 _match(rival.weights, row, odds, False)
-                for column in range(played.shape[1]):
+                for column in range(0 if station else played.shape[1]):
                     played[row, column] += odds[column]
                 if roll(dice) < settings.tremble:
                     _match(rival.weights, row, odds, True)

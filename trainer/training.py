@@ -52,7 +52,8 @@ def _shares(weights: np.ndarray) -> np.ndarray:
 def train(recipe: Recipe, seed: int) -> Strategy:
     strategy = blank(recipe, build_tree(recipe.game, recipe.depths))
     regrets, played = strategy.weights, np.zeros_like(strategy.weights)
-    dice, settings = dice_from(seed), Settings(True, float(recipe.tremble), float(recipe.patience))
+    dice = dice_from(seed)
+    settings = Settings(True, *map(float, (recipe.tremble, recipe.patience, recipe.stations)))
     for batch, deals in batches(recipe.iterations, f"Training {recipe.game}"):
         run(strategy, strategy, played, number_table(), dice, deals, settings)
         # Early play is poor, so it fades: linearly from the regrets, and faster from the average.

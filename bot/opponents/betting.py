@@ -102,5 +102,7 @@ def _chances(view: SeatView) -> list[float]:
         if view.hand.rules.draws == 1 and row is not _PAIRED:
             row = (_AGAINST_DEALT_PAT.get(rank_of(kept[0]), row[0]), row[1], row[2])
     # A draw that hits beats most strong hands too, so bets put it off less.
-    doubt = 1 + _raises_faced(view) * (1.2 if len(kept) == 5 else 0.15)
+    # Before the draws, a raise says less about a pat hand's chances than it does later.
+    per_raise = 0.15 if len(kept) < 5 else 1.2 if view.hand.round else 0.3
+    doubt = 1 + _raises_faced(view) * per_raise
     return [row[count] ** doubt for count in rival_draws(view)]
