@@ -9,6 +9,7 @@ import pytest
 
 from bot.cards import spell
 from bot.errors import Refusal
+from bot.tables.table import RETRY
 from tests.cogs.club import told
 
 # Any card as screens or PHH spell it, or five as they are stored.
@@ -36,6 +37,7 @@ async def test_the_log_holds_no_token_and_no_live_card(club, caplog):
     with closing(sqlite3.connect(club.settings.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "nothing changed" in told(await club.press(club.bob, "Call"))
+    await club.wait(RETRY)  # Or the retry would race simcord's own five seconds of patience.
     await club.restart()
     await club.wait(1)
     table = club.bot.lobby.in_channel(club.channel.id)
