@@ -3,6 +3,7 @@
 from bot.dealer import Lineup, Result
 
 _HAND_KEY = "'hand:' || h.table_id || ':' || h.number"
+_FOR_CHIPS = "NOT (practice OR tournament)"
 _BEFORE = f"'$.lineup[{Lineup._fields.index('stacks')}]'"
 _AFTER = f"'$.result[{Result._fields.index('stacks')}]'"
 
@@ -40,16 +41,16 @@ CHECKS = {
         SELECT table_id, id, balance FROM accounts a WHERE kind = 'seat' AND balance AND NOT EXISTS
         (SELECT 1 FROM tables t WHERE t.id = a.table_id AND t.guild_id = a.guild_id)""",
     "Server {}: hand {} was never paid.": f"""
-        SELECT guild_id, number FROM hands h WHERE NOT practice AND NOT EXISTS
+        SELECT guild_id, number FROM hands h WHERE {_FOR_CHIPS} AND NOT EXISTS
         (SELECT 1 FROM transfers WHERE key = {_HAND_KEY} AND reason = 'hand')""",
     "Transfer {} pays a hand twice, or one that was never played for chips.": f"""
         SELECT id FROM transfers WHERE reason = 'hand'
-        AND key NOT IN (SELECT {_HAND_KEY} FROM hands h WHERE NOT practice)""",
+        AND key NOT IN (SELECT {_HAND_KEY} FROM hands h WHERE {_FOR_CHIPS})""",
     # A forgotten player has no id in the hand, and a negative one in the ledger.
     "Server {}: hand {} was not paid as it is recorded.": f"""
         SELECT DISTINCT guild_id, number FROM (
             SELECT guild_id, number, table_id, coalesce(user_id, 0) AS who, net, 1 AS side
-            FROM hands JOIN hand_players USING (guild_id, number) WHERE net AND NOT practice
+            FROM hands JOIN hand_players USING (guild_id, number) WHERE net AND {_FOR_CHIPS}
             UNION ALL
             SELECT h.guild_id, number, a.table_id, max(owner_id, 0), amount, -1
             FROM hands h JOIN transfers t ON key = {_HAND_KEY}
@@ -64,10 +65,10 @@ CHECKS = {
         ) IS NOT 0 ELSE 1 END""",
     "Server {}: hand {} has players but no record.": """
         SELECT guild_id, number FROM hand_players EXCEPT SELECT guild_id, number FROM hands""",
-    "Server {}: the standing of player {} differs from their hands.": """
+    "Server {}: the standing of player {} differs from their hands.": f"""
         SELECT guild_id, user_id FROM (
             SELECT guild_id, user_id, 1 AS played, net FROM hand_players
-            JOIN hands USING (guild_id, number) WHERE user_id IS NOT NULL AND NOT practice
+            JOIN hands USING (guild_id, number) WHERE user_id IS NOT NULL AND {_FOR_CHIPS}
             UNION ALL SELECT guild_id, user_id, -hands, -net FROM standings
         ) GROUP BY guild_id, user_id HAVING sum(played) OR sum(net)""",
     "A row of {} refers to a missing row of {}.": """

@@ -27,11 +27,11 @@ async def add(db: Transaction, guild: int, hand: PlayedHand) -> None:
     """Keep a hand and count it, once. It comes a second time if its winner chooses to show."""
     record = _RECORD.dump_json(hand.record).decode()
     added = await db.execute_fetchall(
-        "INSERT INTO hands (guild_id, number, table_id, seats, practice, started, record)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+        "INSERT INTO hands (guild_id, number, table_id, seats, practice, started, record,"
+        " tournament) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
         (
             *(guild, hand.number, hand.table, hand.seats, hand.practice, hand.started),
-            record,
+            *(record, hand.tournament),
         ),
     )
     if not added:
@@ -101,7 +101,7 @@ async def _numbers(
 async def _read(db: Database, guild: int, viewer: int, numbers: list[int]) -> list[PlayedHand]:
     """Oldest first. This is the only way out for a stored hand, so it hides unshown cards."""
     which = f"WHERE guild_id = ? AND number IN ({', '.join('?' * len(numbers))}) ORDER BY number"
-    columns = "number, table_id, seats, practice, started, record"
+    columns = "number, table_id, seats, practice, started, record, tournament"
     rows = await db.read(f"SELECT {columns} FROM hands {which}", guild, *numbers)
     players: dict[int, tuple[Participant, ...]] = {}
     for number, user, name in await db.read(
@@ -110,7 +110,9 @@ async def _read(db: Database, guild: int, viewer: int, numbers: list[int]) -> li
         players[number] = (*players.get(number, ()), Participant(user, name))
     return [
         PlayedHand(
-            number, table, seats, bool(free), at, players[number], _RECORD.validate_json(record)
+            *(number, table, seats, bool(free), at, players[number]),
+            _RECORD.validate_json(record),
+            bool(tournament),
         ).seen_by(viewer)
-        for number, table, seats, free, at, record in rows
+        for number, table, seats, free, at, record, tournament in rows
     ]

@@ -12,9 +12,9 @@ _ACCOUNT = "guild_id = ? AND kind = ? AND owner_id = ? AND table_id = ?"
 class Account(NamedTuple):
     """Free chips come from the `house`, the one account that may be negative."""
 
-    kind: Literal["house", "wallet", "seat"]
+    kind: Literal["house", "wallet", "seat", "entry"]
     owner: int = 0
-    table: int = 0
+    table: int = 0  # Of a seat. For an entry, which holds a buy-in, it is the tournament.
 
 
 HOUSE = Account("house")

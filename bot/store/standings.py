@@ -16,6 +16,16 @@ class Standing(NamedTuple):
     net: int
 
 
+class Award(NamedTuple):
+    """One person's result in a tournament that was played for chips."""
+
+    user: int
+    name: str
+    place: int
+    points: int
+    net: int  # The prize, less the buy-in.
+
+
 class Leaderboard(NamedTuple):
     rows: list[Standing]
     page: int
@@ -24,7 +34,7 @@ class Leaderboard(NamedTuple):
 
 
 async def count(db: Transaction, guild: int, hand: PlayedHand) -> None:
-    if hand.practice:
+    if hand.practice or hand.tournament:
         return
     await db.executemany(
         "INSERT INTO standings VALUES (?, ?, ?, 1, ?) ON CONFLICT DO UPDATE"

@@ -11,7 +11,7 @@ DAY = 86_400
 
 class Balance(NamedTuple):
     wallet: int
-    at_tables: int
+    at_tables: int  # With tournament buy-ins.
 
 
 class Daily(NamedTuple):
@@ -40,7 +40,7 @@ class Wallets:
             )
         )
         if "wallet" in sums:
-            return Balance(sums["wallet"], sums.get("seat", 0))
+            return Balance(sums["wallet"], sums.get("seat", 0) + sums.get("entry", 0))
         await self._give(guild, user, "bankroll", None, self._bankroll, now)
         return await self.balance(guild, user, now)
 

@@ -62,6 +62,7 @@ CREATE TABLE hands (
     practice INTEGER NOT NULL,
     started REAL NOT NULL,
     record TEXT NOT NULL,
+    tournament INTEGER NOT NULL DEFAULT 0,
     UNIQUE (guild_id, number)
 ) STRICT;
 
