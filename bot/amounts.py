@@ -39,3 +39,20 @@ def parse_amount(
     if amount.denominator != 1:
         raise Refusal("Chips come in whole numbers.")
     return int(amount)
+
+
+def within(name: str, value: int, least: int, most: int) -> int:
+    if not least <= value <= most:
+        raise Refusal(f"The {name} must be from {least:,} to {most:,}.")
+    return value
+
+
+def chips_within(
+    name: str, typed: str | None, usual: int, limits: tuple[int, int], big_blind: int | None = None
+) -> int:
+    """A command's option, which a refusal names."""
+    try:
+        chips = usual if typed is None else parse_amount(typed, big_blind=big_blind)
+    except Refusal as refusal:
+        raise Refusal(f"Check the {name}. {refusal}") from None
+    return within(name, chips, *limits)

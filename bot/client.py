@@ -13,6 +13,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.config import Settings
+from bot.director.circuit import Circuit
+from bot.director.director import Director
 from bot.errors import Refusal
 from bot.store import tables as stored
 from bot.store.database import Database
@@ -21,17 +23,20 @@ from bot.tables.change import House
 from bot.tables.lobby import Lobby
 from bot.tables.table import Table
 from bot.tables.timing import Scheduler
+from bot.ui.delivery.announcer import Announcer
 from bot.ui.delivery.emojis import CardEmojis
 from bot.ui.delivery.people import People
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.reply import Reply, replying
 from bot.ui.delivery.stage import Stage
+from bot.ui.delivery.usher import Usher
 from bot.ui.ids import read_id
 
 COGS = (
     "table",
     "buttons",
     "practice",
+    "tournament",
     "bank",
     "leaderboard",
     "history",
@@ -67,8 +72,11 @@ class LowballBot(commands.AutoShardedBot):
         self.wallets = Wallets(self.db, settings.bankroll, settings.daily)
         house = House(settings.hand_pause, settings.computer_pause, rng)
         self.lobby = Lobby(self.db, self.wallets, self.scheduler, house, settings.max_tables)
+        self.circuit = Circuit(self.db, self.wallets, self.lobby, self.scheduler, house)
         self.stage = Stage(self, self.db, self.scheduler, People(self, self.db), CardEmojis())
         self.presenters: dict[int, Presenter] = {}
+        self.announcers: dict[int, Announcer] = {}
+        self.ushers: dict[int, Usher] = {}
         self.routes: dict[str, Route] = {}
         self._upkeep: asyncio.Task[None] | None = None
 
@@ -78,6 +86,8 @@ class LowballBot(commands.AutoShardedBot):
         await self.lobby.restore()
         for table in list(self.lobby.tables.values()):
             self.present(table, await stored.messages(self.db, table.address.id))
+        for number, card in (await self.circuit.restore()).items():
+            self.announce(self.circuit.directors[number], card)
         for name in COGS:
             await self.load_extension(f"cogs.{name}")
         await self.tree.sync()
@@ -92,13 +102,25 @@ class LowballBot(commands.AutoShardedBot):
         if table.view.closed:
             del self.presenters[table.address.id]
 
+    def announce(self, director: Director, card: int | None = None) -> Announcer:
+        number = director.address.id
+        self.announcers[number] = Announcer(self.stage, director, card)
+        self.ushers[number] = Usher(self.stage, self.circuit, director, self.present)
+        director.watchers.append(lambda: self._drop_if_gone(director))
+        return self.announcers[number]
+
+    def _drop_if_gone(self, director: Director) -> None:
+        if director.gone:
+            del self.announcers[director.address.id], self.ushers[director.address.id]
+
     def presenter(self, table_id: int, reply: Reply) -> Presenter:
         """The table that a button names. After a restored backup, its id may be another's."""
         view = self.lobby.get(table_id).view
         if reply.guild and reply.channel != view.address.channel:
             raise Refusal("That table has closed.")
         if not reply.guild and view.find(reply.user) is None:
-            raise Refusal("You have left that table. Press Join in its channel to play.")
+            advice = "" if view.direction else " Press Join in its channel to play."
+            raise Refusal(f"You have left that table.{advice}")
         return self.presenters[table_id]
 
     def presenter_in(self, channel: int) -> Presenter:
@@ -129,6 +151,7 @@ class LowballBot(commands.AutoShardedBot):
                 await asyncio.sleep(86_400)
                 await self.db.optimize()
         finally:
+            await self.circuit.stop()
             await self.lobby.stop()
             await self.scheduler.stop(SHUTDOWN_GRACE)
             await self.db.close()

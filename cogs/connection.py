@@ -4,7 +4,9 @@ import discord
 from discord.ext import commands
 
 from bot.client import LowballBot
+from bot.director.director import Director
 from bot.tables.lobby import OFFLINE
+from bot.tables.table import Table
 from bot.ui import permissions
 from bot.ui.delivery.failures import SEND_ERRORS
 
@@ -16,12 +18,18 @@ class Connection(commands.Cog):
         self.bot = bot
         self._down: set[int] = set()
 
+    def _games(self, guild: int | None = None) -> list[Director | Table]:
+        """Tournaments come first, so that one is cancelled before its tables are lost."""
+        games: list[Director | Table] = [*self.bot.circuit.directors.values()]
+        games += self.bot.lobby.tables.values()
+        return [game for game in games if guild in (None, game.address.guild)]
+
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         # Every table waits, since all DM clicks come through one shard.
         self._down.add(shard)
-        for table in self.bot.lobby.tables.values():
-            table.hold(OFFLINE)
+        for game in self._games():
+            game.hold(OFFLINE)
 
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
@@ -33,35 +41,39 @@ class Connection(commands.Cog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         if not self._down:
-            for table in self.bot.lobby.tables.values():
-                table.release(OFFLINE)
+            for game in self._games():
+                game.release(OFFLINE)
         if self.bot.is_ready():
             await self._catch_up()
 
     async def _catch_up(self) -> None:
         """Discord doesn't announce what was deleted or withdrawn while the bot was away."""
-        for table in list(self.bot.lobby.tables.values()):
-            guild = self.bot.get_guild(table.address.guild)
+        for game in self._games():
+            guild = self.bot.get_guild(game.address.guild)
             if guild and guild.unavailable:
-                table.hold(UNAVAILABLE)
+                game.hold(UNAVAILABLE)
             else:
-                await self._check(table.address.channel)
+                await self._check(game.address.channel)
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        for table in self.bot.lobby.in_guild(guild.id):
-            table.hold(UNAVAILABLE)
+        for game in self._games(guild.id):
+            game.hold(UNAVAILABLE)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if self.bot.lobby.find(event.channel_id):
-            self.bot.presenter_in(event.channel_id).message_deleted(event.message_id)
+        self._deleted(event.channel_id, event.message_id)
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        if self.bot.lobby.find(event.channel_id):
-            for message in event.message_ids:
-                self.bot.presenter_in(event.channel_id).message_deleted(message)
+        for message in event.message_ids:
+            self._deleted(event.channel_id, message)
+
+    def _deleted(self, channel: int, message: int) -> None:
+        if self.bot.lobby.find(channel):
+            self.bot.presenter_in(channel).message_deleted(message)
+        if director := self.bot.circuit.find(channel):
+            self.bot.announcers[director.address.id].message_deleted(message)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -79,8 +91,8 @@ class Connection(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for table in self.bot.lobby.in_guild(guild.id):
-            await self._abandon(table.address.channel)
+        for game in self._games(guild.id):
+            await self._abandon(game.address.channel)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
@@ -92,13 +104,13 @@ class Connection(commands.Cog):
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_join")
     async def server_up(self, guild: discord.Guild) -> None:
-        for table in self.bot.lobby.in_guild(guild.id):
-            table.release(UNAVAILABLE)
+        for game in self._games(guild.id):
+            game.release(UNAVAILABLE)
         await self.check_channels(guild)
 
     async def check_channels(self, guild: discord.Guild) -> None:
-        for table in self.bot.lobby.in_guild(guild.id):
-            await self._check(table.address.channel)
+        for game in self._games(guild.id):
+            await self._check(game.address.channel)
 
     async def _check(self, channel_id: int) -> None:
         """An interaction's token can post where the bot can't, so a failed send may never come."""
@@ -114,6 +126,9 @@ class Connection(commands.Cog):
                 await self._abandon(channel_id)
 
     async def _abandon(self, channel: int) -> None:
+        director = self.bot.circuit.find(channel)
+        if director and director.address.channel == channel:
+            await self.bot.announcers[director.address.id].abandon()
         if self.bot.lobby.find(channel):
             await self.bot.presenter_in(channel).abandon()
 

@@ -19,10 +19,12 @@ class Privacy(commands.Cog):
     @app_commands.allowed_contexts(guilds=True, dms=True)
     async def forget_me(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
+            self.bot.circuit.check_unentered(reply.user)
             forgetting.check_unseated(self.bot.lobby, reply.user)
             await reply.show(forget_question())
 
     async def confirm(self, reply: Reply) -> None:
+        self.bot.circuit.check_unentered(reply.user)
         await forgetting.forget(self.bot.lobby, self.bot.db, reply.user, self.bot.scheduler.now())
         await reply.update(forget_outcome(forgotten=True))
 

@@ -24,6 +24,7 @@ class PlayerSettings(commands.Cog):
 
     async def switch(self, reply: Reply, index: int, on: int) -> None:
         chosen = await self.bot.lobby.prefer(reply.user, {Preferences._fields[index]: bool(on)})
+        await self.bot.circuit.prefer(reply.user, chosen)
         await reply.update(settings_screen(chosen))
 
 

@@ -12,7 +12,7 @@ from bot.tables import hosting, seating
 from bot.tables.options import CLOCK_PRESETS, table_options
 from bot.tables.table import Table
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import require_channel
+from bot.ui.permissions import require_channel, require_host
 from bot.ui.screens.notes import farewell, topped_up
 from bot.ui.words import counted, duration
 
@@ -143,9 +143,9 @@ class TableCommands(commands.Cog):
 
     def _hosted(self, reply: Reply) -> Table:
         table = self.bot.lobby.in_channel(reply.channel)
-        if reply.user != table.view.host and not reply.interaction.permissions.manage_channels:
-            host = f" (<@{table.view.host}>)" if table.view.host else ""
-            raise Refusal(f"Only the table's host{host}, or someone with Manage Channels, can.")
+        if table.view.direction:
+            raise Refusal("This is a tournament's table. Use `/tournament pause` or `cancel`.")
+        require_host(reply.interaction, table.view.host, "table")
         return table
 
 

@@ -18,7 +18,7 @@ def audit(
 ) -> None:
     """Check that every chip is accounted for. The bot may be running."""
     from bot.config import load_settings
-    from bot.tables import audit as books
+    from bot.director import audit as books
 
     database = database or load_settings().database
     if problems := asyncio.run(books.audit(database)):

@@ -16,9 +16,16 @@ class OpenTable(NamedTuple):
     last_stored: int  # The number of its last finished hand, or 0.
 
 
+class OpenTournament(NamedTuple):
+    id: int
+    state: str
+    entries: dict[int, int]  # Each player's buy-in, by the ledger.
+
+
 class Books(NamedTuple):
     problems: list[str]
     tables: list[OpenTable]
+    tournaments: list[OpenTournament]
 
 
 def read_books(path: Path) -> Books:
@@ -32,7 +39,7 @@ def read_books(path: Path) -> Books:
         problems = [
             sentence.format(*row) for sentence, query in CHECKS.items() for row in db.execute(query)
         ]
-        return Books(problems, _open_tables(db))
+        return Books(problems, _open_tables(db), _open_tournaments(db))
 
 
 def _open_tables(db: sqlite3.Connection) -> list[OpenTable]:
@@ -47,3 +54,13 @@ def _open_tables(db: sqlite3.Connection) -> list[OpenTable]:
         if table in tables:
             tables[table].seats[owner] = chips
     return list(tables.values())
+
+
+def _open_tournaments(db: sqlite3.Connection) -> list[OpenTournament]:
+    held = (
+        "SELECT owner_id, balance FROM accounts WHERE kind = 'entry' AND table_id = ? AND balance"
+    )
+    return [
+        OpenTournament(number, state, dict(db.execute(held, (number,))))
+        for number, state in db.execute("SELECT id, state FROM tournaments WHERE NOT over")
+    ]

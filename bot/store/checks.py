@@ -20,7 +20,8 @@ CHECKS = {
         SELECT t.id, reason, kind FROM entries JOIN transfers t ON t.id = transfer_id
         JOIN accounts a ON a.id = account_id
         WHERE (reason = 'hand' AND kind != 'seat')
-           OR (reason IN ('buy-in', 'cash-out') AND kind = 'house')
+           OR (reason IN ('buy-in', 'cash-out') AND kind NOT IN ('wallet', 'seat'))
+           OR (reason IN ('entry', 'refund', 'prize') AND kind NOT IN ('wallet', 'entry'))
            OR (reason IN ('bankroll', 'daily') AND kind = 'seat')""",
     "Account {} was given its bankroll {} times.": """
         SELECT account_id, count(*) AS times FROM entries JOIN transfers t ON t.id = transfer_id
@@ -40,6 +41,10 @@ CHECKS = {
     "Table {} is closed, but account {} still has {:,} on it.": """
         SELECT table_id, id, balance FROM accounts a WHERE kind = 'seat' AND balance AND NOT EXISTS
         (SELECT 1 FROM tables t WHERE t.id = a.table_id AND t.guild_id = a.guild_id)""",
+    "Tournament {} is over, but account {} still has {:,} in it.": """
+        SELECT table_id, id, balance FROM accounts a WHERE kind = 'entry' AND balance AND NOT EXISTS
+        (SELECT 1 FROM tournaments t WHERE t.id = table_id AND t.guild_id = a.guild_id AND NOT over)
+        """,
     "Server {}: hand {} was never paid.": f"""
         SELECT guild_id, number FROM hands h WHERE {_FOR_CHIPS} AND NOT EXISTS
         (SELECT 1 FROM transfers WHERE key = {_HAND_KEY} AND reason = 'hand')""",

@@ -58,6 +58,23 @@ async def post(db: Transaction, guild: int, transfer: Transfer, at: float) -> bo
     return True
 
 
+async def refund(
+    db: Transaction, guild: int, kind: Literal["seat", "entry"], table: int, at: float
+) -> None:
+    """Send whatever a table or a tournament still holds back to its owners' wallets."""
+    held = await db.execute_fetchall(
+        "SELECT owner_id, balance FROM accounts"
+        f" WHERE guild_id = ? AND kind = '{kind}' AND table_id = ? AND balance > 0",
+        (guild, table),
+    )
+    legs: list[tuple[Account, int]] = []
+    for owner, chips in held:
+        legs += [(Account(kind, owner, table), -chips), (Account("wallet", owner), chips)]
+    if legs:
+        key, reason = ("close", "cash-out") if kind == "seat" else ("cancel", "refund")
+        await post(db, guild, Transfer(f"{key}:{table}", reason, tuple(legs)), at)
+
+
 async def account_id(db: Transaction, guild: int, account: Account) -> int:
     """The account's number, which names it in keys without naming its owner."""
     values = (guild, *account)

@@ -7,7 +7,7 @@ from bot.errors import Refusal
 from bot.history.record import PlayedHand
 from bot.store import hands, ledger
 from bot.store.database import Database, Transaction
-from bot.store.ledger import Account, Transfer
+from bot.store.ledger import Transfer
 
 
 class Address(NamedTuple):
@@ -76,17 +76,7 @@ async def stage(db: Transaction, update: Update) -> None:
         await db.execute(_SAVE, (update.state, address.id))
         return
     # Closing pays out from the ledger alone, so it works even if the state is damaged.
-    seats = await db.execute_fetchall(
-        "SELECT owner_id, balance FROM accounts"
-        " WHERE guild_id = ? AND kind = 'seat' AND table_id = ? AND balance > 0",
-        (address.guild, address.id),
-    )
-    legs: list[tuple[Account, int]] = []
-    for owner, chips in seats:
-        legs += [(Account("seat", owner, address.id), -chips), (Account("wallet", owner), chips)]
-    if legs:
-        refund = Transfer(f"close:{address.id}", "cash-out", tuple(legs))
-        await ledger.post(db, address.guild, refund, update.at)
+    await ledger.refund(db, address.guild, "seat", address.id, update.at)
     await db.execute("DELETE FROM tables WHERE id = ?", (address.id,))
 
 

@@ -1,29 +1,19 @@
-"""Checking the books, and each open table against them."""
+"""Checking an open table against the books."""
 
-import asyncio
 from collections.abc import Iterator
-from pathlib import Path
 
-from bot.store.books import OpenTable, read_books
+from bot.store.books import OpenTable
 from bot.tables import state
 
 
-async def audit(database: Path) -> list[str]:
-    """A sentence for each mismatch. It reads one snapshot, so the bot may be running."""
-    books = await asyncio.to_thread(read_books, database)
-    return books.problems + [
-        f"Table {table.id}: {problem}." for table in books.tables for problem in _check(table)
-    ]
-
-
-def _check(stored: OpenTable) -> Iterator[str]:
+def check_table(stored: OpenTable) -> Iterator[str]:
     try:
         table = state.load(stored.state)
     except Exception as error:
         # Only the type: the message could quote the deck.
         yield f"its state cannot be read ({type(error).__name__})"
         return
-    stacks = {} if table.options.practice else {seat.player: seat.stack for seat in table.seats}
+    stacks = {seat.player: seat.stack for seat in table.seats} if table.for_chips else {}
     for player in sorted({*stacks, *stored.seats}):
         stack, booked = stacks.get(player, 0), stored.seats.get(player, 0)
         if stack != booked:

@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from bot.history.record import PlayedHand
 from bot.store.ledger import Account, Transfer
 from bot.store.tables import Address, Update
+from bot.tables.sheet import entered
 from bot.tables.state import Seat, TableState, dump
 
 
@@ -35,7 +36,9 @@ class Change:
     def fund(self, seat: Seat, chips: int) -> None:
         """Move chips from the player's wallet to the seat or, if negative, back."""
         seat.stack += chips
-        if chips and not self.table.options.practice:
+        if chips and not seat.computer:
+            self.table.sheet = entered(self.table.sheet, seat.player, seat.name, chips)
+        if chips and self.table.for_chips:
             key = f"seat:{self.address.id}:{self.table.version}:{len(self.transfers)}"
             reason = "buy-in" if chips > 0 else "cash-out"
             wallet = Account("wallet", seat.player)

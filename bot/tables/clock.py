@@ -1,6 +1,6 @@
 """All that happens at a table without a click: deals, time-outs, computers, closing."""
 
-from bot.dealer import seat_view
+from bot.dealer import FOLD, seat_view
 from bot.opponents import decide
 from bot.tables import breaks, hands, hosting, plans, seating, turns
 from bot.tables.change import Change
@@ -15,7 +15,9 @@ def carry_on(change: Change) -> None:
     table = change.table
     while (seat := table.actor) and table.dealer and table.dealer.legal:
         if seat.leaving or seat.away_since is not None:
-            hands.play(change, table.dealer.legal.passive)
+            # In a tournament an absent player's hand is dead, even in the big blind.
+            dead = seat.must_play and table.dealer.round == 0
+            hands.play(change, FOLD if dead else table.dealer.legal.passive)
             continue
         plan, seat.plan = seat.plan, None
         if plan and (move := plans.move(plan, table.dealer.legal, seat.marks)):
@@ -31,15 +33,23 @@ def carry_on(change: Change) -> None:
     breaks.take_breaks(change)
     if table.actor:
         return
-    ready = [seat for seat in table.seats if seat.ready]
     if table.closing:
         table.closed, table.due = True, None
-    elif len(ready) < 2 or all(seat.computer for seat in ready) or table.paused_until:
+    elif not _may_deal(table):
         table.due = None
     elif table.due is None:
         # There is less to read when nobody showed.
         quick = table.hand and table.hand.result and not table.hand.result.shown
         table.due = change.now + change.house.hand_pause * (0.75 if quick else 1)
+
+
+def _may_deal(table: TableState) -> bool:
+    ready = [seat for seat in table.seats if seat.ready]
+    if len(ready) < 2 or table.paused_until:
+        return False
+    if table.direction:
+        return table.direction.cue == "deal"
+    return not all(seat.computer for seat in ready)
 
 
 def _turn_length(change: Change, seat: Seat) -> float:
@@ -52,12 +62,14 @@ def _absences(table: TableState) -> list[tuple[float, Seat]]:
     return [
         (seat.away_since + table.options.away_limit, seat)
         for seat in table.seats
-        if seat.away_since is not None and not table.is_dealt_in(seat.player)
+        if seat.away_since is not None and not (seat.must_play or table.is_dealt_in(seat.player))
     ]
 
 
-def next_due(table: TableState) -> float:
+def next_due(table: TableState) -> float | None:
     """When `expire` next has something to do."""
+    if table.direction or table.closed:
+        return None if table.closed else table.due
     due = table.due or table.paused_until or table.idle_since + table.options.idle_limit
     return min([due, *(until for until, _ in _absences(table))])
 
@@ -68,6 +80,8 @@ def expire(change: Change) -> None:
     for until, absent in _absences(table):
         if until <= now:
             seating.cash_out(change, absent)
+    if table.direction and table.due is None:
+        return
     if table.paused_until and table.due is None:
         if table.paused_until <= now:
             hosting.resume(change)

@@ -3,6 +3,7 @@
 from bot.errors import Refusal
 from bot.store import forgetting as stored
 from bot.store.database import Database
+from bot.tables import sheet
 from bot.tables.change import Change
 from bot.tables.lobby import Lobby
 
@@ -32,6 +33,7 @@ def _wipe_traces(change: Change, user: int) -> None:
     # Nobody gives up a seat during their hand, so this one is over and only on show.
     if table.hand and table.hand.position_of(user) is not None:
         table.hand = table.dealer = None
+    table.sheet = sheet.without(table.sheet, user)
     if blinds.big_player == user:
         blinds.big_player = None
     blinds.owing -= {user}

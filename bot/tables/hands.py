@@ -1,5 +1,7 @@
 """A hand at a table: dealing it, logging each action, and paying it or calling it off."""
 
+from dataclasses import replace
+
 from bot.cards import Card
 from bot.dealer import Action, Hand, act, deal, settle, shuffled_deck
 from bot.errors import Refusal
@@ -18,7 +20,11 @@ def in_play(table: TableState) -> tuple[OpenHand, Hand]:
 
 
 def start(change: Change) -> None:
-    table, rules = change.table, change.table.options.rules
+    table = change.table
+    if table.direction:
+        table.options = replace(table.options, rules=table.direction.rules)
+        table.direction = table.direction._replace(cue="ask", departures=())
+    rules = table.options.rules
     players, lineup = rotate(table)
     entrants = tuple(Entrant(seat.player, seat.name, seat.chair) for seat in players)
     deck = shuffled_deck(change.house.rng.shuffle)
@@ -73,11 +79,13 @@ def _pay(change: Change, hand: OpenHand, dealer: Hand) -> None:
         seat = table.seat(entrant.player)
         seat.stack += record.net(position)
         legs.append((change.account(seat.player), record.net(position)))
-        if not seat.stack and seat.computer:
+        if seat.stack or table.direction:
+            continue
+        if seat.computer:
             change.fund(seat, options.usual_buy_in)
-        elif not seat.stack and seat.away_since is None:
+        elif seat.away_since is None:
             seat.away_since, seat.new = change.now, True
-    if not options.practice:
+    if table.for_chips:
         key = f"hand:{change.address.id}:{hand.number}"
         change.transfers.append(Transfer(key, "hand", tuple(legs)))
     _store(change, hand, record)
@@ -91,7 +99,8 @@ def _store(change: Change, hand: OpenHand, record: HandRecord) -> None:
         for player, name, _ in hand.entrants
     )
     where = (change.address.id, options.seats, options.practice)
-    change.played.append(PlayedHand(hand.number, *where, hand.started, players, record))
+    tournament = change.table.direction is not None
+    change.played.append(PlayedHand(hand.number, *where, hand.started, players, record, tournament))
 
 
 def show(change: Change, player: int, number: int) -> None:

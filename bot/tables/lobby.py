@@ -15,6 +15,7 @@ from bot.store.tables import Address, Update
 from bot.store.wallets import Wallets
 from bot.tables import seating, state
 from bot.tables.change import House
+from bot.tables.direction import Direction
 from bot.tables.options import Options
 from bot.tables.table import Table
 from bot.tables.timing import Scheduler
@@ -41,7 +42,7 @@ class Lobby:
     def get(self, table_id: int) -> Table:
         if table := self.tables.get(table_id):
             return table
-        raise Refusal("That table has closed. Its chips are back in the players' wallets.")
+        raise Refusal("That table has closed.")
 
     def find(self, channel: int) -> Table | None:
         return self._channels.get(channel)
@@ -54,9 +55,16 @@ class Lobby:
     def in_guild(self, guild: int) -> list[Table]:
         return [table for table in self.tables.values() if table.address.guild == guild]
 
-    async def open(self, guild: int, channel: int, host: int, options: Options) -> Table:
+    async def open(
+        self,
+        guild: int,
+        channel: int,
+        host: int,
+        options: Options,
+        direction: Direction | None = None,
+    ) -> Table:
         now = self._scheduler.now()
-        fresh = state.TableState(options, host, now, now)
+        fresh = state.TableState(options, host, now, now, direction=direction)
         await self._count_from(guild)
         address = await stored.create(self._db, guild, channel, state.dump(fresh), self._max_tables)
         if address is None:
@@ -64,9 +72,7 @@ class Lobby:
                 "This channel has a table already. `/table show` brings it down here,"
                 " and `/table close` makes room for another."
             )
-        table = self._add(address, fresh)
-        table.start()
-        return table
+        return self._add(address, fresh)
 
     async def restore(self) -> None:
         """Load every table, with its clocks stopped until `OFFLINE` is released."""
@@ -100,7 +106,9 @@ class Lobby:
     def _refill(self, table: Table) -> None:
         """Once after each hand, top up those who have asked for it."""
         view = table.view
-        if not view.result or view.closed or self._refilled.get(table) == view.turn.hand:
+        if not view.result or view.closed or view.direction:
+            return
+        if self._refilled.get(table) == view.turn.hand:
             return
         self._refilled[table] = view.turn.hand
         for player in view.players:
@@ -120,7 +128,7 @@ class Lobby:
         return await table.apply(seating.top_up, player, await self._wallet(table, player), typed)
 
     async def _wallet(self, table: Table, player: int) -> int:
-        if table.view.options.practice:
+        if table.view.options.practice or table.view.direction:
             return 0
         balance = await self._wallets.balance(table.address.guild, player, self._scheduler.now())
         return balance.wallet

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.amounts import MAX_CHIPS, parse_amount
+from bot.amounts import MAX_CHIPS, chips_within, within
 from bot.dealer import Betting, Game, Rules
 from bot.errors import Refusal
 
@@ -49,22 +49,6 @@ class Options:
         return max(900, 3 * self.clock)
 
 
-def _within(name: str, value: int, least: int, most: int) -> int:
-    if not least <= value <= most:
-        raise Refusal(f"The {name} must be from {least:,} to {most:,}.")
-    return value
-
-
-def _chips(
-    name: str, typed: str | None, usual: int, limits: tuple[int, int], bb: int | None
-) -> int:
-    try:
-        chips = usual if typed is None else parse_amount(typed, big_blind=bb)
-    except Refusal as refusal:
-        raise Refusal(f"Check the {name}. {refusal}") from None
-    return _within(name, chips, *limits)
-
-
 def table_options(
     game: Game,
     *,
@@ -81,28 +65,28 @@ def table_options(
     practice: bool = False,
 ) -> Options:
     """Options from what the host typed. Whatever is left out gets its usual value."""
-    blind = _chips("big blind", big_blind, 10, (2, MAX_BIG_BLIND), None)
+    blind = chips_within("big blind", big_blind, 10, (2, MAX_BIG_BLIND))
     ante_limits = (int(big_blind_ante), 5 * blind)
     rules = Rules(
         game,
         betting or ("limit" if game == "triple-draw" else "no-limit"),
         blind // 2,
         blind,
-        _chips("ante", ante, blind if big_blind_ante else 0, ante_limits, blind),
+        chips_within("ante", ante, blind if big_blind_ante else 0, ante_limits, blind),
         big_blind_ante,
         must_open,
     )
     limits = (2 * blind, MAX_CHIPS)
-    most = _chips("largest buy-in", max_buy_in, 200 * blind, limits, blind)
-    least = _chips("smallest buy-in", min_buy_in, min(most, 20 * blind), limits, blind)
+    most = chips_within("largest buy-in", max_buy_in, 200 * blind, limits, blind)
+    least = chips_within("smallest buy-in", min_buy_in, min(most, 20 * blind), limits, blind)
     if least > most and max_buy_in is not None:
         raise Refusal(f"The smallest buy-in, {least:,}, is above the largest, {most:,}.")
     return Options(
         rules,
-        _within("number of seats", 6 if seats is None else seats, 2, rules.max_players),
+        within("number of seats", 6 if seats is None else seats, 2, rules.max_players),
         least,
         max(least, most),
-        _within("clock, in seconds,", DEFAULT_CLOCK if clock is None else clock, *CLOCK_RANGE),
+        within("clock, in seconds,", DEFAULT_CLOCK if clock is None else clock, *CLOCK_RANGE),
         practice,
         hints or practice,
     )

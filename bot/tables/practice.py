@@ -10,6 +10,8 @@ NAMES = ("Ada", "Blaise", "Carl", "Dot", "Emmy", "Fermat", "Grace")
 
 def _seat_computer(change: Change, level: str) -> int:
     table = change.table
+    if table.direction:
+        raise Refusal("A tournament's computers are chosen when it is created.")
     if not table.options.practice:
         raise Refusal("Computers play only at practice tables. Start one with `/play`.")
     taken = {seat.player for seat in table.seats}
@@ -37,7 +39,7 @@ def add_computer(change: Change, player: int) -> int:
 def _computer(change: Change, player: int, computer: int) -> Seat:
     change.table.seat(player)
     seat = change.table.find(computer)
-    if seat is None or not seat.computer:
+    if seat is None or not seat.computer or seat.must_play:
         raise Refusal("That computer has left the table.")
     return seat
 

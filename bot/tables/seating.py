@@ -7,8 +7,12 @@ from bot.tables.change import Change
 from bot.tables.state import Seat, TableState
 
 
+def free_chairs(table: TableState) -> list[int]:
+    return sorted({*range(table.options.seats)} - {seat.chair for seat in table.seats})
+
+
 def _free_chair(table: TableState, player: int) -> int:
-    free = sorted({*range(table.options.seats)} - {seat.chair for seat in table.seats})
+    free = free_chairs(table)
     if not free:
         raise Refusal(f"All {table.options.seats} seats are taken.")
     # Back to the same chair, so that getting up is no way to move away from the blind.
@@ -66,6 +70,9 @@ def join(
 ) -> int:
     """Take a seat, or return to one. Gives the chips bought."""
     table = change.table
+    if table.direction:
+        _come_back(table, player)
+        return 0
     if table.closing:
         raise Refusal("This table closes when the hand ends.")
     seat = table.find(player) or sit(table, player, name)
@@ -77,12 +84,21 @@ def join(
     return bought
 
 
+def _come_back(table: TableState, player: int) -> None:
+    seat = table.seat(player)
+    if seat.away_since is None:
+        raise Refusal("You're already playing. My cards shows your hand.")
+    seat.away_since, seat.misses = None, 0
+
+
 def prefer(change: Change, player: int, preferences: Preferences) -> None:
     change.table.seat(player).preferences = preferences
 
 
 def top_up(change: Change, player: int, wallet: int, typed: str | None) -> int:
     seat = change.table.seat(player)
+    if seat.must_play:
+        raise Refusal("A tournament has no top-ups.")
     if not seat.stack:
         return join(change, player, seat.name, wallet, typed)
     return buy_chips(change, seat, wallet, typed)
@@ -91,6 +107,11 @@ def top_up(change: Change, player: int, wallet: int, typed: str | None) -> int:
 def leave(change: Change, player: int) -> int | None:
     """Gives the chips cashed out, or None if that must wait for the end of the hand."""
     seat = change.table.seat(player)
+    if seat.must_play:
+        raise Refusal(
+            "Tournament chips can't be cashed out. To go, press **Sit out** under **My cards**:"
+            " your blinds are paid until you are back, or out."
+        )
     if seat.leaving:
         raise Refusal("You're already leaving. Your chips go back when this hand ends.")
     if change.table.is_dealt_in(player):

@@ -12,8 +12,10 @@ from bot.cards import Card, Cards
 from bot.dealer import Action, Hand, Lineup, Result, Rules, act, deal
 from bot.errors import Refusal
 from bot.store.profiles import Preferences
+from bot.tables.direction import Direction, not_here
 from bot.tables.options import Options
 from bot.tables.plans import Plan
+from bot.tables.sheet import Sheet
 
 Exit = Literal["", "next-hand", "big-blind", "removed"]
 
@@ -42,10 +44,11 @@ class Seat:
     bank: float = 0  # Seconds of extra time.
     exit: Exit = ""  # When they are to stop being dealt in.
     preferences: Preferences = field(default_factory=Preferences)
+    must_play: bool = False  # In a tournament, those who are away are dealt in too.
 
     @property
     def ready(self) -> bool:
-        return self.stack > 0 and self.away_since is None and not self.leaving
+        return self.stack > 0 and (self.must_play or self.away_since is None) and not self.leaving
 
 
 class Entrant(NamedTuple):
@@ -115,6 +118,8 @@ class TableState:
     notice: str = ""
     closing: str = ""  # Why the table is to close when this hand ends.
     closed: bool = False
+    direction: Direction | None = None  # Set at a tournament's tables.
+    sheet: Sheet = ()
 
     def copy(self) -> "TableState":
         twin: TableState = _clone(self)
@@ -122,6 +127,11 @@ class TableState:
         twin.blinds = _clone(self.blinds)
         twin.hand = self.hand and _clone(self.hand)
         return twin
+
+    @property
+    def for_chips(self) -> bool:
+        """Whether its stacks come from wallets, and are in the ledger."""
+        return not (self.options.practice or self.direction)
 
     def find(self, player: int) -> Seat | None:
         for seat in self.seats:
@@ -132,7 +142,7 @@ class TableState:
     def seat(self, player: int) -> Seat:
         if seat := self.find(player):
             return seat
-        raise Refusal("You aren't at this table. Press Join to play.")
+        raise Refusal(not_here(self.direction))
 
     @property
     def actor(self) -> Seat | None:

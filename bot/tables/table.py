@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.dealer import HandView
@@ -11,17 +12,17 @@ from bot.store import tables as stored
 from bot.store.database import Database, StoreError
 from bot.store.tables import Address
 from bot.tables import clock, hands, hosting, turns
+from bot.tables.alarm import Alarm
 from bot.tables.change import Change, House
 from bot.tables.state import TableState
-from bot.tables.timing import Scheduler, Timer
-from bot.tables.views import PanelView, PlayerView, panel_view, table_view
+from bot.tables.timing import Scheduler
+from bot.tables.views import PanelView, PlayerView, TableView, panel_view, table_view
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-RETRY = 5.0  # Seconds between attempts on a failing database.
 FAULTS_ALLOWED = 3  # In a row, before the table closes.
 
 
@@ -44,11 +45,9 @@ class Table:
         self._house = house
         self._next_hand_number = next_hand_number
         self._lock = asyncio.Lock()
-        self._timer: Timer | None = None
-        self._holds: set[str] = set()
-        self._held_since: float | None = None
         self._faults = 0
-        self._stopped = False
+        self._alarm = Alarm(scheduler, lambda: clock.next_due(self._state), self._tick)
+        self._alarm.set()
 
     def panel(self, player: PlayerView) -> PanelView:
         return panel_view(self.view, self._state, player)
@@ -61,8 +60,7 @@ class Table:
     ) -> T:
         """Make one change. If it raises a `Refusal`, the table is as it was."""
         async with self._lock:
-            if self._stopped:
-                raise Refusal("The bot is restarting. Try again in a moment.")
+            self._alarm.check_running()
             if self._state.closed:
                 raise Refusal("That table has closed.")
             try:
@@ -74,32 +72,41 @@ class Table:
                 raise Refusal("Something went wrong at this table. No chips were lost.") from None
 
     async def _commit(self, step: Callable[[Change], T], *, carry_on: bool = True) -> T:
-        now = self._scheduler.now()
-        state = self._state.copy()
-        change = Change(self.address, state, now, self._house, self._next_hand_number)
-        state.version, state.saved_at = state.version + 1, now
-        held_since = self._held_since
-        if held_since is not None:
-            clock.make_up(change, now - held_since)
+        change = self._draft()
         outcome = step(change)
         if carry_on:
             clock.carry_on(change)
-        view = table_view(self.address, state)
+        view = table_view(self.address, change.table)
         try:
             await stored.save(self._db, change.update())
         except StoreError:
-            # Nobody can act, so the clock stops.
-            self._held_since = now if held_since is None else held_since
-            self._arm(RETRY)
+            self._alarm.failed(change.now)
             raise
-        self._state, self.view = state, view
-        self._held_since = now if self._holds else None
+        self.adopt(change, view)
+        return outcome
+
+    def _draft(self) -> Change:
+        now, state = self._scheduler.now(), self._state.copy()
+        change = Change(self.address, state, now, self._house, self._next_hand_number)
+        state.version, state.saved_at = state.version + 1, now
+        if self._alarm.held_since is not None:
+            clock.make_up(change, now - self._alarm.held_since)
+        return change
+
+    @asynccontextmanager
+    async def drafting(self) -> AsyncIterator[Change]:
+        """For a director, who commits several tables' changes at once and has each `adopt` it."""
+        async with self._lock:
+            yield self._draft()
+
+    def adopt(self, change: Change, view: TableView) -> None:
+        """Take on a change that has been committed, and tell the watchers."""
+        self._state, self.view = change.table, view
         if change.played:
             self._faults = 0
-        self._arm()
+        self._alarm.committed(change.now)
         for watcher in self.watchers:
             watcher()
-        return outcome
 
     async def _recover(self, error: Exception) -> None:
         """A bug costs this table its hand, and no other table anything."""
@@ -118,43 +125,23 @@ class Table:
     async def report_fault(self, error: Exception) -> None:
         """For a bug met outside a change, such as in drawing the table."""
         async with self._lock:
-            if not self._state.closed and not self._stopped:
+            if not self._state.closed and not self._alarm.stopped:
                 await self._recover(error)
 
     def hold(self, reason: str, since: float | None = None) -> None:
         """Stop the clocks, because players may be unable to see or to act."""
-        self._holds.add(reason)
-        if self._held_since is None:
-            self._held_since = self._scheduler.now() if since is None else since
-        self._arm()
+        self._alarm.hold(reason, since)
 
     def release(self, reason: str) -> None:
-        if reason in self._holds:
-            self._holds.remove(reason)
-            self._arm(0)
-
-    def start(self) -> None:
-        self._arm()
+        self._alarm.release(reason)
 
     async def stop(self) -> None:
         async with self._lock:
-            self._stopped = True
-            self._arm()
-
-    def _arm(self, delay: float | None = None) -> None:
-        if self._timer:
-            self._timer.cancel()
-        if self._holds or self._stopped or self._state.closed:
-            return
-        if delay is None:
-            delay = clock.next_due(self._state) - self._scheduler.now()
-        self._timer = self._scheduler.later(
-            max(delay, 0.001), lambda: self._scheduler.spawn(self._tick())
-        )
+            self._alarm.stop()
 
     async def _tick(self) -> None:
         async with self._lock:
-            if self._holds or self._stopped or self._state.closed:
+            if self._alarm.silent or self._state.closed:
                 return
             try:
                 await self._commit(clock.expire)

@@ -6,8 +6,10 @@ from bot.cards import Cards, high_to_low
 from bot.dealer import HandView, Result, SeatView, public_view, seat_view
 from bot.store.profiles import Preferences
 from bot.store.tables import Address
+from bot.tables.direction import Direction
 from bot.tables.options import Options
 from bot.tables.plans import Plan
+from bot.tables.sheet import Sheet, entered
 from bot.tables.state import TableState
 from bot.tables.turns import Turn
 
@@ -46,6 +48,8 @@ class TableView(NamedTuple):
     on_bank: bool
     paused: bool
     actor: PlayerView | None
+    direction: Direction | None = None
+    sheet: Sheet = ()  # Once it has closed.
 
     def at(self, position: int) -> PlayerView:
         return next(player for player in self.players if player.position == position)
@@ -94,7 +98,19 @@ def table_view(address: Address, table: TableState) -> TableView:
         *(table.due, table.notice, table.closing, table.closed),
         *(table.lent > 0, table.paused_until is not None),
         next((each for each in players if legal and each.position == legal.player), None),
+        table.direction,
+        _final_sheet(table) if table.closed else (),
     )
+
+
+def _final_sheet(table: TableState) -> Sheet:
+    sheet = table.sheet
+    if table.direction or not table.hand_number:
+        return ()
+    for seat in table.seats:
+        if not seat.computer:
+            sheet = entered(sheet, seat.player, seat.name, -seat.stack)
+    return tuple(sorted(sheet, key=lambda line: -line.net))
 
 
 def panel_view(view: TableView, table: TableState, player: PlayerView) -> PanelView:

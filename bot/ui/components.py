@@ -19,7 +19,7 @@ class Picture(NamedTuple):
 class Screen(NamedTuple):
     components: list[Component]
     picture: Picture | None = None  # It shows where the components have its `frame`.
-    ping: int = 0  # The one user whom it may notify.
+    ping: tuple[int, ...] = ()  # The only users whom it may notify.
 
     @property
     def fingerprint(self) -> int:

@@ -5,7 +5,11 @@ import discord
 from bot.errors import Refusal
 
 INVITE = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    create_public_threads=True,
 )
 
 
@@ -18,6 +22,12 @@ def missing(granted: discord.Permissions, *, thread: bool) -> list[str]:
     return [name for name, has in needs.items() if not has]
 
 
+def may_open_threads(interaction: discord.Interaction) -> bool:
+    granted, channel = interaction.app_permissions, interaction.channel
+    in_text_channel = channel is not None and channel.type == discord.ChannelType.text
+    return in_text_channel and granted.create_public_threads and not missing(granted, thread=True)
+
+
 def require_channel(interaction: discord.Interaction) -> None:
     channel = interaction.channel
     thread = isinstance(channel, discord.Thread)
@@ -28,3 +38,9 @@ def require_channel(interaction: discord.Interaction) -> None:
         )
     if isinstance(channel, discord.Thread) and channel.locked:
         raise Refusal("This thread is locked. Unlock it, or use another channel.")
+
+
+def require_host(interaction: discord.Interaction, host: int, of: str) -> None:
+    if interaction.user.id != host and not interaction.permissions.manage_channels:
+        who = f" (<@{host}>)" if host else ""
+        raise Refusal(f"Only the {of}'s host{who}, or someone with Manage Channels, can.")

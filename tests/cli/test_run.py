@@ -9,8 +9,8 @@ import discord
 import pytest
 from aiohttp.test_utils import TestServer as Server
 
+from bot.director.audit import audit
 from bot.store.backup import back_up
-from bot.tables.audit import audit
 from bot.ui.permissions import INVITE
 from tests.cli.loopback import TOKEN, Loopback
 

@@ -6,7 +6,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.tables.audit import audit
+from bot.director.audit import audit
 from tests.cogs.club import offers
 
 SENDING = discord.Permissions(send_messages=True, send_messages_in_threads=True).value

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from bot.tables.audit import audit
+from bot.director.audit import audit
 from tests.cogs.club import HAND_PAUSE, told, words
 
 

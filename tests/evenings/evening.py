@@ -14,7 +14,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.config import Settings
-from bot.tables.audit import audit
+from bot.director.audit import audit
 from tests.evenings import checks, mishaps
 from tests.evenings.guests import Guest, connect
 from tests.evenings.wire import Wire

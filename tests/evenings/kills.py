@@ -15,8 +15,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from bot.director.audit import audit
 from bot.tables import state
-from bot.tables.audit import audit
 from tests.evenings.evening import CHANNELS, Evening
 from tests.evenings.mishaps import keep_the_game_going
 from tests.tables.room import FakeClock

@@ -9,10 +9,10 @@ from random import Random
 
 from bot.cards import DECK, parse_cards
 from bot.dealer import Action
+from bot.director.audit import audit
 from bot.store.database import Database
 from bot.store.wallets import Wallets
 from bot.tables import seating, turns
-from bot.tables.audit import audit
 from bot.tables.change import House
 from bot.tables.lobby import OFFLINE, Lobby
 from bot.tables.options import table_options
@@ -149,7 +149,7 @@ class Room:
         """The ledger sums to nothing, and its seats agree with the table's."""
         assert await audit(self.db.path) == []
         assert await self.db.read("SELECT total(balance) FROM accounts") == [(0,)]
-        if self.table and not (self.view.closed or self.view.actor or self.view.options.practice):
+        if self.table and self.table._state.for_chips and not (self.view.closed or self.view.actor):
             seats = await self.db.read(
                 "SELECT owner_id, balance FROM accounts WHERE table_id = ? AND balance",
                 self.table.address.id,

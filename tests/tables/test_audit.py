@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
+from bot.director.audit import audit
 from bot.store.backup import back_up
-from bot.tables.audit import audit
 
 WALLET = "(SELECT id FROM accounts WHERE kind = 'wallet' AND owner_id = 65)"
 HAND = "(SELECT id FROM transfers WHERE reason = 'hand')"

@@ -9,6 +9,7 @@ CREATE TABLE accounts (
     CONSTRAINT covered CHECK (balance >= 0 OR kind = 'house')
 ) STRICT;
 CREATE INDEX seats_of_table ON accounts (table_id) WHERE kind = 'seat';
+CREATE INDEX entries_of_tournament ON accounts (table_id) WHERE kind = 'entry';
 
 CREATE TABLE transfers (
     id INTEGER PRIMARY KEY,
@@ -46,6 +47,17 @@ CREATE TABLE messages (
     message_id INTEGER NOT NULL,
     PRIMARY KEY (table_id, player_id)
 ) STRICT, WITHOUT ROWID;
+
+-- Ids are never reused. A row goes once its tournament is over and its results are posted.
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    over INTEGER NOT NULL DEFAULT 0,
+    message_id INTEGER
+) STRICT;
+CREATE UNIQUE INDEX tournament_of_channel ON tournaments (channel_id) WHERE NOT over;
 
 CREATE TABLE profiles (
     user_id INTEGER PRIMARY KEY,

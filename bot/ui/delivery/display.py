@@ -1,14 +1,11 @@
 """Keeps one table's messages true to it: the table message, and each player's panels."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
 
-from bot.errors import Refusal
-from bot.store.database import StoreError
 from bot.store.tables import Posted
 from bot.tables import hosting
-from bot.tables.table import RETRY, Table
+from bot.tables.table import Table
 from bot.tables.timing import Timer
 from bot.tables.views import PlayerView
 from bot.ui.delivery.live_message import LiveMessage, Owner
@@ -52,7 +49,9 @@ class Display(Owner):
         if view.turn.hand != before.turn.hand:
             self.board.retire(partial(past_screen, before))
             self._new_board()
-        elif view.turn != before.turn and self._chat >= BURIED_AFTER and not self.board.is_clicked:
+        elif (view.sheet and self._chat >= BURIED_AFTER and not self.board.is_clicked) or (
+            view.turn != before.turn and self._chat >= BURIED_AFTER and not self.board.is_clicked
+        ):
             self._clear_away()
         screen = digest_screen if self._nobody_is_watching() else table_screen
         self.board.show(partial(screen, view), (screen, view))
@@ -123,12 +122,8 @@ class Display(Owner):
     async def abandon(self) -> None:
         """The channel is out of reach: call off the hand and pay everyone back."""
         self.table.hold("barred")
-        scheduler = self._stage.scheduler
-        with suppress(Refusal):
-            try:
-                await self.table.apply(hosting.shut, "The bot can no longer post in its channel.")
-            except StoreError:
-                scheduler.later(RETRY, lambda: scheduler.spawn(self.abandon()))
+        why = "The bot can no longer post in its channel."
+        await self._stage.insist(partial(self.table.apply, hosting.shut, why))
 
     def _ping(self, actor: PlayerView) -> LiveMessage:
         panels = self.panels(actor.id)

@@ -55,7 +55,7 @@ class Panels(Owner):
             self.dm = LiveMessage(self.dm_place, self._stage.scheduler, self)
             self.move_down()
         panel = self._table.panel(player)
-        wanted = player.preferences.dms and panel.seat and view.actor
+        wanted = player.preferences.dms and panel.seat and view.actor and not player.away
         if not self._dms_refused and (self.dm.handle or wanted):
             self._show_dm(panel)
         if self.private.handle or (below_table and self.in_channel):
@@ -72,6 +72,10 @@ class Panels(Owner):
     def retire(self) -> None:
         """The player has gone. Someone who was away may not know it, so their panels say so."""
         farewell = None
+        if self._table.view.direction:  # Their panels say where they finished, or moved to.
+            self.dm.retire()
+            self.private.retire()
+            return
         if self._seen and self._seen.away:
             gone = PanelView(self._table.view, self._seen._replace(seated=False, position=None))
             farewell = partial(panel_screen, gone, "channel")

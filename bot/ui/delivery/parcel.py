@@ -60,7 +60,7 @@ async def pack(screen: Screen, emojis: CardEmojis, *, attach: bool, has: str = "
     mentions = discord.AllowedMentions.none()
     if screen.ping:
         # Plain content, which a phone can show in its notification.
-        mentions.users = [discord.Object(screen.ping)]
+        mentions.users = [discord.Object(user) for user in screen.ping]
         return Parcel({"content": screen.components[0]["content"], "allowed_mentions": mentions})
     fields = {
         "view": _View.of(written(screen, emojis, attach=attach)),

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.errors import Refusal
+from bot.tables.direction import not_here
 from bot.ui.delivery.display import BOARD, Display
 from bot.ui.delivery.live_message import LiveMessage, Owner
 from bot.ui.delivery.reply import Reply
@@ -78,17 +79,20 @@ class Presenter(Display):
         token = Token.of(reply.interaction, self._stage.scheduler.now())
         self._place.renew(token)
         self._place.may_attach = reply.may_attach
-        if player := self.table.view.find(reply.user):
+        self.lend(reply.user, token, reply.may_attach)
+
+    def lend(self, user: int, token: Token, may_attach: bool) -> None:
+        if player := self.table.view.find(user):
             panels = self.panels(player.id)
             panels.private_place.token = token
-            panels.private_place.may_attach = reply.may_attach
+            panels.private_place.may_attach = may_attach
             panels.refresh(player, below_table=self.board.handle is not None)
 
     async def open_panel(self, reply: Reply) -> None:
         """Answer with the player's panel, at the bottom of the channel."""
         player = self.table.view.find(reply.user)
         if player is None or not player.seated:
-            raise Refusal("You aren't at this table. Press Join to play.")
+            raise Refusal(not_here(self.table.view.direction))
         self._notice(reply)
         panels = self.panels(player.id)
         panels.uses = "channel" if player.position is not None else panels.uses

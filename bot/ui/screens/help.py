@@ -22,6 +22,7 @@ def help_screen() -> Screen:
         "`/rank` name or compare hands",
         "`/odds` the chances of a draw",
         "`/table` top up, leave and more",
+        "`/tournament` play for a prize pool",
         "`/balance` `/daily` your play chips",
         "`/leaderboard` who is winning",
         "`/history` `/hand` past hands",

@@ -14,7 +14,7 @@ CUT = "*… the export has the rest of this street*"
 
 def _summary(hand: PlayedHand, user: int) -> tuple[str, str]:
     position = hand.position_of(user) or 0
-    game = GAMES[hand.record.rules.game] + (" · practice" if hand.practice else "")
+    game = GAMES[hand.record.rules.game] + _kind(hand)
     return f"Hand {hand.number:,}: {signed(hand.record.net(position))}", game
 
 
@@ -52,8 +52,7 @@ def hand_screen(hand: PlayedHand) -> Screen:
     while sum(len(line) + 1 for street in streets for line in (street.title, *street.lines)) > ROOM:
         lines = max(streets[1:-1], key=lambda street: len(street.lines)).lines
         lines[-2:] = [CUT]
-    practice = " · practice" if hand.practice else ""
-    about = f"-# {game_title(hand.record.rules)}{practice} · {relative(hand.started)}"
+    about = f"-# {game_title(hand.record.rules)}{_kind(hand)} · {relative(hand.started)}"
     parts = [part for title, lines in streets for part in (divider(), text(f"### {title}", *lines))]
     controls = [
         button("Export PHH", make_id("phh", hand.number)),
@@ -61,3 +60,7 @@ def hand_screen(hand: PlayedHand) -> Screen:
         button("My hands", make_id("older", NEWEST)),
     ]
     return Screen([box(SLATE, text(f"## Hand {hand.number:,}", about), *parts), *rows(controls)])
+
+
+def _kind(hand: PlayedHand) -> str:
+    return " · practice" * hand.practice + " · tournament" * hand.tournament

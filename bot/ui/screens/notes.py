@@ -2,6 +2,7 @@
 
 from bot.store.wallets import Balance, Daily
 from bot.tables.views import TableView
+from bot.tournament.terms import Terms
 from bot.ui.words import relative
 
 
@@ -24,6 +25,16 @@ def farewell(view: TableView, player: int, chips: int | None) -> str:
 def topped_up(view: TableView, player: int, chips: int) -> str:
     seat = view.find(player)
     return f"Added **{chips:,}** chips" + (", from the next hand." if seat and seat.added else ".")
+
+
+def registered(terms: Terms) -> str:
+    paid = f" **{terms.buy_in:,}** chips have left your wallet." if terms.charge else ""
+    return f"You're registered.{paid} You'll be pinged at the start."
+
+
+def withdrawn(terms: Terms) -> str:
+    back = f" **{terms.buy_in:,}** chips are back in your wallet." if terms.charge else ""
+    return f"You have withdrawn.{back}"
 
 
 def balance_note(balance: Balance) -> str:

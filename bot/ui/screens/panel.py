@@ -26,7 +26,7 @@ from bot.ui.ids import make_id
 from bot.ui.pictures import hand_picture
 from bot.ui.screens import choices, play, seat
 from bot.ui.screens.table import heading
-from bot.ui.words import cards_aloud, cards_text, hand_name
+from bot.ui.words import cards_aloud, cards_text, channel_url, hand_name
 
 Where = Literal["dm", "channel"]
 
@@ -72,6 +72,8 @@ def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
     if note and not view.closed:
         parts.append(text(note))
     back = [_table_link(view)] if where == "dm" else []
+    if view.direction and (gone := view.direction.departure_of(player.id)) and gone.channel:
+        back = [link("Go to your table", channel_url(view.address.guild, gone.channel))]
     return Screen([*top, box(accent, *parts), *rows([*seat.breaks(panel), *back])], picture)
 
 
@@ -121,5 +123,4 @@ def _verdict(panel: PanelView) -> str:
 
 
 def _table_link(view: TableView) -> Component:
-    address = view.address
-    return link("Table", f"https://discord.com/channels/{address.guild}/{address.channel}")
+    return link("Table", channel_url(view.address.guild, view.address.channel))

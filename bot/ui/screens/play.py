@@ -4,6 +4,7 @@ from bot.cards import describe, high_to_low
 from bot.dealer import Event, HandView, Legal, Result, SeatView
 from bot.history.story import ORDINALS
 from bot.tables.views import PlayerView, TableView
+from bot.ui.screens import directed
 from bot.ui.words import cards_text, duration, relative, safe_name
 
 PAUSED = "⏸ The host has paused the table. `/table resume` carries on."
@@ -97,7 +98,7 @@ def asked(legal: Legal) -> str:
 def deadline(view: TableView) -> str:
     # Phones freeze relative times, so the clock's length is given too.
     if view.due is None:
-        return PAUSED
+        return directed.PAUSED if view.direction else PAUSED
     if view.on_bank:
         return f"-# ⏳ Time bank: it runs out {relative(view.due)}"
     return f"-# ⏱ {duration(view.options.clock)}, ending {relative(view.due)}"

@@ -4,6 +4,7 @@ from bot.tables.breaks import EXITS
 from bot.tables.views import PanelView
 from bot.ui.components import BLUE, GREEN, Component, button
 from bot.ui.ids import make_id
+from bot.ui.screens import directed
 from bot.ui.screens.table import closing_note, what_next
 from bot.ui.words import duration, signed
 
@@ -11,8 +12,9 @@ from bot.ui.words import duration, signed
 def standing(panel: PanelView) -> str:
     """For someone with no decision to make in this hand."""
     view, player, own = panel.table, panel.player, panel.seat
+    gone = directed.own_departure(view.direction, player.id) if view.direction else ""
     if view.closed:
-        return closing_note(view)
+        return gone or closing_note(view)
     outcome = f"{view.notice}\n" if view.notice else ""
     if own and view.result:
         net = view.result.stacks[own.player] - own.hand.lineup.stacks[own.player]
@@ -20,6 +22,8 @@ def standing(panel: PanelView) -> str:
         outcome = f"**You win {won:,}** ({signed(net)}). " if won else f"This hand: {signed(net)}. "
     elif own and not own.cards:
         outcome = "You folded. "
+    if view.direction and not player.seated:
+        return outcome + gone
     if not player.seated:
         return outcome + (
             "You were away, and were cashed out." if player.away else "You are cashed out."
@@ -30,7 +34,8 @@ def standing(panel: PanelView) -> str:
         return f"{outcome}You're out of chips."
     if player.away:
         why = "You ran out of time twice, so you" if player.misses else "You"
-        return f"{outcome}{why}'re sitting out."
+        cost = " Your blinds are still paid." if view.direction else ""
+        return f"{outcome}{why}'re sitting out.{cost}"
     if own:
         stopped = f"\n{what_next(view)}" if view.result and view.due is None else ""
         return f"{outcome}Your stack is {player.stack:,}.{stopped}"
@@ -40,7 +45,7 @@ def standing(panel: PanelView) -> str:
 
 def _busted(panel: PanelView) -> bool:
     playing = panel.seat and panel.seat.hand.legal
-    return panel.player.away and not panel.player.stack and not playing
+    return panel.player.away and not (panel.player.stack or playing or panel.table.direction)
 
 
 def comebacks(panel: PanelView) -> list[Component]:
@@ -67,9 +72,10 @@ def breaks(panel: PanelView) -> list[Component]:
         return [*hint, bank] if panel.bank and view.due else hint
     if panel.exit == "removed":
         return []
+    exits = [("next-hand", "Sit out"), ("big-blind", "Sit out next big blind")]
     return [
         button(f"☑ {label}", make_id("exit", view.address.id, 0), BLUE)
         if panel.exit == when
         else button(label, make_id("exit", view.address.id, EXITS.index(when)))
-        for when, label in (("next-hand", "Sit out"), ("big-blind", "Sit out next big blind"))
+        for when, label in exits[: 1 if view.direction else 2]
     ]

@@ -21,8 +21,9 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.ids import make_id
-from bot.ui.screens import play
+from bot.ui.screens import directed, play
 from bot.ui.screens.actions import betting_rows
+from bot.ui.screens.sheet import sheet_parts
 from bot.ui.screens.showdown import showdown
 from bot.ui.words import duration, relative
 
@@ -32,6 +33,8 @@ def heading(view: TableView) -> str:
     if view.options.practice:
         levels = dict.fromkeys(player.level for player in view.players if player.level)
         practice = " · practice" + (f" vs {', '.join(levels)}" if levels else "")
+    if view.direction:
+        practice = " · practice tournament" if view.options.practice else " · tournament"
     number = f" · hand {view.turn.hand:,}" if view.hand else ""
     rules = view.options.rules
     ante = f" · ante {rules.ante:,}" if rules.ante else ""
@@ -41,11 +44,15 @@ def heading(view: TableView) -> str:
 def table_screen(view: TableView) -> Screen:
     if view.closed:
         picture, outcome = _outcome(view)
-        return Screen([box(SLATE, *outcome, text(closing_note(view)))], picture)
+        return Screen(
+            [box(SLATE, *outcome, text(closing_note(view)), *sheet_parts(view.sheet))], picture
+        )
     if view.hand and view.hand.legal:
         return Screen([_in_play(view, view.hand, view.hand.legal), *_seat_row(view)])
     picture, outcome = _outcome(view)
-    top = outcome or [text(f"### {game_title(view.options.rules)}", *_terms(view.options))]
+    top = outcome or [
+        text(*(directed.welcome(view.direction) if view.direction else _terms(view.options)))
+    ]
     stacks = [
         " · ".join(filter(None, [f"{play.name_of(p)} {p.stack:,}", play.absence(p)]))
         for p in view.players
@@ -62,13 +69,16 @@ def digest_screen(view: TableView) -> Screen:
     """For a hand that everyone plays by DM. It stays the same from move to move."""
     names = ", ".join(play.name_of(p) for p in view.players if p.position is not None)
     watch = button("Watch here", make_id("watch", view.address.id), GREEN)
-    about = text(heading(view), f"{names} are playing by DM.")
+    by_dm = any(p.position is not None and not p.computer for p in view.players)
+    about = text(heading(view), f"{names} are playing{' by DM' * by_dm}.")
     return Screen([box(FELT, about, *rows([watch])), *_seat_row(view)])
 
 
 def past_screen(view: TableView) -> Screen | None:
     """What stays in the channel once the next hand is dealt, if anything."""
     picture, outcome = _outcome(view)
+    if view.direction and all(p.away or p.computer for p in view.players if p.position is not None):
+        return None  # Such hands can go on for hours.
     return Screen([box(SLATE, *outcome)], picture) if outcome else None
 
 
@@ -76,15 +86,17 @@ def ping_screen(view: TableView, player: int, has_panel: bool) -> Screen:
     drawing = view.hand and view.hand.legal and view.hand.legal.drawing
     task = " to draw. Marked cards go only when you press **Draw**" if drawing else ""
     finder = "" if has_panel else " **My cards** shows your hand."
-    return Screen([text(f"<@{player}> it's your turn{task}.{finder}")], ping=player)
+    return Screen([text(f"<@{player}> it's your turn{task}.{finder}")], ping=(player,))
 
 
 def closing_note(view: TableView) -> str:
-    paid = "" if view.options.practice else "All chips are back in their wallets."
+    paid = "" if view.options.practice or view.direction else "All chips are back in their wallets."
     return f"**This table is closed.**\n{view.closing} {paid}".strip()
 
 
 def what_next(view: TableView) -> str:
+    if view.direction:
+        return directed.what_next(view, view.direction)
     if view.paused:
         return play.PAUSED
     if view.due is not None:
@@ -108,16 +120,22 @@ def _terms(options: Options) -> list[str]:
         f"{duration(options.clock)} a turn",
     ]
     return [
+        f"### {game_title(rules)}",
         "The lowest hand wins: **7-5-4-3-2** is the best. Joining sends you your cards by DM.",
         "-# " + " · ".join(filter(None, terms)),
     ]
 
 
 def _outcome(view: TableView) -> tuple[Picture | None, list[Component]]:
+    gone = directed.departure_lines(view.direction) if view.direction else []
     if view.result is None:
-        return None, [text(heading(view), view.notice)] if view.notice else []
+        return None, [text(heading(view), view.notice, *gone)] if view.notice or gone else []
     picture, hands = showdown(view, view.result) if view.result.shown else (None, [])
-    return picture, [text(heading(view)), *hands, text(*play.result_lines(view, view.result))]
+    return picture, [
+        text(heading(view)),
+        *hands,
+        text(*play.result_lines(view, view.result), *gone),
+    ]
 
 
 def _in_play(view: TableView, hand: HandView, legal: Legal) -> Component:
@@ -131,7 +149,12 @@ def _in_play(view: TableView, hand: HandView, legal: Legal) -> Component:
         actions = betting_rows(view, hand, legal)
     return box(
         FELT,
-        text(heading(view), f"### {play.pot_line(hand)}", play.side_pots_line(hand)),
+        text(
+            heading(view),
+            f"-# {directed.progress(view.direction)}" if view.direction else "",
+            f"### {play.pot_line(hand)}",
+            play.side_pots_line(hand),
+        ),
         text(*play.player_lines(view, hand)),
         divider(),
         text(
@@ -142,6 +165,8 @@ def _in_play(view: TableView, hand: HandView, legal: Legal) -> Component:
 
 
 def _seat_row(view: TableView) -> list[Component]:
+    if view.direction:
+        return directed.seat_row(view, view.direction)
     table = view.address.id
     vacancy = view.options.practice and sum(p.seated for p in view.players) < view.options.seats
     return rows(

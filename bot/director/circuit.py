@@ -1,0 +1,136 @@
+"""All tournaments: creating them, finding them, giving them tables, and bringing them back."""
+
+import logging
+from contextlib import suppress
+
+from bot.director import entering, state
+from bot.director.director import Director
+from bot.errors import Refusal
+from bot.store import profiles
+from bot.store import tournaments as stored
+from bot.store.database import Database
+from bot.store.profiles import Preferences
+from bot.store.tables import Address
+from bot.store.wallets import Wallets
+from bot.tables import hosting
+from bot.tables.change import House
+from bot.tables.direction import Direction
+from bot.tables.lobby import OFFLINE, Lobby
+from bot.tables.options import Options
+from bot.tables.table import Table
+from bot.tables.timing import Scheduler
+from bot.tournament.schedule import rules_at
+from bot.tournament.terms import Terms
+
+log = logging.getLogger(__name__)
+
+
+class Circuit:
+    def __init__(
+        self, db: Database, wallets: Wallets, lobby: Lobby, scheduler: Scheduler, house: House
+    ) -> None:
+        self.directors: dict[int, Director] = {}
+        self._db = db
+        self._wallets = wallets
+        self._lobby = lobby
+        self._scheduler = scheduler
+        self._house = house
+
+    def get(self, guild: int, number: int) -> Director:
+        director = self.directors.get(number)
+        if director is None or director.address.guild != guild:
+            raise Refusal("That tournament is over.")
+        return director
+
+    def find(self, channel: int) -> Director | None:
+        """The one that is open in this channel, or has a table there."""
+        for director in self.directors.values():
+            places = (director.address.channel, *(room.channel for room in director.state.rooms))
+            if channel in places and not director.state.over:
+                return director
+        return None
+
+    def in_channel(self, channel: int) -> Director:
+        if director := self.find(channel):
+            return director
+        raise Refusal("There is no tournament here. Announce one with `/tournament create`.")
+
+    async def create(
+        self, guild: int, channel: int, host: int, manager: bool, terms: Terms, start: float | None
+    ) -> Director:
+        if self.find(channel):
+            raise Refusal(stored.TAKEN)
+        fresh = entering.announced(terms, host, manager, start, self._scheduler.now())
+        return self._add(await stored.create(self._db, guild, channel, state.dump(fresh)), fresh)
+
+    async def register(self, director: Director, player: int, name: str) -> None:
+        balance = await self._wallets.balance(director.address.guild, player, self._scheduler.now())
+        preferences = await profiles.preferences(self._db, player)
+        await director.apply(entering.register, player, name, balance.wallet, preferences)
+
+    async def prefer(self, player: int, preferences: Preferences) -> None:
+        for director in [each for each in self.directors.values() if each.state.find(player)]:
+            with suppress(Refusal):
+                await director.apply(entering.prefer, player, preferences)
+
+    def check_unentered(self, user: int) -> None:
+        for each in self.directors.values():
+            if each.state.find(user) or each.state.host == user:
+                raise Refusal("You're in a tournament, or hosting one. Ask again once it is over.")
+
+    async def clear_channel(self, director: Director) -> bool:
+        """Make room in the channel, if that spoils nobody's game. True if there is room."""
+        table, tournament = self._lobby.find(director.address.channel), director.state
+        if table is None:
+            return True
+        view = table.view
+        closable = view.options.practice and (tournament.manager or view.host == tournament.host)
+        if view.direction or (any(player.seated for player in view.players) and not closable):
+            return False
+        await table.apply(hosting.shut, "A tournament is starting here.")
+        return True
+
+    async def open_table(self, director: Director, channel: int, number: int) -> Table:
+        (tournament, guild, _), terms = director.address, director.state.terms
+        rules = rules_at(terms, director.state.period.level)
+        options = Options(rules, terms.seats, 0, 0, terms.clock, terms.practice, terms.practice)
+        direction = Direction(tournament, number, rules)
+        table = await self._lobby.open(guild, channel, director.state.host, options, direction)
+        director.take_charge(table)
+        return table
+
+    async def restore(self) -> dict[int, int | None]:
+        """Load every tournament, held as `OFFLINE`, after the tables. Gives their cards' ids."""
+        cards = {}
+        for address, text, card in await stored.load_all(self._db):
+            try:
+                saved = state.load(text)
+            except ValueError:
+                log.error("Tournament %d is damaged: refunding", address.id)
+                await stored.save(
+                    self._db, stored.Update(address, None, True, self._scheduler.now())
+                )
+                continue
+            self._add(address, saved).hold(OFFLINE, since=saved.saved_at)
+            cards[address.id] = card
+        for table in list(self._lobby.tables.values()):
+            if direction := table.view.direction:
+                if director := self.directors.get(direction.tournament):
+                    director.take_charge(table)
+                else:
+                    await table.apply(hosting.shut, "The tournament is cancelled.")
+        return cards
+
+    async def stop(self) -> None:
+        for director in list(self.directors.values()):
+            await director.stop()
+
+    def _add(self, address: Address, saved: state.Tournament) -> Director:
+        director = Director(address, saved, self._db, self._scheduler, self._house)
+        self.directors[address.id] = director
+        director.watchers.append(lambda: self._drop_if_gone(director))
+        return director
+
+    def _drop_if_gone(self, director: Director) -> None:
+        if director.gone:
+            del self.directors[director.address.id]

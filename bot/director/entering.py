@@ -1,0 +1,90 @@
+"""Before the start: registering, withdrawing, and starting."""
+
+from contextlib import suppress
+
+from bot.director import ending
+from bot.director.ruling import Ruling
+from bot.director.state import LONGEST_WAIT, Entry, Tournament
+from bot.errors import Refusal
+from bot.store.profiles import Preferences
+from bot.tables.practice import NAMES
+from bot.tournament.terms import Terms
+
+LATE = 900  # Seconds after the start time when people can no longer be expected to be there.
+
+
+def announced(
+    terms: Terms, host: int, manager: bool, start: float | None, now: float
+) -> Tournament:
+    state = Tournament(terms, host, now, start or now + LONGEST_WAIT, start is not None, manager)
+    for index in range(terms.computers):
+        rounds, name = divmod(index, len(NAMES))
+        suffix = f" {rounds + 1}" if rounds else ""
+        state.entries += (Entry(-index - 1, NAMES[name] + suffix, terms.stack),)
+    return state
+
+
+def _registering(ruling: Ruling) -> Tournament:
+    if ruling.state.phase != "registering":
+        raise Refusal(f"This tournament {'is over' if ruling.state.over else 'has started'}.")
+    return ruling.state
+
+
+def register(ruling: Ruling, player: int, name: str, wallet: int, prefers: Preferences) -> None:
+    state = _registering(ruling)
+    terms = state.terms
+    if state.find(player):
+        raise Refusal("You're registered already. You'll be pinged at the start.")
+    if len(state.entries) >= terms.capacity:
+        raise Refusal(f"All {terms.capacity} places are taken.")
+    if wallet < terms.charge:
+        raise Refusal(
+            f"The buy-in is {terms.buy_in:,} and your wallet has {wallet:,}."
+            " `/daily` gives free chips."
+        )
+    state.entries += (Entry(player, name, terms.stack, prefers),)
+    ruling.charge(player, terms.charge)
+
+
+def withdraw(ruling: Ruling, player: int) -> None:
+    state = _registering(ruling)
+    if state.find(player) is None:
+        raise Refusal("You aren't registered.")
+    state.entries = tuple(entry for entry in state.entries if entry.player != player)
+    ruling.charge(player, -state.terms.charge)
+
+
+def prefer(ruling: Ruling, player: int, preferences: Preferences) -> None:
+    if entry := ruling.state.find(player):
+        ruling.state.amend(entry._replace(preferences=preferences))
+
+
+def start(ruling: Ruling) -> None:
+    state = _registering(ruling)
+    if len(state.entries) < 2 or all(entry.player < 0 for entry in state.entries):
+        raise Refusal("Too few players have registered. It takes two, not both computers.")
+    state.phase, state.remark = "seating", ""
+
+
+def postpone(ruling: Ruling, why: str) -> None:
+    """Back to registration, for the host to start by hand."""
+    state = ruling.state
+    state.phase, state.remark = "registering", why
+    state.deadline, state.scheduled = ruling.now + LONGEST_WAIT, False
+    ending.close_tables(ruling, "The tournament is postponed.")
+    state.notify("postponed", ruling.address.channel, state.host)
+
+
+def keep_time(ruling: Ruling) -> None:
+    state = ruling.state
+    if ruling.now < state.deadline:
+        return None
+    if not state.scheduled:
+        return ending.cancel(ruling, "It was not started within a week.")
+    with suppress(Refusal):
+        start(ruling)
+    if state.phase == "registering":
+        ending.cancel(ruling, "Too few players registered.")
+    elif ruling.now > state.deadline + LATE:
+        postpone(ruling, "The bot was away at the start time.")
+    return None

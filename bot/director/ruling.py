@@ -1,0 +1,46 @@
+"""One change to a tournament and its tables while it is being worked out."""
+
+from dataclasses import dataclass, field
+
+from bot.director.state import Tournament
+from bot.store.ledger import Account, Transfer
+from bot.store.standings import Award
+from bot.store.tables import Address
+from bot.tables.change import Change, House
+from bot.tables.direction import Departure, Direction
+
+
+@dataclass
+class Ruling:
+    address: Address
+    state: Tournament
+    now: float
+    house: House
+    drafts: list[Change]  # Of its tables, by number.
+    transfers: list[Transfer] = field(default_factory=list)
+    awards: list[Award] = field(default_factory=list)
+
+    @property
+    def tables(self) -> list[Change]:
+        return [draft for draft in self.drafts if not draft.table.closed]
+
+    def account(self, player: int) -> Account:
+        return Account("entry", player, self.address.id)
+
+    def charge(self, player: int, chips: int) -> None:
+        """Take a buy-in from the wallet or, if negative, give it back."""
+        if chips:
+            key = f"entry:{self.address.id}:{self.state.version}"
+            reason, wallet = "entry" if chips > 0 else "refund", Account("wallet", player)
+            self.transfers.append(Transfer.of(key, reason, chips, wallet, self.account(player)))
+
+
+def direction_of(draft: Change) -> Direction:
+    if draft.table.direction is None:
+        raise RuntimeError(f"Table {draft.address.id} is not a tournament's.")
+    return draft.table.direction
+
+
+def note_departure(draft: Change, departure: Departure) -> None:
+    direction = direction_of(draft)
+    draft.table.direction = direction._replace(departures=(*direction.departures, departure))

@@ -1,0 +1,115 @@
+"""Bringing a tournament up to date. It starts from what is there, so it is also the recovery."""
+
+from bot.director import ending, entering, floor
+from bot.director.ruling import Ruling, direction_of
+from bot.director.state import LONGEST_WAIT, Room, Tournament
+from bot.errors import Refusal
+from bot.tables import hands
+from bot.tables.change import Change
+from bot.tables.direction import Cue
+from bot.tournament.schedule import rules_at
+
+GATHER = 30  # Seconds between the reminder and the first hand.
+LOSSES_ALLOWED = 20  # Of tables, which are replaced. More means that it will keep happening.
+
+
+def carry_on(ruling: Ruling) -> None:
+    state = ruling.state
+    if state.phase == "registering":
+        entering.keep_time(ruling)
+    if state.phase == "seating" and len(ruling.tables) >= state.tables_needed:
+        floor.seat_everyone(ruling)
+        alone = sum(entry.player > 0 for entry in state.entries) == 1
+        state.phase, state.elapsed = "playing", -1 if alone else -GATHER
+    if state.phase == "playing":
+        _play_on(ruling)
+    elif state.phase != "seating":
+        ending.close_tables(ruling, "The tournament is not running.")
+    state.rooms = tuple(
+        Room(draft.address.id, direction_of(draft).number, draft.address.channel)
+        for draft in ruling.tables
+    )
+
+
+def _play_on(ruling: Ruling) -> None:
+    state = ruling.state
+    _unseat_from_lost_tables(ruling)
+    for draft in sorted(ruling.tables, key=lambda each: each.table.idle_since):
+        ending.take_stock(ruling, draft)
+    if ending.is_decided(ruling):
+        return ending.finish(ruling)
+    if state.losses > LOSSES_ALLOWED:
+        return ending.cancel(ruling, "Its tables kept closing.")
+    state.paused &= ruling.now < state.deadline
+    if ruling.tables:
+        floor.break_tables(ruling)
+        floor.seat_everyone(ruling)
+        floor.balance(ruling)
+    for draft in ruling.tables:
+        _direct(ruling, draft)
+    return None
+
+
+def _unseat_from_lost_tables(ruling: Ruling) -> None:
+    """They keep the stacks last recorded, which add up whatever became of the table's hand."""
+    state = ruling.state
+    lost = {entry.table for entry in state.alive} - {0, *(d.address.id for d in ruling.tables)}
+    state.losses += len(lost)
+    for entry in state.alive:
+        if entry.table in lost:
+            state.amend(entry._replace(table=0))
+
+
+def _direct(ruling: Ruling, draft: Change) -> None:
+    state, table, period = ruling.state, draft.table, ruling.state.period
+    if state.paused and not table.paused_until and table.actor:
+        hands.stop_clock(draft, table.actor)
+    table.paused_until = state.deadline if state.paused else None
+    if table.actor:
+        return
+    direction, playing = direction_of(draft), period.kind == "play"
+    cue: Cue = "balance" if floor.must_wait(ruling, draft) else "deal"
+    if not playing:
+        cue = "break" if period.kind == "break" else "gather"
+    elif cue == "deal" and direction.cue in ("gather", "break"):
+        table.due = ruling.now  # They have watched the time run down already.
+    table.direction = direction._replace(
+        rules=rules_at(state.terms, period.level),
+        level=period.level,
+        cue=cue,
+        until=None if playing or state.paused else round(state.period_ends),
+        left=len(state.alive),
+    )
+
+
+def next_due(state: Tournament) -> float | None:
+    if state.phase == "registering" or (state.phase == "playing" and state.paused):
+        return state.deadline
+    return state.period_ends if state.phase == "playing" else None
+
+
+def pause(ruling: Ruling) -> None:
+    state = ruling.state
+    if state.phase != "playing":
+        raise Refusal("The tournament isn't running, so there is nothing to pause.")
+    if state.paused:
+        raise Refusal("The tournament is paused already. `/tournament resume` carries on.")
+    state.paused, state.deadline = True, ruling.now + LONGEST_WAIT
+
+
+def resume(ruling: Ruling) -> None:
+    if not ruling.state.paused:
+        raise Refusal("The tournament isn't paused.")
+    ruling.state.paused = False
+
+
+def no_room(ruling: Ruling, why: str) -> None:
+    """A table was needed, and there is nowhere to put it."""
+    if ruling.state.phase == "seating":
+        entering.postpone(ruling, why)
+    elif ruling.state.phase == "playing":
+        ending.cancel(ruling, why)
+
+
+def told(ruling: Ruling, notice: int) -> None:
+    ruling.state.notices = tuple(each for each in ruling.state.notices if each.id != notice)

@@ -1,0 +1,1 @@
+"""A tournament's arithmetic: its terms, levels, prizes and table sizes. Pure."""

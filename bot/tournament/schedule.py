@@ -1,0 +1,45 @@
+"""The levels and breaks, by the seconds of play so far."""
+
+from typing import NamedTuple
+
+from bot.dealer import Rules
+from bot.tournament.terms import MINUTES, Terms
+
+HOUR, BREAK = 3_600, 300  # A break follows each hour of play.
+LAST_LEVEL = 50  # By then the big blind is more than all the chips of the largest field.
+_LADDER = (10, *(step * 10**k for k in range(14) for step in (20, 30, 40, 60, 80, 100, 150)))
+
+
+class Period(NamedTuple):
+    level: int  # From 1. During a break, the one that follows it.
+    kind: str  # "gather" before the first hand, "play" or "break".
+    ends: float
+
+
+def period_at(terms: Terms, elapsed: float) -> Period:
+    if elapsed < 0:
+        return Period(1, "gather", 0)
+    length = 60 * MINUTES[terms.speed]
+    hours, into = divmod(elapsed, HOUR + BREAK)
+    levels = min(int(into // length), HOUR // length)
+    level = min(LAST_LEVEL, int(hours) * (HOUR // length) + levels + 1)
+    if into >= HOUR:
+        return Period(level, "break", (hours + 1) * (HOUR + BREAK))
+    return Period(level, "play", hours * (HOUR + BREAK) + (levels + 1) * length)
+
+
+def breaks_after(terms: Terms, level: int) -> bool:
+    return level * 60 * MINUTES[terms.speed] % HOUR == 0
+
+
+def rules_at(terms: Terms, level: int) -> Rules:
+    """No-limit starts about 100 big blinds deep. Limit pots are smaller, so it plays higher."""
+    first = max(
+        step for step, blind in enumerate(_LADDER) if not step or 100 * blind <= terms.stack
+    )
+    step = first + level - 1
+    if terms.game == "triple-draw" or (terms.game == "mixed" and level % 2):
+        blind = _LADDER[step + 2]
+        return Rules("triple-draw", "limit", blind // 2, blind)
+    blind = _LADDER[step]
+    return Rules("single-draw", "no-limit", blind // 2, blind, 3 * blind // 2, big_blind_ante=True)

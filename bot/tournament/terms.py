@@ -1,0 +1,66 @@
+"""What is announced when a tournament is created, with its defaults and limits."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.amounts import chips_within
+from bot.errors import Refusal
+
+Format = Literal["triple-draw", "single-draw", "mixed"]
+Speed = Literal["hyper", "turbo", "normal", "slow"]
+
+MINUTES: dict[Speed, int] = {"hyper": 3, "turbo": 5, "normal": 10, "slow": 20}  # Of a level.
+LARGEST_FIELD = 100
+CLOCK = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    game: Format
+    buy_in: int
+    stack: int
+    speed: Speed
+    clock: int = CLOCK  # Seconds per turn.
+    computers: int = 0  # Any at all make it practice, where nothing is charged or paid.
+    level: str = "solid"  # The computers'.
+    threads: bool = True  # Whether the bot can open them, for more than one table.
+
+    @property
+    def practice(self) -> bool:
+        return self.computers > 0
+
+    @property
+    def charge(self) -> int:
+        return 0 if self.practice else self.buy_in
+
+    @property
+    def seats(self) -> int:
+        return 7 if self.game == "single-draw" else 6
+
+    @property
+    def capacity(self) -> int:
+        return LARGEST_FIELD if self.threads else self.seats
+
+
+def tournament_terms(
+    game: Format,
+    *,
+    buy_in: str | None = None,
+    stack: str | None = None,
+    speed: Speed = "normal",
+    clock: int = CLOCK,
+    computers: int = 0,
+    level: str = "solid",
+    threads: bool = True,
+) -> Terms:
+    """Terms from what the host typed. Whatever is left out gets its usual value."""
+    terms = Terms(
+        game,
+        chips_within("buy-in", buy_in, 500, (0, 1_000_000)),
+        chips_within("starting stack", stack, 10_000, (500, 1_000_000)),
+        *(speed, clock, computers, level, threads),
+    )
+    if computers >= terms.capacity:
+        why = "" if threads else " The bot can't open threads here, so there is one table."
+        raise Refusal(f"There is room for you and {terms.capacity - 1} computers.{why}")
+    return terms

@@ -1,0 +1,109 @@
+"""Finding a tournament the tables that it needs: in its channel, or else in threads."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+
+import discord
+
+from bot.director import running
+from bot.director.circuit import Circuit
+from bot.director.director import Director
+from bot.errors import Refusal
+from bot.store.database import StoreError
+from bot.tables.alarm import RETRY
+from bot.tables.table import Table
+from bot.ui.delivery.failures import SEND_ERRORS, describe_error
+from bot.ui.delivery.presenter import Presenter
+from bot.ui.delivery.reply import Reply
+from bot.ui.delivery.routes import Token
+from bot.ui.delivery.stage import Stage
+
+log = logging.getLogger(__name__)
+
+OCCUPIED = "Another table is playing in this channel. `/table close` makes room."
+NO_THREADS = "The bot needs the **Create Public Threads** permission here."
+
+
+class Usher:
+    def __init__(
+        self,
+        stage: Stage,
+        circuit: Circuit,
+        director: Director,
+        present: Callable[[Table], Presenter],
+    ) -> None:
+        self._stage = stage
+        self._circuit = circuit
+        self._director = director
+        self._present = present
+        self._busy = False
+        self._thread: int | None = None  # Made, but without its table yet.
+        self._tokens: dict[int, tuple[Token, bool]] = {}
+        director.watchers.append(self._check)
+
+    def heard_from(self, reply: Reply) -> None:
+        """If the table opens in this channel soon, the token puts their panel under it unasked."""
+        if reply.channel == self._director.address.channel and reply.interaction.response.is_done():
+            token = Token.of(reply.interaction, self._stage.scheduler.now())
+            self._tokens[reply.user] = token, reply.may_attach
+
+    @property
+    def _short(self) -> bool:
+        return len(self._director.tables) < self._director.state.tables_needed
+
+    def _check(self) -> None:
+        if self._short and not self._busy:
+            self._busy = True
+            self._stage.scheduler.spawn(self._provide())
+
+    async def _provide(self) -> None:
+        try:
+            while self._short:
+                await self._open_one()
+        except (Refusal, *SEND_ERRORS) as error:
+            await self._failed(error)
+        finally:
+            self._busy = False
+
+    async def _failed(self, error: Exception) -> None:
+        why = str(error) if isinstance(error, Refusal) and not isinstance(error, StoreError) else ""
+        if isinstance(error, discord.HTTPException) and error.status in (400, 403, 404):
+            why = NO_THREADS if error.status == 403 else "Discord would not open a thread here."
+        self._thread = None if why else self._thread
+        self._stage.scheduler.later(RETRY, self._check)
+        if why:
+            with suppress(Refusal):
+                await self._director.apply(running.no_room, why)
+        else:
+            log.warning("A tournament table could not be opened yet: %s", describe_error(error))
+
+    async def _open_one(self) -> None:
+        director = self._director
+        state, home = director.state, director.address.channel
+        taken = {table.view.direction.number for table in director.tables if table.view.direction}
+        number, channel = next(n for n in count(1) if n not in taken), home
+        if len(state.entries) > state.terms.seats or not await self._circuit.clear_channel(
+            director
+        ):
+            if not state.terms.threads:
+                raise Refusal(OCCUPIED)
+            channel = self._thread = self._thread or await self._new_thread(number)
+        presenter = self._present(await self._circuit.open_table(director, channel, number))
+        self._thread = None
+        await director.catch_up()
+        if director.gone:
+            await presenter.abandon()
+        elif channel == home:
+            for user, token in self._tokens.items():
+                presenter.lend(user, *token)
+
+    async def _new_thread(self, number: int) -> int:
+        thread = await self._stage.client.http.start_thread_without_message(
+            self._director.address.channel,
+            name=f"Table {number} · tournament {self._director.address.id}",
+            auto_archive_duration=1440,
+            type=11,  # Public.
+        )
+        return int(thread["id"])

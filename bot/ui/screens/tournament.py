@@ -1,0 +1,160 @@
+"""A tournament's card in its channel, and the private pages behind it."""
+
+from bot.director.state import Entry, Tournament
+from bot.history.story import GAMES
+from bot.store.tables import Address
+from bot.tournament.prizes import points, prizes
+from bot.tournament.schedule import BREAK, LAST_LEVEL, breaks_after, rules_at
+from bot.tournament.terms import MINUTES, Terms
+from bot.ui.components import (
+    BLUE,
+    FELT,
+    GOLD,
+    GREEN,
+    SLATE,
+    Component,
+    Screen,
+    box,
+    button,
+    divider,
+    rows,
+    text,
+)
+from bot.ui.ids import make_id
+from bot.ui.screens.directed import PAUSED, level_text
+from bot.ui.words import counted, ordinal, relative, safe_name
+
+PAGE = 15
+NAMES_ON_CARD = 12
+
+
+def title(terms: Terms) -> str:
+    return f"### 🏆 {GAMES.get(terms.game, 'Mixed')} {'practice ' * terms.practice}tournament"
+
+
+def name_of(entry: Entry) -> str:
+    return f"**{safe_name(entry.name)}**{' 🤖' * (entry.player < 0)}"
+
+
+def card_screen(address: Address, state: Tournament) -> Screen:
+    if state.over:
+        return Screen([box(SLATE, text(title(state.terms), ending(state)))])
+    more = [
+        button("Standings" if state.rooms else "Players", make_id("standings", address.id, 1)),
+        button("Schedule", make_id("levels", address.id, 0)),
+    ]
+    summary = box(GOLD if state.phase == "registering" else FELT, *_summary(address, state))
+    return Screen([summary, *rows(_entry_buttons(address, state), more)])
+
+
+def status_screen(address: Address, state: Tournament, viewer: int, page: int) -> Screen:
+    ranked = sorted(state.entries, key=lambda entry: (entry.place, -entry.stack))
+    pages = max(1, -(-len(ranked) // PAGE))
+    page = max(1, min(page, pages))
+    shown = ranked[(page - 1) * PAGE : page * PAGE]
+    if (own := state.find(viewer)) and own not in shown:
+        shown.append(own)
+    won = state.winnings
+    lines = ["👉 " * (e.player == viewer) + entry_line(state, e, won[e.player]) for e in shown]
+    turns = [
+        button("Previous", make_id("standings", address.id, page - 1), disabled=page == 1),
+        button("Next", make_id("standings", address.id, page + 1), disabled=page == pages),
+    ]
+    field = [divider(), text(*lines)] if lines else []
+    more = [*turns[: 2 * (pages > 1)], button("Schedule", make_id("levels", address.id, 0))]
+    summary = box(FELT, *_summary(address, state, names=False), *field)
+    return Screen([summary, *rows(_entry_buttons(address, state), more)])
+
+
+def entry_line(state: Tournament, entry: Entry, prize: int) -> str:
+    if entry.place:
+        earned = "" if state.terms.practice else f"{points(entry.place, len(state.entries))} pts"
+        parts = [
+            f"{ordinal(entry.place)} {name_of(entry)}",
+            f"wins {prize:,}" * (prize > 0),
+            earned,
+        ]
+        return " · ".join(filter(None, parts))
+    room = state.room_of(entry)
+    where = f" · table {room.number}" if room and len(state.rooms) > 1 else ""
+    return f"{name_of(entry)} {entry.stack:,}{where}" if room else name_of(entry)
+
+
+def schedule_screen(address: Address, state: Tournament, page: int) -> Screen:
+    """Page 0 is the one with the present level."""
+    terms, now = state.terms, state.period.level
+    page = max(1, min(page or (now - 1) // PAGE + 1, last := -(-LAST_LEVEL // PAGE)))
+    lines = []
+    for level in range((page - 1) * PAGE + 1, min(page * PAGE, LAST_LEVEL) + 1):
+        here = "👉 " * (level == now and state.phase == "playing")
+        lines.append(f"{here}**{level}** {level_text(rules_at(terms, level))}")
+        lines.append(f"-# ☕ {BREAK // 60}-minute break" * breaks_after(terms, level))
+    antes = "" if terms.game == "triple-draw" else " The big blind pays the table's ante."
+    about = (
+        f"-# {MINUTES[terms.speed]} minutes a level. A new one starts with the next hand.{antes}"
+    )
+    turns = [
+        button("Earlier", make_id("levels", address.id, page - 1), disabled=page == 1),
+        button("Later", make_id("levels", address.id, page + 1), disabled=page == last),
+        button("Standings", make_id("standings", address.id, 1)),
+    ]
+    return Screen([box(FELT, text("### Schedule", about), text(*lines)), *rows(turns)])
+
+
+def ending(state: Tournament) -> str:
+    if state.phase == "cancelled":
+        refund = " Every buy-in is refunded." * (state.terms.charge > 0)
+        return f"**Cancelled.** {state.remark}{refund}"
+    winners = [name_of(entry) for entry in state.entries if entry.place == 1]
+    return f"Won by {' and '.join(winners[:3])}, of {counted(len(state.entries), 'player')}."
+
+
+def _summary(address: Address, state: Tournament, *, names: bool = True) -> list[Component]:
+    terms, count = state.terms, len(state.entries)
+    small_print = [
+        f"Buy-in {terms.buy_in:,}" + " (not charged)" * terms.practice if terms.buy_in else "Free",
+        f"{terms.stack:,} chips each",
+        f"{MINUTES[terms.speed]}-minute levels",
+        "Triple Draw and Single Draw by turns" * (terms.game == "mixed"),
+    ]
+    top = text(title(terms), "-# " + " · ".join(filter(None, small_print)))
+    if state.phase != "playing":
+        people = sorted(state.entries, key=lambda entry: entry.player < 0)[:NAMES_ON_CARD]
+        who = ", ".join(map(name_of, people)) + ", …" * (count > NAMES_ON_CARD)
+        news = [_when(state), f"{count} of {terms.capacity} places taken", who * names]
+    else:
+        threads = [f"<#{r.channel}>" for r in state.rooms if r.channel != address.channel]
+        news = [*_level(state), f"{len(state.alive)} of {count} players left", " ".join(threads)]
+    ladder = enumerate(prizes(count, terms.buy_in), 1)
+    paid = " · ".join(f"{ordinal(place)} {chips:,}" for place, chips in ladder if chips)
+    pool = f"**{'Pretend prizes' if terms.practice else 'Prizes'}** {paid}" if paid else ""
+    return [top, text(*news, pool)]
+
+
+def _when(state: Tournament) -> str:
+    if state.phase == "seating":
+        return "Drawing for seats…"
+    if state.scheduled:
+        return f"Starts <t:{round(state.deadline)}:f>, {relative(state.deadline)}"
+    return f"{state.remark} Starts when <@{state.host}> presses **Start**.".strip()
+
+
+def _level(state: Tournament) -> list[str]:
+    period = state.period
+    level = f"**Level {period.level}** {level_text(rules_at(state.terms, period.level))}"
+    then = f"Then {level_text(rules_at(state.terms, period.level + 1))}"
+    if period.kind == "play" and breaks_after(state.terms, period.level):
+        then = "Then a break"
+    coming = {"gather": "First hand", "break": "☕ A break. Play goes on"}.get(
+        period.kind, f"{then},"
+    )
+    return [level, PAUSED if state.paused else f"{coming} {relative(state.period_ends)}"]
+
+
+def _entry_buttons(address: Address, state: Tournament) -> list[Component]:
+    buttons = [
+        button("Register", make_id("register", address.id), GREEN),
+        button("Withdraw", make_id("withdraw", address.id)),
+        button("Start", make_id("start", address.id), BLUE),
+    ]
+    return buttons if state.phase == "registering" else []

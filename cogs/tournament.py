@@ -1,0 +1,167 @@
+"""`/tournament`, and the buttons on its card."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import LowballBot
+from bot.director import ending, entering, running
+from bot.director.director import Director
+from bot.opponents.warming import prepare
+from bot.tournament.start_time import parse_start
+from bot.tournament.terms import CLOCK, LARGEST_FIELD, Format, Speed, tournament_terms
+from bot.ui.components import Screen
+from bot.ui.delivery.reply import Reply
+from bot.ui.permissions import may_open_threads, require_channel, require_host
+from bot.ui.screens.notes import registered, withdrawn
+from bot.ui.screens.tournament import schedule_screen, status_screen
+
+
+class Tournaments(commands.Cog):
+    tournament = app_commands.Group(name="tournament", description="This channel's tournament")
+
+    def __init__(self, bot: LowballBot) -> None:
+        self.bot = bot
+        bot.routes |= {
+            "register": self.register,
+            "withdraw": self.withdraw,
+            "start": self.start,
+            "standings": self.standings,
+            "levels": self.levels,
+        }
+
+    @tournament.command(description="Announce a tournament, for up to 100 players")
+    @app_commands.describe(
+        game="Mixed plays Triple Draw and Single Draw by turns, a level each",
+        buy_in="Wallet chips that each player puts in the prize pool (500)",
+        stack="Tournament chips that each player starts with (10,000)",
+        speed="Minutes a level: hyper 3, turbo 5, normal 10, slow 20 (normal)",
+        start="Such as in 2h, or a Discord timestamp (when you press Start)",
+        clock=f"Seconds per turn ({CLOCK})",
+        computers="Add this many, to make it practice, with nothing charged or paid (none)",
+        level="How well the computers play (solid)",
+    )
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        game: Format,
+        buy_in: str | None = None,
+        stack: str | None = None,
+        speed: Speed = "normal",
+        start: str | None = None,
+        clock: app_commands.Range[int, 10, 600] = CLOCK,
+        computers: app_commands.Range[int, 0, LARGEST_FIELD - 1] = 0,
+        level: Literal["easy", "solid", "expert"] = "solid",
+    ) -> None:
+        async with self.bot.replying(interaction) as reply:
+            require_channel(interaction)
+            terms = tournament_terms(
+                game,
+                buy_in=buy_in,
+                stack=stack,
+                speed=speed,
+                clock=clock,
+                computers=computers,
+                level=level,
+                threads=may_open_threads(interaction),
+            )
+            when = None if start is None else parse_start(start, self.bot.scheduler.now())
+            if computers:
+                await asyncio.to_thread(prepare, level)
+            host = (reply.user, interaction.permissions.manage_channels)
+            director = await self.bot.circuit.create(reply.guild, reply.channel, *host, terms, when)
+            announcer = self.bot.announce(director)
+            with announcer.card.clicked():  # The answer is to be the card.
+                announcer.refresh()
+                if computers:
+                    await self.bot.circuit.register(director, reply.user, reply.name)
+                await announcer.card.answer(reply, new=True)
+            self._heard_from(reply, director)
+
+    @tournament.command(description="The level, stacks and prizes")
+    async def status(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            director = self.bot.circuit.in_channel(reply.channel)
+            await reply.show(status_screen(director.address, director.state, reply.user, 1))
+
+    @tournament.command(description="Stop the clocks, and deal no more hands for now")
+    async def pause(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            await self._hosted(reply).apply(running.pause)
+            await reply.say("Paused. `/tournament resume` carries on.")
+
+    @tournament.command(description="Carry on after a pause")
+    async def resume(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            await self._hosted(reply).apply(running.resume)
+            await reply.say("The tournament is playing again.")
+
+    @tournament.command(description="Call the tournament off, and refund every buy-in")
+    async def cancel(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            await self._hosted(reply).apply(ending.cancel, "The host called it off.")
+            await reply.say("The tournament is cancelled.")
+
+    async def register(self, reply: Reply, number: int) -> None:
+        async with self._on_card(reply, number) as director:
+            await self.bot.circuit.register(director, reply.user, reply.name)
+        await reply.say(registered(director.state.terms))
+
+    async def withdraw(self, reply: Reply, number: int) -> None:
+        async with self._on_card(reply, number) as director:
+            await director.apply(entering.withdraw, reply.user)
+        await reply.say(withdrawn(director.state.terms))
+
+    async def start(self, reply: Reply, number: int) -> None:
+        async with self._on_card(reply, number) as director:
+            require_host(reply.interaction, director.state.host, "tournament")
+            await director.apply(entering.start)
+
+    async def standings(self, reply: Reply, number: int, page: int) -> None:
+        director = self.bot.circuit.get(reply.guild, number)
+        await _privately(reply, status_screen(director.address, director.state, reply.user, page))
+
+    async def levels(self, reply: Reply, number: int, page: int) -> None:
+        director = self.bot.circuit.get(reply.guild, number)
+        await _privately(reply, schedule_screen(director.address, director.state, page))
+
+    @asynccontextmanager
+    async def _on_card(self, reply: Reply, number: int) -> AsyncIterator[Director]:
+        """Around a change made by a click: answers it by redrawing the clicked message."""
+        director = self.bot.circuit.get(reply.guild, number)
+        card, source = self.bot.announcers[number].card, reply.interaction.message
+        if card.handle and source and source.id == card.handle.id:
+            with card.clicked():
+                yield director
+                await card.answer(reply)
+        else:
+            yield director
+            await _privately(reply, status_screen(director.address, director.state, reply.user, 1))
+        self._heard_from(reply, director)
+
+    def _heard_from(self, reply: Reply, director: Director) -> None:
+        if usher := self.bot.ushers.get(director.address.id):
+            usher.heard_from(reply)
+        if self.bot.lobby.find(reply.channel) in director.tables:
+            self.bot.presenter_in(reply.channel).heard_from(reply)
+
+    def _hosted(self, reply: Reply) -> Director:
+        director = self.bot.circuit.in_channel(reply.channel)
+        require_host(reply.interaction, director.state.host, "tournament")
+        return director
+
+
+async def _privately(reply: Reply, screen: Screen) -> None:
+    if reply.on_public_message:
+        await reply.show(screen)
+    else:
+        await reply.update(screen)
+
+
+async def setup(bot: LowballBot) -> None:
+    await bot.add_cog(Tournaments(bot))
