@@ -12,6 +12,7 @@ from tests.evenings.guests import Guest
 from tests.tables.room import FakeClock
 
 PLAYERS = 600
+_PLAYER = "1000 + 6 * (i - 2) + user_id - 100"
 _NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < :hands)"
 
 
@@ -28,14 +29,15 @@ async def fill(path: Path, hands: int) -> None:
         for table, changed in {
             "hands": {"id": "i", "number": "i"},
             "hand_players": {"number": "i", "user_id": f"1000 + (6 * i + position) % {PLAYERS}"},
-            "standings": {"user_id": "1000 + 6 * (i - 2) + user_id - 100", "net": "net * i"},
+            "standings": {"user_id": _PLAYER, "net": "net * i"},
+            "standing_names": {"user_id": _PLAYER},
         }.items():
             names = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
             columns = ", ".join(changed.get(name, name) for name in names)
             db.execute(f"CREATE TEMP TABLE played_{table} AS SELECT * FROM {table}")
             db.execute(
                 f"{_NUMBERS} INSERT INTO {table} SELECT {columns} FROM n CROSS JOIN played_{table}",
-                {"hands": PLAYERS // 6 + 1 if table == "standings" else hands},
+                {"hands": PLAYERS // 6 + 1 if table.startswith("standing") else hands},
             )
 
 

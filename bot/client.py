@@ -34,6 +34,7 @@ COGS = (
     "practice",
     "bank",
     "leaderboard",
+    "admin",
     "history",
     "settings",
     "learning",

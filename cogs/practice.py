@@ -16,7 +16,7 @@ from bot.tables import practice
 from bot.tables.options import table_options
 from bot.tables.turns import Turn
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import require_channel
+from bot.ui.permissions import require_allowed, require_channel
 from bot.ui.screens.practice import hint_text, level_screen
 from cogs.table import BETTING_HELP, CLOCK_HELP, GAME_HELP, Betting, Game, clock_presets
 
@@ -50,6 +50,7 @@ class Practice(commands.Cog):
         clock: int | None = None,
     ) -> None:
         async with self.bot.replying(interaction) as reply:
+            await require_allowed(self.bot.db, interaction)
             require_channel(interaction)
             if opponents == 6 and game == "triple-draw":
                 raise Refusal("Triple Draw seats six, so it takes at most 5 computers.")

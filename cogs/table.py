@@ -12,7 +12,7 @@ from bot.tables import hosting, seating
 from bot.tables.options import CLOCK_PRESETS, table_options
 from bot.tables.table import Table
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import require_channel
+from bot.ui.permissions import require_allowed, require_channel
 from bot.ui.screens.notes import farewell, topped_up
 from bot.ui.words import counted, duration
 
@@ -68,6 +68,7 @@ class TableCommands(commands.Cog):
         hints: bool = False,
     ) -> None:
         async with self.bot.replying(interaction) as reply:
+            await require_allowed(self.bot.db, interaction)
             require_channel(interaction)
             options = table_options(
                 game,

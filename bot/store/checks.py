@@ -1,6 +1,7 @@
 """What must be true of the books. Each check is a query for the rows that break it."""
 
 from bot.dealer import Lineup, Result
+from bot.store.league_checks import LEAGUE_CHECKS
 
 _HAND_KEY = "'hand:' || h.table_id || ':' || h.number"
 _FOR_CHIPS = "NOT (practice OR tournament)"
@@ -65,12 +66,7 @@ CHECKS = {
         ) IS NOT 0 ELSE 1 END""",
     "Server {}: hand {} has players but no record.": """
         SELECT guild_id, number FROM hand_players EXCEPT SELECT guild_id, number FROM hands""",
-    "Server {}: the standing of player {} differs from their hands.": f"""
-        SELECT guild_id, user_id FROM (
-            SELECT guild_id, user_id, 1 AS played, net FROM hand_players
-            JOIN hands USING (guild_id, number) WHERE user_id IS NOT NULL AND {_FOR_CHIPS}
-            UNION ALL SELECT guild_id, user_id, -hands, -net FROM standings
-        ) GROUP BY guild_id, user_id HAVING sum(played) OR sum(net)""",
+    **LEAGUE_CHECKS,
     "A row of {} refers to a missing row of {}.": """
         SELECT DISTINCT "table", parent FROM pragma_foreign_key_check""",
     "The file is damaged: {}.": """

@@ -15,6 +15,9 @@ ERASURES = (
     "UPDATE hand_players SET user_id = NULL, name = 'Anonymous ' || (position + 1)"
     " WHERE user_id = ?",
     "DELETE FROM standings WHERE user_id = ?",
+    "DELETE FROM standing_names WHERE user_id = ?",
+    "DELETE FROM grants WHERE user_id = ?",
+    "UPDATE grants SET admin_id = NULL WHERE admin_id = ?",
     "DELETE FROM profiles WHERE user_id = ?",
     "DELETE FROM messages WHERE player_id = ?",
 )

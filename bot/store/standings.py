@@ -1,19 +1,35 @@
-"""The leaderboard: net winnings at the tables. Free chips and practice never count."""
+"""Running totals of each person's results, by period and game. Free chips never count."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
 
+from bot.dealer import Game
 from bot.history.record import PlayedHand
+from bot.store import periods, seasons
 from bot.store.database import Database, Transaction
+from bot.store.periods import Period
 
-PAGE = 10
+BLIND = 1_000_000  # Big blinds are kept in millionths, so that their sums are exact.
 
 
-class Standing(NamedTuple):
-    rank: int  # Ties share one.
+class Tally(NamedTuple):
+    """The counting columns of `standings`, in order."""
+
+    hands: int = 0
+    net: int = 0
+    blinds: int = 0
+    tournaments: int = 0
+    points: int = 0
+    tournament_net: int = 0
+    computer_hands: int = 0
+    computer_blinds: int = 0
+
+
+class Total(NamedTuple):
     user: int
     name: str
-    hands: int
-    net: int
+    tally: Tally
 
 
 class Award(NamedTuple):
@@ -26,35 +42,68 @@ class Award(NamedTuple):
     net: int  # The prize, less the buy-in.
 
 
-class Leaderboard(NamedTuple):
-    rows: list[Standing]
-    page: int
-    pages: int
-    own: Standing | None
+_ADD = (
+    f"INSERT INTO standings VALUES (?, ?, ?, ?, ?{', ?' * len(Tally._fields)})"
+    " ON CONFLICT DO UPDATE SET "
+    + ", ".join(f"{column} = {column} + excluded.{column}" for column in Tally._fields)
+)
+_SUMS = ", ".join(f"sum({column})" for column in Tally._fields)
 
 
 async def count(db: Transaction, guild: int, hand: PlayedHand) -> None:
-    if hand.practice or hand.tournament:
+    rules = hand.record.rules
+    if hand.tournament or (hand.practice and all(player.id for player in hand.players)):
         return
+    results = []
+    for position, player in enumerate(hand.players):
+        net = hand.record.net(position)
+        blinds = int(Fraction(net * BLIND, rules.big_blind))
+        cash, free = Tally(1, net, blinds), Tally(computer_hands=1, computer_blinds=blinds)
+        if player.id:
+            results.append(Total(player.id, player.name, free if hand.practice else cash))
+    await _add(db, guild, rules.game, results, hand.started)
+
+
+async def award(
+    db: Transaction,
+    guild: int,
+    game: Literal["triple-draw", "single-draw", "mixed"],
+    awards: Sequence[Award],
+    at: float,
+) -> None:
+    """Count a tournament. Call it once, in the transaction that pays the prizes."""
+    results = [
+        Total(won.user, won.name, Tally(tournaments=1, points=won.points, tournament_net=won.net))
+        for won in awards
+    ]
+    await _add(db, guild, game, results, at)
+
+
+async def _add(db: Transaction, guild: int, game: str, results: list[Total], at: float) -> None:
+    # Whatever `at` is, the season is the one running, so that a podium stays true.
+    counted_in = periods.holding(at, await seasons.current(db, guild))
     await db.executemany(
-        "INSERT INTO standings VALUES (?, ?, ?, 1, ?) ON CONFLICT DO UPDATE"
-        " SET name = excluded.name, hands = hands + 1, net = net + excluded.net",
+        _ADD,
         [
-            (guild, player.id, player.name, hand.record.net(position))
-            for position, player in enumerate(hand.players)
+            (guild, period.span, period.number, user, game, *tally)
+            for period in counted_in
+            for user, _, tally in results
         ],
     )
-
-
-async def leaderboard(db: Database, guild: int, caller: int, page: int) -> Leaderboard:
-    """One page, counted from 1. A page past the end gives the last."""
-    rows = await db.read(
-        "SELECT rank() OVER (ORDER BY net DESC), user_id, name, hands, net FROM standings"
-        " WHERE guild_id = ? ORDER BY net DESC, user_id",
-        guild,
+    await db.executemany(
+        "INSERT INTO standing_names VALUES (?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
+        [(guild, user, name) for user, name, _ in results],
     )
-    pages = max(1, -(-len(rows) // PAGE))
-    page = max(1, min(page, pages))
-    own = next((Standing(*row) for row in rows if row[1] == caller), None)
-    shown = [Standing(*row) for row in rows[(page - 1) * PAGE : page * PAGE]]
-    return Leaderboard(shown, page, pages, own)
+
+
+async def totals(db: Database, guild: int, period: Period, game: Game | None) -> list[Total]:
+    """Without a game, both are added up, and mixed tournaments with them."""
+    rows = await db.read(
+        f"SELECT user_id, name, {_SUMS} FROM standings"
+        " CROSS JOIN standing_names USING (guild_id, user_id)"
+        " WHERE guild_id = ? AND span = ? AND period = ? AND game = coalesce(?, game)"
+        " GROUP BY standings.user_id",
+        *(guild, period.span, period.number, game),
+    )
+    return [Total(row[0], row[1], Tally._make(row[2:])) for row in rows]

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.store import ledger, tombstones
-from bot.store.database import Database
+from bot.errors import Refusal
+from bot.store import ledger, servers, tombstones
+from bot.store.database import Database, Transaction
 from bot.store.ledger import HOUSE, Account, Transfer
+from bot.store.servers import Gifts
 
 DAY = 86_400
 
@@ -26,8 +28,11 @@ def gift_key(reason: str, account: int, day: int | None) -> str:
 class Wallets:
     def __init__(self, db: Database, bankroll: int, daily: int) -> None:
         self._db = db
-        self._bankroll = bankroll
-        self._daily = daily
+        self._usual = Gifts(bankroll, daily)
+
+    async def gifts(self, guild: int) -> Gifts:
+        async with self._db.transaction() as db:
+            return await servers.gifts(db, guild, self._usual)
 
     async def balance(self, guild: int, user: int, now: float) -> Balance:
         """The first look at a wallet opens it, with the starting bankroll."""
@@ -41,23 +46,28 @@ class Wallets:
         )
         if "wallet" in sums:
             return Balance(sums["wallet"], sums.get("seat", 0) + sums.get("entry", 0))
-        await self._give(guild, user, "bankroll", None, self._bankroll, now)
+        async with self._db.transaction() as db:
+            await self.give(db, guild, user, None, now)
         return await self.balance(guild, user, now)
 
     async def claim_daily(self, guild: int, user: int, now: float) -> Daily:
         """Once per day, by UTC."""
         await self.balance(guild, user, now)
         today = int(now // DAY)
-        given = await self._give(guild, user, "daily", today, self._daily, now)
-        return Daily(self._daily if given else 0, (today + 1) * DAY)
-
-    async def _give(
-        self, guild: int, user: int, reason: str, day: int | None, chips: int, now: float
-    ) -> bool:
-        wallet = Account("wallet", user)
         async with self._db.transaction() as db:
-            key = gift_key(reason, await ledger.account_id(db, guild, wallet), day)
-            before = await tombstones.last_daily(db, guild, user)
-            if before is not None and (day is None or day <= before):
-                return False  # It was given to the wallet that they asked us to forget.
-            return await ledger.post(db, guild, Transfer.of(key, reason, chips, HOUSE, wallet), now)
+            return Daily(await self.give(db, guild, user, today, now), (today + 1) * DAY)
+
+    async def give(
+        self, db: Transaction, guild: int, user: int, day: int | None, now: float
+    ) -> int:
+        """That day's chips or, without a day, the bankroll. Gives 0 if they were had already."""
+        gifts, wallet = await servers.gifts(db, guild, self._usual), Account("wallet", user)
+        reason, chips = ("bankroll", gifts.bankroll) if day is None else ("daily", gifts.daily)
+        if day is not None and not chips:
+            raise Refusal("This server's admins have turned the daily chips off.")
+        key = gift_key(reason, await ledger.account_id(db, guild, wallet), day)
+        before = await tombstones.last_daily(db, guild, user)
+        if before is not None and (day is None or day <= before):
+            return 0  # It was given to the wallet that they asked us to forget.
+        gift = Transfer.of(key, reason, chips, HOUSE, wallet)
+        return chips if await ledger.post(db, guild, gift, now) else 0

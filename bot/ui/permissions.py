@@ -1,8 +1,10 @@
-"""What the bot needs in a channel, and no more."""
+"""What the bot needs in a channel, where games may start, and who is an admin."""
 
 import discord
 
 from bot.errors import Refusal
+from bot.store import servers
+from bot.store.database import Database
 
 INVITE = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
@@ -28,3 +30,27 @@ def require_channel(interaction: discord.Interaction) -> None:
         )
     if isinstance(channel, discord.Thread) and channel.locked:
         raise Refusal("This thread is locked. Unlock it, or use another channel.")
+
+
+async def allowed_channels(db: Database, interaction: discord.Interaction) -> list[int]:
+    """Those that still exist. If there are none, every channel is allowed."""
+    listed = await servers.channels(db, interaction.guild_id or 0)
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    if guild is None or guild.unavailable:  # Then nothing says which were deleted.
+        return listed
+    return [channel for channel in listed if guild.get_channel(channel)]
+
+
+async def require_allowed(db: Database, interaction: discord.Interaction) -> None:
+    """For a command that starts a game. A thread follows its parent."""
+    channel = interaction.channel
+    here = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
+    allowed = await allowed_channels(db, interaction)
+    if allowed and here not in allowed:
+        listed = ", ".join(f"<#{each}>" for each in allowed)
+        raise Refusal(f"This server's admins allow games only in {listed}.")
+
+
+def require_admin(interaction: discord.Interaction) -> None:
+    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+        raise Refusal("Only someone with the **Manage Server** permission can do that.")

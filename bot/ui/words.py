@@ -18,15 +18,21 @@ _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _JOINER = "\u200d"
 
 
-def plain_name(name: str) -> str:
-    """Short, on one line, and without characters that reorder or overprint their neighbours."""
+def plain_text(typed: str) -> str:
+    """On one line, and without characters that reorder or overprint their neighbours."""
     kept: list[str] = []
     stacked = 0
-    for char in " ".join(name.split()):
+    for char in " ".join(typed.split()):
         category = unicodedata.category(char)
         stacked = stacked + 1 if category.startswith("M") else 0
         if stacked <= 2 and (category not in ("Cc", "Cf", "Co") or char == _JOINER):
             kept.append(char)
+    return "".join(kept).strip()
+
+
+def plain_name(name: str) -> str:
+    """Plain, and short."""
+    kept = list(plain_text(name))
     # Wide scripts and emoji take the room of two letters.
     room = NAME_LENGTH
     for index, char in enumerate(kept):
@@ -40,8 +46,11 @@ def plain_name(name: str) -> str:
 
 @lru_cache(maxsize=8192)
 def safe_name(name: str) -> str:
-    """A name that stays text: no markdown, link, mention, timestamp or emoji code."""
-    plain = plain_name(name)
+    return safe_text(plain_name(name))
+
+
+def safe_text(plain: str) -> str:
+    """Plain text that stays text: no markdown, link, mention, timestamp or emoji code."""
     escaped = re.sub(r"([\\*_~`|<>\[\]#:-])", r"\\\1", plain).replace("@", "@\u200b")
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in plain):
         return f"\u2068{escaped}\u2069"  # Or it would pull the stack beside it to its left.

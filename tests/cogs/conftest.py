@@ -22,3 +22,8 @@ def club(simcord_env, rng, caplog, request):
     if not request.node.get_closest_marker("logs_errors"):
         errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
         assert not errors, logging.Formatter().format(errors[0])
+
+
+@pytest.fixture
+def admin(club):
+    return club.member("Morgan", manage_guild=True)

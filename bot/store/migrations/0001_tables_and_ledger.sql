@@ -80,11 +80,59 @@ CREATE INDEX hands_of_player ON hand_players (user_id, guild_id, number);
 -- Running totals, so that the leaderboard never reads the hands.
 CREATE TABLE standings (
     guild_id INTEGER NOT NULL,
+    span TEXT NOT NULL, -- week, month, season or all.
+    period INTEGER NOT NULL, -- Which one of them.
+    user_id INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    hands INTEGER NOT NULL, -- This and the next two are of cash games.
+    net INTEGER NOT NULL,
+    blinds INTEGER NOT NULL, -- The net, in millionths of a big blind.
+    tournaments INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    tournament_net INTEGER NOT NULL,
+    computer_hands INTEGER NOT NULL,
+    computer_blinds INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, span, period, user_id, game)
+) STRICT, WITHOUT ROWID;
+
+-- The name that each person last played under, which outlasts their leaving the server.
+CREATE TABLE standing_names (
+    guild_id INTEGER NOT NULL,
     user_id INTEGER NOT NULL,
     name TEXT NOT NULL,
-    hands INTEGER NOT NULL,
-    net INTEGER NOT NULL,
     PRIMARY KEY (guild_id, user_id)
+) STRICT, WITHOUT ROWID;
+
+-- Those that have ended. The one running has the next number.
+CREATE TABLE seasons (
+    guild_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    ended REAL NOT NULL,
+    PRIMARY KEY (guild_id, number)
+) STRICT, WITHOUT ROWID;
+
+-- A server's own bankroll and daily chips, in place of the host's.
+CREATE TABLE gifts (
+    guild_id INTEGER NOT NULL,
+    gift TEXT NOT NULL,
+    chips INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, gift)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE allowed_channels (
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, channel_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE grants (
+    guild_id INTEGER NOT NULL,
+    transfer_id INTEGER NOT NULL REFERENCES transfers,
+    user_id INTEGER NOT NULL,
+    admin_id INTEGER, -- NULL once the admin is forgotten.
+    chips INTEGER NOT NULL, -- Negative if they were taken.
+    reason TEXT NOT NULL,
+    PRIMARY KEY (guild_id, transfer_id)
 ) STRICT, WITHOUT ROWID;
 
 -- Wallets that were forgotten, by a keyed hash of server and person, so that none is filled anew.

@@ -27,6 +27,7 @@ def help_screen() -> Screen:
         "`/history` `/hand` past hands",
         "`/settings` DMs, pings and more",
         "`/forget-me` delete your data",
+        "`/admin` run a league",
     )
     learn = button("Learn the rules", make_id("rules", 0), BLUE)
     return Screen([box(FELT, game, divider(), start, divider(), commands), *rows([learn])])

@@ -1,0 +1,110 @@
+"""`/admin`. Discord's own check can be overridden, so every command and click is checked here."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.app_commands import AppCommandChannel, AppCommandThread, Choice, Range
+from discord.ext import commands
+
+from bot.client import LowballBot, Route
+from bot.ui.delivery.reply import Reply
+from bot.ui.permissions import require_admin
+from bot.ui.screens.periods import PERIODS
+from cogs.admin import chips, league, server
+from cogs.table import Game
+
+_GRANT_HELP = {
+    "player": "Whose wallet",
+    "amount": "Chips, such as 500 or 1.5k",
+    "reason": f"Kept in /admin log with your name, up to {chips.REASON_LENGTH} characters",
+}
+
+
+class Admin(commands.Cog):
+    admin = app_commands.Group(
+        name="admin",
+        description="Run this server's league",
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    def __init__(self, bot: LowballBot) -> None:
+        self.bot = bot
+        for verb, route in (server.ROUTES | chips.ROUTES | league.ROUTES).items():
+            bot.routes[verb] = partial(self._if_admin, route)
+
+    async def _if_admin(self, route: Route, reply: Reply, *given: object) -> None:
+        require_admin(reply.interaction)
+        await route(self.bot, reply, *given)
+
+    async def _run(self, interaction: discord.Interaction, route: Route, *given: object) -> None:
+        async with self.bot.replying(interaction) as reply:
+            await self._if_admin(route, reply, *given)
+
+    @admin.command(description="The starting bankroll, the daily chips and the allowed channels")
+    @app_commands.describe(
+        bankroll="Chips that a new player starts with, such as 10k, or default",
+        daily="Chips from /daily, such as 500, or off, or default",
+    )
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        bankroll: str | None = None,
+        daily: str | None = None,
+    ) -> None:
+        await self._run(interaction, server.settings, {"bankroll": bankroll, "daily": daily})
+
+    @admin.command(description="Add chips to a player's wallet")
+    @app_commands.describe(**_GRANT_HELP)
+    async def grant(
+        self, interaction: discord.Interaction, player: discord.User, amount: str, reason: str
+    ) -> None:
+        await self._run(interaction, chips.move, 1, player, amount, reason)
+
+    @admin.command(description="Take chips from a player's wallet")
+    @app_commands.describe(**_GRANT_HELP)
+    async def take(
+        self, interaction: discord.Interaction, player: discord.User, amount: str, reason: str
+    ) -> None:
+        await self._run(interaction, chips.move, -1, player, amount, reason)
+
+    @admin.command(description="Chips that admins have granted and taken, and why")
+    @app_commands.describe(player="Only this player's (everyone's)")
+    async def log(
+        self, interaction: discord.Interaction, player: discord.User | None = None
+    ) -> None:
+        await self._run(interaction, chips.log, player.id if player else 0)
+
+    @admin.command(name="close-table", description="Close a stuck table now, calling off its hand")
+    @app_commands.describe(channel="Where the table is (here)")
+    async def close_table(
+        self,
+        interaction: discord.Interaction,
+        channel: AppCommandChannel | AppCommandThread | None = None,
+    ) -> None:
+        where = channel.id if channel else interaction.channel_id
+        await self._run(interaction, server.close_table, where)
+
+    @admin.command(name="end-season", description="Post this season's podium, and start the next")
+    async def end_season(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, league.ask_to_end)
+
+    @admin.command(description="The standings as a CSV file, for a spreadsheet")
+    @app_commands.describe(
+        period="Which results (this season)",
+        season="A season's number, in place of a period",
+        game="Only one game (both)",
+    )
+    @app_commands.choices(period=[Choice(name=name, value=key) for key, name in PERIODS.items()])
+    async def export(
+        self,
+        interaction: discord.Interaction,
+        period: int | None = None,
+        season: Range[int, 1] | None = None,
+        game: Game | None = None,
+    ) -> None:
+        await self._run(interaction, league.export, period, season, game)
+
+
+async def setup(bot: LowballBot) -> None:
+    await bot.add_cog(Admin(bot))

@@ -1,0 +1,54 @@
+"""Ending a season, and exporting the standings."""
+
+import asyncio
+
+from bot.client import LowballBot, Route
+from bot.dealer import Game
+from bot.errors import Refusal
+from bot.store import periods, seasons, standings
+from bot.store.leaderboards import GAMES
+from bot.store.periods import THIS_SEASON, Period
+from bot.ui.delivery.reply import Reply
+from bot.ui.permissions import require_channel
+from bot.ui.screens.leaderboard import GAME_NAMES
+from bot.ui.screens.periods import period_name
+from bot.ui.screens.seasons import podium_screen, season_outcome, season_question
+from bot.ui.spreadsheet import standings_csv
+from bot.ui.words import counted
+
+
+async def ask_to_end(bot: LowballBot, reply: Reply) -> None:
+    require_channel(reply.interaction)
+    await reply.show(season_question(len(await seasons.ends(bot.db, reply.guild)) + 1))
+
+
+async def end(bot: LowballBot, reply: Reply, season: int) -> None:
+    require_channel(reply.interaction)
+    await seasons.end(bot.db, reply.guild, season, bot.scheduler.now())
+    totals = await standings.totals(bot.db, reply.guild, Period("season", season), None)
+    await reply.update(season_outcome(season))
+    await reply.show(podium_screen(season, totals), private=False)
+
+
+async def keep(_: LowballBot, reply: Reply) -> None:
+    await reply.update(season_outcome(None))
+
+
+async def export(
+    bot: LowballBot, reply: Reply, key: int | None, season: int | None, game: Game | None
+) -> None:
+    if key is not None and season:
+        raise Refusal("Choose a period or a season's number, not both.")
+    if not reply.may_attach:
+        raise Refusal("An export needs the **Attach Files** permission, which the bot lacks here.")
+    ends = await seasons.ends(bot.db, reply.guild)
+    period = periods.find(season or key or THIS_SEASON, bot.scheduler.now(), ends)
+    about = f"{period_name(period)} · {GAME_NAMES[GAMES.index(game)]}"
+    if not (totals := await standings.totals(bot.db, reply.guild, period, game)):
+        raise Refusal(f"{about} has no results to export.")
+    name = "-".join(["standings", *period_name(period).lower().split(), *filter(None, [game])])
+    file = await asyncio.to_thread(standings_csv, totals)
+    await reply.say(f"{about} · {counted(len(totals), 'player')}", f"{name}.csv", file)
+
+
+ROUTES: dict[str, Route] = {"end-season": end, "keep-season": keep}

@@ -1,0 +1,58 @@
+"""A server's settings, and closing its stuck tables."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.amounts import MAX_CHIPS, parse_amount
+from bot.client import LowballBot, Route
+from bot.errors import Refusal
+from bot.store import servers
+from bot.tables import hosting
+from bot.ui.components import Screen
+from bot.ui.delivery.reply import Reply
+from bot.ui.permissions import allowed_channels
+from bot.ui.screens.admin import server_screen
+
+
+async def settings(bot: LowballBot, reply: Reply, typed: Mapping[str, str | None]) -> None:
+    if chosen := {gift: _chips(gift, text) for gift, text in typed.items() if text is not None}:
+        await servers.set_gifts(bot.db, reply.guild, chosen)
+    await reply.show(await _screen(bot, reply))
+
+
+def _chips(gift: str, typed: str) -> int | None:
+    if typed.strip().lower() == "default":
+        return None
+    try:
+        chips = parse_amount(typed, words={"off": 0})
+    except Refusal as refusal:
+        raise Refusal(f"Check `{gift}`. {refusal}") from None
+    if chips > MAX_CHIPS:
+        raise Refusal(f"Check `{gift}`. It can be at most {MAX_CHIPS:,}.")
+    return chips
+
+
+async def allow(bot: LowballBot, reply: Reply) -> None:
+    """Allow the channels picked in the select. The button picks none, which allows them all."""
+    data: Any = reply.interaction.data
+    await servers.set_channels(bot.db, reply.guild, map(int, data.get("values", ())))
+    await reply.update(await _screen(bot, reply))
+
+
+async def _screen(bot: LowballBot, reply: Reply) -> Screen:
+    gifts = await bot.wallets.gifts(reply.guild)
+    return server_screen(gifts, await allowed_channels(bot.db, reply.interaction))
+
+
+async def close_table(bot: LowballBot, reply: Reply, channel: int) -> None:
+    table = bot.lobby.find(channel)
+    if table is None or table.address.guild != reply.guild:
+        others = [f"<#{each.address.channel}>" for each in bot.lobby.in_guild(reply.guild)]
+        listed = ", ".join(others[:20]) + (" and more" if others[20:] else "")
+        where = f"This server has tables in {listed}." if others else "This server has none open."
+        raise Refusal(f"There is no table in <#{channel}>. {where}")
+    await table.apply(hosting.shut, "An admin closed it.")
+    await reply.say(f"The table in <#{channel}> is closed, and any hand in play was called off.")
+
+
+ROUTES: dict[str, Route] = {"channels": allow, "any-channel": allow}

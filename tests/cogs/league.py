@@ -1,0 +1,34 @@
+"""Reading and working the leaderboard's and the admins' screens."""
+
+import discord
+
+from tests.cogs.club import parts, words
+
+
+def menu(message, placeholder):
+    menus = [part for part in parts(message) if isinstance(part, discord.SelectMenu)]
+    return next(each for each in menus if each.placeholder.startswith(placeholder))
+
+
+def options(message, placeholder):
+    return {option.label: option.value for option in menu(message, placeholder).options}
+
+
+async def pick(club, player, placeholder, label):
+    """Choose in a select of the player's latest private screen, and read that screen again."""
+    message = club.panel(player)
+    value = options(message, placeholder)[label]
+    await player.select(message, [value], custom_id=menu(message, placeholder).custom_id)
+    return words(club.panel(player))
+
+
+async def end_season(club, admin):
+    question = (await club.slash(admin, "admin end-season")).response.message
+    return await club.press(admin, "End season", question)
+
+
+def elsewhere(club, admin):
+    """The same admin on another server, and a channel there."""
+    guild = club.env.create_guild("Other")
+    role = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+    return guild.add_member(club.users[admin.id], roles=[role]), guild.create_text_channel("hall")

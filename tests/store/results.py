@@ -1,0 +1,42 @@
+"""Results put straight into the books, paid as a table or a tournament would pay them."""
+
+from dataclasses import replace
+
+from bot.dealer import settle
+from bot.history.record import HandRecord, Participant, PlayedHand
+from bot.store import hands, ledger, standings
+from bot.store.ledger import HOUSE, Account, Transfer
+from bot.store.standings import Award
+from tests.dealer.script import TRIPLE_DRAW, play, start
+
+GUILD = 1
+
+
+async def walk(db, winner, loser, *, times=1, guild=GUILD, rules=TRIPLE_DRAW, name=None, **changed):
+    """The small blind folds, and so loses it. A player of None is a computer."""
+    hand = play(start(rules, 1000, 1000), "B fold")
+    players = (
+        Participant(winner, name or f"Player {winner}"),
+        Participant(loser, f"Player {loser}"),
+    )
+    played = PlayedHand(0, 1, 6, False, 0, players, HandRecord.of(hand, settle(hand)))
+    last = await hands.last_number(db, guild)
+    async with db.transaction() as transaction:
+        for number in range(last + 1, last + 1 + times):
+            await hands.add(transaction, guild, replace(played, **{"number": number} | changed))
+
+
+async def tournament(db, winner, loser, *, game="triple-draw", guild=GUILD, at=0):
+    """Each pays 100. The winner gets it all and 3 points, and the loser 1 point."""
+    awards = [
+        Award(winner, f"Player {winner}", 1, 3, 100),
+        Award(loser, f"Player {loser}", 2, 1, -100),
+    ]
+    entries = [Account("entry", user, 1) for user in (winner, loser)]
+    [(key,)] = await db.read("SELECT 'test:' || count(*) FROM transfers")
+    fund = Transfer(f"{key}:in", "gift", ((HOUSE, -200), *((each, 100) for each in entries)))
+    prize = ((Account("wallet", winner), 200), *((each, -100) for each in entries))
+    async with db.transaction() as transaction:
+        await ledger.post(transaction, guild, fund, at)
+        await ledger.post(transaction, guild, Transfer(key, "prize", prize), at)
+        await standings.award(transaction, guild, game, awards, at)

@@ -1,0 +1,42 @@
+"""The audit finds each way of damaging the standings and the grants."""
+
+import pytest
+
+from bot.store import forgetting, grants, seasons
+from bot.store.grants import Grant
+from bot.store.wallets import Wallets
+from bot.tables.audit import audit
+from tests.store.results import GUILD, tournament, walk
+
+DAMAGE = {
+    "standing of player 1": "UPDATE standings SET computer_blinds = 2 * computer_blinds",
+    "tournament winnings of player 2": "UPDATE standings SET tournament_net = 0",
+    "weeks of player 1": "UPDATE standings SET points = 9 WHERE span = 'week'",
+    "months of player 2": "DELETE FROM standings WHERE span = 'month'",
+    "seasons of player 1": "DELETE FROM standings WHERE span = 'season' AND period = 1",
+    "player 2 has a standing but no name": "DELETE FROM standing_names",
+    "differs from the log": "UPDATE grants SET chips = -chips",
+    "an admin's grant": "DELETE FROM grants",
+}
+
+
+@pytest.fixture(autouse=True)
+async def league(db):
+    await walk(db, 1, None, practice=True)
+    await walk(db, 1, 2, practice=True)
+    await seasons.end(db, GUILD, 1, 0)
+    await tournament(db, 1, 2, game="mixed", at=10**8)
+    await grants.make(db, Wallets(db, 1000, 100), GUILD, 1, Grant(2, 1, 50, "A refund", 0))
+
+
+@pytest.mark.parametrize("finding", DAMAGE)
+async def test_damage_is_found(db, finding):
+    assert await audit(db.path) == []
+    await db.write(DAMAGE[finding])
+    assert finding in "\n".join(await audit(db.path))
+
+
+@pytest.mark.parametrize("user", [1, 2])
+async def test_forgetting_someone_is_no_damage(db, user):
+    await forgetting.erase(db, user, 0)
+    assert await audit(db.path) == []
