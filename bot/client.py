@@ -39,6 +39,7 @@ COGS = (
     "tournament",
     "bank",
     "leaderboard",
+    "admin",
     "history",
     "settings",
     "learning",

@@ -17,7 +17,7 @@ from bot.tournament.start_time import parse_start
 from bot.tournament.terms import CLOCK, LARGEST_FIELD, Format, Speed, tournament_terms
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import may_open_threads, require_channel, require_host
+from bot.ui.permissions import may_open_threads, require_allowed, require_channel, require_host
 from bot.ui.screens.notes import registered, withdrawn
 from bot.ui.screens.tournament import schedule_screen, status_screen
 
@@ -60,6 +60,7 @@ class Tournaments(commands.Cog):
     ) -> None:
         async with self.bot.replying(interaction) as reply:
             require_channel(interaction)
+            await require_allowed(self.bot.db, interaction)
             terms = tournament_terms(
                 game,
                 buy_in=buy_in,
