@@ -24,9 +24,7 @@ def seat_everyone(ruling: Ruling) -> None:
     arrivals: dict[int, list[int]] = {}
     for entry in standing:
         draft = min(ruling.tables, key=_size)
-        if not (chairs := free_chairs(draft.table)):
-            break
-        _sit(ruling, draft, _new_seat(ruling, draft, entry), rng.choice(chairs))
+        _sit(ruling, draft, _new_seat(ruling, draft, entry), rng.choice(free_chairs(draft.table)))
         if entry.player > 0:
             arrivals.setdefault(draft.address.channel, []).append(entry.player)
     for channel, players in arrivals.items():

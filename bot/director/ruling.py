@@ -24,6 +24,10 @@ class Ruling:
     def tables(self) -> list[Change]:
         return [draft for draft in self.drafts if not draft.table.closed]
 
+    @property
+    def short_of_tables(self) -> bool:
+        return len(self.tables) < self.state.tables_needed
+
     def account(self, player: int) -> Account:
         return Account("entry", player, self.address.id)
 

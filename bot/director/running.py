@@ -17,7 +17,7 @@ def carry_on(ruling: Ruling) -> None:
     state = ruling.state
     if state.phase == "registering":
         entering.keep_time(ruling)
-    if state.phase == "seating" and len(ruling.tables) >= state.tables_needed:
+    if state.phase == "seating" and not ruling.short_of_tables:
         floor.seat_everyone(ruling)
         alone = sum(entry.player > 0 for entry in state.entries) == 1
         state.phase, state.elapsed = "playing", -1 if alone else -GATHER
@@ -41,7 +41,7 @@ def _play_on(ruling: Ruling) -> None:
     if state.losses > LOSSES_ALLOWED:
         return ending.cancel(ruling, "Its tables kept closing.")
     state.paused &= ruling.now < state.deadline
-    if ruling.tables:
+    if not ruling.short_of_tables:
         floor.break_tables(ruling)
         floor.seat_everyone(ruling)
         floor.balance(ruling)
@@ -105,10 +105,9 @@ def resume(ruling: Ruling) -> None:
 
 def no_room(ruling: Ruling, why: str) -> None:
     """A table was needed, and there is nowhere to put it."""
-    if ruling.state.phase == "seating":
-        entering.postpone(ruling, why)
-    elif ruling.state.phase == "playing":
-        ending.cancel(ruling, why)
+    if ruling.short_of_tables:
+        give_up = entering.postpone if ruling.state.phase == "seating" else ending.cancel
+        give_up(ruling, why)
 
 
 def told(ruling: Ruling, notice: int) -> None:

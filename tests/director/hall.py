@@ -1,7 +1,5 @@
 """A tournament on a real database, without Discord. Players are numbers from 1."""
 
-import asyncio
-
 from bot.dealer import CALL, Action
 from bot.director import entering
 from bot.director.circuit import Circuit
@@ -67,16 +65,11 @@ class Hall(Room):
         await self.director.apply(entering.start)
         await self.open_tables()
 
-    async def settle(self):
-        while self.clock.tasks:
-            await asyncio.gather(*self.clock.tasks)
-            await asyncio.sleep(0)
-
     async def deal(self):
         """Wait until every table that may deal has a hand."""
+        await self.clock.settle()
         while not all(t.view.actor or t.view.direction.cue == "balance" for t in self.tables):
             await self.clock.advance(1)
-            await self.settle()
 
     async def restack(self, *stacks):
         """Share out the first table's chips anew, by chair, between hands. Gives the players."""
@@ -116,7 +109,7 @@ class Hall(Room):
                     else legal.passive
                 )
             await table.apply(turns.take, actor.id, table.view.turn, move)
-        await self.settle()
+        await self.clock.settle()
 
     async def knock_out(self, table, count):
         """The table's biggest stack beats that many of its smallest."""

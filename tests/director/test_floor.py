@@ -110,7 +110,7 @@ async def test_the_players_of_a_lost_table_keep_their_stacks(hall):
     await hall.deal()
     stacks = {entry.player: entry.stack for entry in hall.state.alive}
     await hall.tables[1].apply(hosting.shut, "Its thread was deleted.")
-    await hall.settle()
+    await hall.clock.settle()
     await hall.audit()
     await hall.open_tables()
     assert {entry.player: entry.stack for entry in hall.state.alive} == stacks

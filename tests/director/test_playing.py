@@ -42,7 +42,7 @@ async def test_no_hand_is_dealt_in_a_break(hall):
     while hall.state.period.kind != "break":
         await hall.clock.advance(100)
         await hall.finish()
-        await hall.settle()
+        await hall.clock.settle()
     hand, until = hall.view.turn.hand, hall.view.direction.until
     assert until == 30 + 3600 + 300
     await hall.clock.advance(until - hall.clock.time - 1)
@@ -61,7 +61,7 @@ async def test_an_absent_player_is_blinded_off(hall):
             legal = hall.view.hand.legal
             move = CALL if legal.to_call else legal.passive
             await hall.table.apply(turns.take, 1, hall.view.turn, move)
-        await hall.settle()
+        await hall.clock.settle()
     assert hall.places == {1: 1, 2: 2}
 
 

@@ -87,6 +87,8 @@ class Wire:
                 return 200, self._write(method, channel, user, target, body)
             case ["channels", channel, "messages", *rest]:
                 return 200, self._write(method, int(channel), 0, rest and int(rest[0]), body)
+            case ["channels", _, "threads"]:
+                return 200, {"id": str(next(self.ids))}
             case ["users", "@me", "channels"]:
                 user = int(body["recipient_id"])
                 return 200, {"id": str(DM + user), "type": 1, "recipients": [USER | {"id": user}]}

@@ -48,6 +48,11 @@ class FakeClock(Scheduler):
                 alarm.callback()
                 alarm.cancel()
 
+    async def settle(self):
+        while self.tasks:
+            await asyncio.gather(*self.tasks)
+            await asyncio.sleep(0)
+
     async def advance(self, seconds):
         end = self.time + seconds
         while due := [alarm for alarm in self._alarms if alarm.callback and alarm.at <= end]:
@@ -55,7 +60,7 @@ class FakeClock(Scheduler):
             self.time = alarm.at
             alarm.callback()
             alarm.cancel()
-            await asyncio.gather(*self.tasks)
+            await self.settle()
         self.time = end
         self._alarms = [alarm for alarm in self._alarms if alarm.callback]
 

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from itertools import count
 
 import discord
@@ -71,12 +71,11 @@ class Usher:
         why = str(error) if isinstance(error, Refusal) and not isinstance(error, StoreError) else ""
         if isinstance(error, discord.HTTPException) and error.status in (400, 403, 404):
             why = NO_THREADS if error.status == 403 else "Discord would not open a thread here."
-        self._thread = None if why else self._thread
-        self._stage.scheduler.later(RETRY, self._check)
         if why:
-            with suppress(Refusal):
-                await self._director.apply(running.no_room, why)
+            self._thread = None
+            await self._stage.insist(partial(self._director.apply, running.no_room, why))
         else:
+            self._stage.scheduler.later(RETRY, self._check)
             log.warning("A tournament table could not be opened yet: %s", describe_error(error))
 
     async def _open_one(self) -> None:
