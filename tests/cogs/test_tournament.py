@@ -23,7 +23,7 @@ async def begin(club, players, game="single-draw", **options):
 
 
 async def all_in(club):
-    while club.view.actor:
+    while club.bot.lobby.tables and club.view.actor:
         move = next(m for m in ("All in", "Call", "Stand pat") if offers(club.board, m))
         await club.press(club.actor, move)
 

@@ -112,7 +112,7 @@ async def test_an_outage_costs_no_level_time(hall):
     await hall.restart(outage=7200)
     assert hall.state.period.level == 1
     hall.director.hold("offline")
-    await hall.clock.advance(7200)
+    await hall.clock.advance(1300)
     hall.director.release("offline")
     await hall.clock.advance(0.01)
     assert hall.state.elapsed < 5

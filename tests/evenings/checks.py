@@ -22,7 +22,7 @@ def books(evening, db):
         for player in view.players:
             playing = view.actor and player.position is not None
             chips = view.hand.lineup.stacks[player.position] if playing else player.stack
-            if chips + player.added:
+            if chips + player.added and not view.direction:
                 stacks[view.address.id, player.id] = chips + player.added
         if view.actor:
             piles = table._state.dealer.piles
@@ -34,7 +34,8 @@ def nothing_is_stuck(evening):
     for table in evening.bot.lobby.tables.values():
         view = table.view
         ready = [player for player in view.players if player.seated and not player.away]
-        playing = (view.actor or len(ready) > 1) and not view.paused
+        dealing = view.direction.cue == "deal" if view.direction else len(ready) > 1
+        playing = (view.actor or dealing) and not view.paused
         assert view.due is not None or not playing, "nothing is due"
         if evening.trouble:
             continue

@@ -8,7 +8,7 @@ import asyncio
 import logging
 import sqlite3
 from collections import Counter, deque
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -61,6 +61,9 @@ class Evening:
         user = user or self.rng.choice(USERS)
         return Guest(self.wire, GUILD, channel, user, self.habits[user])
 
+    async def keep_going(self, channel):
+        await mishaps.keep_the_game_going(self, channel)
+
     async def run(self, hands):
         owed = list(mishaps.WEIGHTS)  # Even a short evening has each at least once.
         await self.start()
@@ -93,17 +96,22 @@ class Alarm(logging.Handler):
         self.errors.append(self.format(record))
 
 
-async def play_evening(seed, hands, folder):
+@contextmanager
+def no_errors(seed):
     logging.root.addHandler(alarm := Alarm())
     try:
-        happened = await Evening(seed, Path(folder, f"{seed}.db")).run(hands)
+        yield
     except Exception as error:
         error.add_note(f"In the evening with seed {seed}. Logged: {alarm.errors[:1]}")
         raise
     finally:
         logging.root.removeHandler(alarm)
     assert not alarm.errors, f"Seed {seed}: {alarm.errors[0]}"
-    return happened
+
+
+async def play_evening(seed, hands, folder):
+    with no_errors(seed):
+        return await Evening(seed, Path(folder, f"{seed}.db")).run(hands)
 
 
 def main():

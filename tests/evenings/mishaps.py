@@ -14,7 +14,7 @@ async def _next_press(evening, channel):
     """The actor and what they would press. Someone with nothing to press looks for the table."""
     table = _table(evening, channel)
     if not (table and table.view.actor):
-        await keep_the_game_going(evening, channel)
+        await evening.keep_going(channel)
         return None
     guest = evening.guest(channel, table.view.actor.id)
     press = guest.next_press(evening.rng, evening.folds)

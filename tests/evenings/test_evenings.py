@@ -2,6 +2,7 @@ import pytest
 
 from tests.evenings.evening import play_evening
 from tests.evenings.kills import kill_repeatedly
+from tests.evenings.tournament import play_tournament
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -9,6 +10,15 @@ async def test_an_evening_of_mishaps_loses_no_chip(seed, tmp_path):
     happened = await play_evening(seed, 200, tmp_path)
     assert happened["hands"] >= 200
     assert {"double_click", "late_click", "failed_sends", "restart"} <= happened.keys()
+
+
+@pytest.mark.parametrize("players", [2, 6, 15, 100])
+async def test_a_tournament_plays_to_its_end_through_mishaps(players, tmp_path):
+    happened = await play_tournament(players, players, tmp_path)
+    assert happened["hands"] > players / 2
+    if players == 100:
+        assert happened["moves"] > 50
+        assert {"crash_after_a_hand", "crash_before_the_links", "failed_sends"} <= happened.keys()
 
 
 def test_every_confirmed_move_outlives_sigkill(tmp_path):

@@ -58,6 +58,7 @@ class Wire:
         self.waiting = {}  # By interaction: what to call with its answer.
         self.fault = lambda method, path: None  # May raise, or give a status and an error code.
         self.emojis = []
+        self.plain = lambda channel, content: None  # Hears each message that is not V2.
         self.ids = count(1000)
 
     @asynccontextmanager
@@ -122,6 +123,8 @@ class Wire:
         components = memoryview(orjson.dumps(body.get("components") or [])).tobytes()
         if method == "POST":
             message = Message(next(self.ids), channel, body.get("flags") or 0, components)
+            if not message.flags & (V2 | EPHEMERAL):
+                self.plain(channel, body["content"])
             if message.flags & V2:
                 self.screens[channel, user if message.flags & EPHEMERAL else 0] = message
             return message.payload()
