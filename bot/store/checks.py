@@ -1,6 +1,7 @@
 """What must be true of the books. Each check is a query for the rows that break it."""
 
 from bot.dealer import Lineup, Result
+from bot.store.tallies import ALL_GAMES
 
 _HAND_KEY = "'hand:' || h.table_id || ':' || h.number"
 _FOR_CHIPS = "NOT (practice OR tournament)"
@@ -71,6 +72,21 @@ CHECKS = {
             JOIN hands USING (guild_id, number) WHERE user_id IS NOT NULL AND {_FOR_CHIPS}
             UNION ALL SELECT guild_id, user_id, -hands, -net FROM standings
         ) GROUP BY guild_id, user_id HAVING sum(played) OR sum(net)""",
+    "Server {}: the statistics of player {} differ from their hands.": f"""
+        WITH games AS MATERIALIZED (
+            SELECT guild_id, number, practice,
+                iif(json_valid(record), json_extract(record, '$.rules.game'), '') AS game
+            FROM hands WHERE NOT tournament
+        ), totals AS (
+            SELECT guild_id, user_id, practice, game, count(*) AS played, sum(net) AS net
+            FROM games JOIN hand_players USING (guild_id, number) WHERE user_id IS NOT NULL
+            GROUP BY guild_id, user_id, practice, game
+        )
+        SELECT DISTINCT guild_id, user_id FROM (
+            SELECT * FROM totals
+            UNION ALL SELECT guild_id, user_id, practice, '{ALL_GAMES}', played, net FROM totals
+            UNION ALL SELECT guild_id, user_id, practice, game, -hands, -net FROM statistics
+        ) GROUP BY guild_id, user_id, practice, game HAVING sum(played) OR sum(net)""",
     "A row of {} refers to a missing row of {}.": """
         SELECT DISTINCT "table", parent FROM pragma_foreign_key_check""",
     "The file is damaged: {}.": """

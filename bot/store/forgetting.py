@@ -15,6 +15,7 @@ ERASURES = (
     "UPDATE hand_players SET user_id = NULL, name = 'Anonymous ' || (position + 1)"
     " WHERE user_id = ?",
     "DELETE FROM standings WHERE user_id = ?",
+    "DELETE FROM statistics WHERE user_id = ?",  # Their graphs' points go with them.
     "DELETE FROM profiles WHERE user_id = ?",
     "DELETE FROM messages WHERE player_id = ?",
 )

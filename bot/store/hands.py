@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from bot.errors import Refusal
 from bot.history.record import HandRecord, Participant, PlayedHand
-from bot.store import standings
+from bot.store import standings, tallies
 from bot.store.database import Database, Transaction
 
 PAGE = 8
@@ -39,6 +39,7 @@ async def add(db: Transaction, guild: int, hand: PlayedHand) -> None:
             "UPDATE hands SET record = ? WHERE guild_id = ? AND number = ? AND table_id = ?",
             (record, guild, hand.number, hand.table),
         )
+        await tallies.note_shown(db, guild, hand)
         return
     await db.executemany(
         "INSERT INTO hand_players VALUES (?, ?, ?, ?, ?, ?)",
@@ -48,6 +49,7 @@ async def add(db: Transaction, guild: int, hand: PlayedHand) -> None:
         ],
     )
     await standings.count(db, guild, hand)
+    await tallies.count(db, guild, hand)
 
 
 async def last_number(db: Database, guild: int) -> int:

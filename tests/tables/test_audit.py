@@ -34,6 +34,8 @@ DAMAGE = {
     "players but no record": "DELETE FROM hands",
     "standing of player 65": "UPDATE standings SET hands = 2 WHERE user_id = 65",
     "standing of player 66": "DELETE FROM standings WHERE user_id = 66",
+    "statistics of player 65": "UPDATE statistics SET net = 0 WHERE game = 'all'",
+    "statistics of player 66": "DELETE FROM statistics WHERE game = 'triple-draw'",
     "missing row of accounts": f"DELETE FROM accounts WHERE id = {WALLET}",
     "stack of 7, but 995": STATE.format("'$.seats[0].stack', 7"),
     "that their seat lacks": STATE.format("'$.seats[1].stack', 7"),

@@ -95,3 +95,55 @@ CREATE TABLE tombstones (
 
 CREATE TABLE tombstone_key (key BLOB NOT NULL) STRICT;
 INSERT INTO tombstone_key VALUES (randomblob(32));
+
+-- Running totals, so that /stats never reads the hands. `Tally` explains the counts.
+CREATE TABLE statistics (
+    id INTEGER PRIMARY KEY,
+    user_id INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    practice INTEGER NOT NULL,
+    game TEXT NOT NULL, -- Or 'all', since the games' graphs can't be added up afterwards.
+    hands INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    big_blinds REAL NOT NULL,
+    won INTEGER NOT NULL,
+    chances INTEGER NOT NULL,
+    entered INTEGER NOT NULL,
+    raised INTEGER NOT NULL,
+    showdowns INTEGER NOT NULL,
+    showdowns_won INTEGER NOT NULL,
+    draws_1 INTEGER NOT NULL,
+    cards_1 INTEGER NOT NULL,
+    pats_1 INTEGER NOT NULL,
+    draws_2 INTEGER NOT NULL,
+    cards_2 INTEGER NOT NULL,
+    pats_2 INTEGER NOT NULL,
+    draws_3 INTEGER NOT NULL,
+    cards_3 INTEGER NOT NULL,
+    pats_3 INTEGER NOT NULL,
+    pot INTEGER NOT NULL,
+    pot_hand INTEGER NOT NULL,
+    best_rank INTEGER,
+    best_cards TEXT NOT NULL DEFAULT '',
+    best_hand INTEGER NOT NULL DEFAULT 0,
+    stride INTEGER NOT NULL DEFAULT 1, -- The hands between two points of the graph.
+    UNIQUE (user_id, guild_id, practice, game)
+) STRICT;
+
+-- The net after every `stride` hands. The graph's last point is the running total itself.
+CREATE TABLE graph_points (
+    statistics_id INTEGER NOT NULL REFERENCES statistics ON DELETE CASCADE,
+    hands INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    PRIMARY KEY (statistics_id, hands)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER plot_point AFTER UPDATE OF hands ON statistics
+WHEN OLD.hands % NEW.stride = 0 BEGIN
+    INSERT INTO graph_points VALUES (OLD.id, OLD.hands, OLD.net);
+END;
+
+CREATE TRIGGER thin_graph AFTER UPDATE OF stride ON statistics
+WHEN NEW.stride != OLD.stride BEGIN
+    DELETE FROM graph_points WHERE statistics_id = NEW.id AND hands % NEW.stride;
+END;
