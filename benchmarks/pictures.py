@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 from functools import partial
 from io import BytesIO
+from itertools import accumulate
 from random import Random
 from statistics import median
 from string import ascii_letters
@@ -13,7 +14,15 @@ from time import thread_time
 from PIL import Image
 
 from bot.cards import DECK, describe
-from bot.ui.pictures import Shown, card_emoji, comparison_picture, hand_picture, showdown_picture
+from bot.store.tallies import MOST_POINTS
+from bot.ui.pictures import (
+    Shown,
+    card_emoji,
+    comparison_picture,
+    graph_picture,
+    hand_picture,
+    showdown_picture,
+)
 
 ROUNDS = 100
 
@@ -46,12 +55,19 @@ def comparison(random: Random) -> Drawing:
     return partial(comparison_picture, better, worse, describe(better), describe(worse))
 
 
+def graph(random: Random) -> Drawing:
+    stride, swing = 2 ** random.randint(0, 12), 10 ** random.randint(1, 9)
+    nets = accumulate((random.randint(-swing, swing) for _ in range(MOST_POINTS)), initial=0)
+    return partial(graph_picture, [(stride * index, net) for index, net in enumerate(nets)])
+
+
 KINDS: dict[str, Callable[[Random], Drawing]] = {
     "hand": hand,
     "showdown_of_2": partial(showdown, (1, 0)),
     "showdown_of_7": partial(showdown, (2, 1, 1, 0, 0, 0, 0)),
     "showdown_fullest": partial(showdown, (6, 6, 5, 4, 3, 2, 1)),  # Seven all-ins, all tied.
     "comparison": comparison,
+    "graph": graph,
     "emoji": emoji,
 }
 

@@ -1,7 +1,8 @@
-"""Cards and hands as PNG bytes. Every function is pure and safe to call from any thread."""
+"""Cards, hands and graphs as PNG bytes. Every function is pure and safe in any thread."""
 
 from bot.ui.pictures.comparison import comparison_picture
 from bot.ui.pictures.faces import card_emoji
+from bot.ui.pictures.graph import graph_picture
 from bot.ui.pictures.hand import hand_picture
 from bot.ui.pictures.names import can_draw
 from bot.ui.pictures.showdown import Shown, showdown_picture
@@ -11,6 +12,7 @@ __all__ = [
     "can_draw",
     "card_emoji",
     "comparison_picture",
+    "graph_picture",
     "hand_picture",
     "showdown_picture",
 ]

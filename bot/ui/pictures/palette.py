@@ -15,6 +15,7 @@ _SHADES = 8
 _FELT, _PLATE, _LIT = "0b2a22", "143b31", "1c5543"
 _WHITE, _MIST, _GOLD, _BROWN = "ffffff", "b5d0c6", "ffcd4a", "2b1d00"
 _SUITS = ("17953f", "1c6fe3", "dc2b35", "262a33")  # In the order of `bot.cards.SUITS`.
+_GAIN, _LOSS = "1a5e3f", "5e2a2c"
 
 _palette = bytearray()
 _SHADE_OF = [round(cover * (_SHADES - 1) / 255) for cover in range(256)]
@@ -55,6 +56,7 @@ _TOUCHED = bytes(_SHADE_OF)
 
 ON_FELT, ON_PLATE, ON_LIT = _surface(_FELT), _surface(_PLATE), _surface(_LIT)
 PLATE_ON_FELT = Ink(_PLATE, _FELT)
+GAIN_ON_FELT, LOSS_ON_FELT = Ink(_GAIN, _FELT), Ink(_LOSS, _FELT)
 LIT_ON_GOLD = Ink(_LIT, _GOLD)
 WHITE_ON_GOLD = Ink(_WHITE, _GOLD)
 BROWN_ON_GOLD = Ink(_BROWN, _GOLD)
