@@ -35,6 +35,7 @@ COGS = (
     "bank",
     "leaderboard",
     "history",
+    "stats",
     "settings",
     "learning",
     "odds",

@@ -25,3 +25,12 @@ def test_a_visitor_plays_a_hand_and_a_second_player_joins():
         expect(timeline).not_to_contain_text("Only you can see this")
         slash(page, "balance")
         expect(timeline).to_contain_text("10,000 chips")
+
+
+def test_a_visitor_sees_their_practice_statistics_on_a_phone():
+    with demo(seed=1, width=390) as page:
+        stay_in_until(page, page.locator("#channel-timeline").get_by_text("🏆"))
+        slash(page, "stats")
+        stats = page.locator("#channel-timeline article", has_text="Statistics for Alex")
+        expect(stats).to_contain_text("Practice · Both games")
+        expect(stats.get_by_alt_text(re.compile("A graph of net winnings"))).to_be_visible()

@@ -24,6 +24,7 @@ def help_screen() -> Screen:
         "`/table` top up, leave and more",
         "`/balance` `/daily` your play chips",
         "`/leaderboard` who is winning",
+        "`/stats` a player's graph and numbers",
         "`/history` `/hand` past hands",
         "`/settings` DMs, pings and more",
         "`/forget-me` delete your data",

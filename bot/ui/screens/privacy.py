@@ -7,7 +7,7 @@ from bot.ui.ids import make_id
 def forget_question() -> Screen:
     words = text(
         "### Forget you on every server?",
-        "- Your chips and your places on the leaderboards are deleted.",
+        "- Your chips, your statistics and your places on the leaderboards are deleted.",
         "- Your past hands lose your name, and you can no longer see or export your cards.",
         "- **There is no new bankroll.** If you come back, you start from nothing and `/daily`.",
         "This can't be undone.",

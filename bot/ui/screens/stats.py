@@ -1,0 +1,72 @@
+"""`/stats`: one player's figures, and the choice of which hands they count."""
+
+from typing import NamedTuple
+
+from bot.history.story import GAMES
+from bot.store.statistics import Scope, Statistics
+from bot.store.tallies import ALL_GAMES
+from bot.ui.components import (
+    GOLD,
+    SLATE,
+    Component,
+    Screen,
+    box,
+    choice,
+    divider,
+    rows,
+    select,
+    text,
+)
+from bot.ui.ids import make_id
+from bot.ui.screens import figures
+from bot.ui.words import counted, safe_name
+
+# A select's value is an index into this.
+SCOPES = [Scope(practice, game) for practice in (False, True) for game in (ALL_GAMES, *GAMES)]
+
+_KINDS = {False: "For chips", True: "Practice"}
+_GAMES = {ALL_GAMES: "Both games", **GAMES}
+_NO_TOURNAMENTS = "-# Tournament hands aren't counted."
+
+
+class Subject(NamedTuple):
+    user: int
+    name: str
+    left: bool  # Whether they have left the server.
+
+
+def stats_screen(
+    subject: Subject, scope: Scope, played: dict[Scope, int], stats: Statistics | None
+) -> Screen:
+    name = f"### Statistics for {safe_name(subject.name)}"
+    left = "They have left this server." if subject.left else ""
+    if not played:
+        start = "" if left else "`/play` deals a practice hand, and `/table open` starts a game."
+        nothing = text(name, left, "No hands on this server yet.", start, _NO_TOURNAMENTS)
+        return Screen([box(SLATE, nothing)])
+    title = text(name, f"-# {_KINDS[scope.practice]} · {_GAMES[scope.game]}", left)
+    controls = _controls(subject, scope, played)
+    if stats is None:
+        return Screen([box(SLATE, title, text("No such hands yet.", _NO_TOURNAMENTS)), *controls])
+    picture, frame = figures.graph(stats.graph)
+    only_triple_draw = played.get(scope._replace(game="triple-draw")) == played.get(scope)
+    each_draw = scope.game != "single-draw" and only_triple_draw
+    parts = [
+        *(title, frame, figures.results(stats.tally), divider()),
+        *(figures.habits(stats.tally, each_draw=each_draw), divider()),
+        *(figures.records(stats), text(_NO_TOURNAMENTS)),
+    ]
+    return Screen([box(GOLD, *parts), *controls], picture)
+
+
+def _controls(subject: Subject, scope: Scope, played: dict[Scope, int]) -> list[Component]:
+    def option(label: str, leads_to: Scope) -> Component:
+        hands = counted(played.get(leads_to, 0), "hand")
+        return choice(label, SCOPES.index(leads_to), hands, chosen=leads_to == scope)
+
+    kinds = [option(label, Scope(practice, scope.game)) for practice, label in _KINDS.items()]
+    games = [option(label, Scope(scope.practice, game)) for game, label in _GAMES.items()]
+    return rows(
+        [select("For chips or practice", make_id("stats-kind", subject.user, subject.left), kinds)],
+        [select("Game", make_id("stats-game", subject.user, subject.left), games)],
+    )

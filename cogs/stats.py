@@ -1,0 +1,50 @@
+"""`/stats`."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import LowballBot
+from bot.errors import Refusal
+from bot.store import statistics
+from bot.store.statistics import Scope
+from bot.ui.components import Screen
+from bot.ui.delivery.reply import Reply
+from bot.ui.screens.stats import SCOPES, Subject, stats_screen
+
+
+class Stats(commands.Cog):
+    def __init__(self, bot: LowballBot) -> None:
+        self.bot = bot
+        bot.routes |= {"stats-kind": self.narrow, "stats-game": self.narrow}
+
+    @app_commands.command(description="A player's winnings as a graph, and how they play")
+    @app_commands.describe(player="Whose statistics (yours)")
+    async def stats(
+        self, interaction: discord.Interaction, player: discord.Member | discord.User | None = None
+    ) -> None:
+        async with self.bot.replying(interaction) as reply:
+            player = player or interaction.user
+            if player.bot:
+                raise Refusal("Bots and computer players have no statistics. Choose a person.")
+            left = not isinstance(player, discord.Member)
+            await reply.show(
+                await self._screen(reply, Subject(player.id, player.display_name, left))
+            )
+
+    async def narrow(self, reply: Reply, user: int, left: int) -> None:
+        # A click tells us nobody's present name but the clicker's.
+        own = user == reply.user
+        name = reply.name if own else await statistics.last_name(self.bot.db, reply.guild, user)
+        subject = Subject(user, name, bool(left))
+        await reply.update(await self._screen(reply, subject, SCOPES[reply.chosen]))
+
+    async def _screen(self, reply: Reply, subject: Subject, scope: Scope | None = None) -> Screen:
+        played = await statistics.hands_played(self.bot.db, reply.guild, subject.user)
+        scope = scope or Scope(practice=Scope(practice=False) not in played)
+        stats = await statistics.read(self.bot.db, reply.guild, subject.user, scope)
+        return stats_screen(subject, scope, played, stats)
+
+
+async def setup(bot: LowballBot) -> None:
+    await bot.add_cog(Stats(bot))
