@@ -10,13 +10,13 @@ from bot.store import statistics
 from bot.store.statistics import Scope
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
-from bot.ui.screens.stats import SCOPES, Subject, stats_screen
+from bot.ui.screens.stats import GAME_CHOICES, Subject, stats_screen
 
 
 class Stats(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        bot.routes |= {"stats-kind": self.narrow, "stats-game": self.narrow}
+        bot.routes |= {"stats-kind": self.pick_kind, "stats-game": self.pick_game}
 
     @app_commands.command(description="A player's winnings as a graph, and how they play")
     @app_commands.describe(player="Whose statistics (yours)")
@@ -32,12 +32,18 @@ class Stats(commands.Cog):
                 await self._screen(reply, Subject(player.id, player.display_name, left))
             )
 
-    async def narrow(self, reply: Reply, user: int, left: int) -> None:
+    async def pick_kind(self, reply: Reply, user: int, left: int, game: int) -> None:
+        await self._redraw(reply, user, left, Scope(bool(reply.chosen), GAME_CHOICES[game]))
+
+    async def pick_game(self, reply: Reply, user: int, left: int, practice: int) -> None:
+        await self._redraw(reply, user, left, Scope(bool(practice), GAME_CHOICES[reply.chosen]))
+
+    async def _redraw(self, reply: Reply, user: int, left: int, scope: Scope) -> None:
         # A click tells us nobody's present name but the clicker's.
         own = user == reply.user
         name = reply.name if own else await statistics.last_name(self.bot.db, reply.guild, user)
         subject = Subject(user, name, bool(left))
-        await reply.update(await self._screen(reply, subject, SCOPES[reply.chosen]))
+        await reply.update(await self._screen(reply, subject, scope))
 
     async def _screen(self, reply: Reply, subject: Subject, scope: Scope | None = None) -> Screen:
         played = await statistics.hands_played(self.bot.db, reply.guild, subject.user)

@@ -25,16 +25,16 @@ async def test_the_figures_of_a_known_hand(club):
         "### Statistics for Bob",
         "-# For chips · Both games",
         "**Net** +30 in 1 hand",
-        "**Win rate** +300.0 big blinds per 100 hands",
+        "**Win rate** +300.0 bb per 100 hands",
         "**Hands won** 100% (1 of 1)",
         "**Showdowns won** 100% (1 of 1)",
         "**Enters the pot** 100% (1 of 1)",
-        "**Raises before the draw** 0% (0 of 1)",
+        "**Raises pre-draw** 0% (0 of 1)",
         "**Cards drawn** 1.0 a draw",
         "**Stands pat** 0% (0 of 1)",
         "**Biggest pot** 50 in hand 1",
-        "**Best hand shown** 7-5 low, number 1, in hand 1",
-        "7♦\ufe0e 5♥ 4♣\ufe0e 3♣\ufe0e 2♣\ufe0e ",
+        "**Best hand shown** 7-5 low, number 1",
+        "7♦\ufe0e 5♥ 4♣\ufe0e 3♣\ufe0e 2♣\ufe0e  in hand 1",
         "-# Tournament hands aren't counted.",
         "A graph of net winnings: +30 after 1 hand.",
     ]
@@ -63,7 +63,7 @@ async def test_the_selects_narrow_to_a_game_or_to_practice_even_after_a_restart(
     await club.deal(2)
     await club.check_down()
     both = told(await club.slash(club.cy, "stats", player=club.ann))
-    assert "Third draw: 0.0 cards, pat 100% (1 of 1)" in both
+    assert "Third draw: 0.0 cards, pat 100%" in both
     await club.restart()
     assert "No such hands yet" in await pick(club, club.cy, "Single Draw")
     assert not club.panel(club.cy).attachments

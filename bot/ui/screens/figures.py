@@ -13,13 +13,15 @@ from bot.ui.words import cards_text, counted, signed
 _BARS = "▁▂▃▄▅▆▇█"
 
 
-def _share(part: int, whole: int) -> str:
-    if not whole:
-        return "none yet"
+def _percent(part: int, whole: int) -> str:
     percent = round(100 * part / whole)
     if 0 < part < whole:  # Rounding must not say never, or always.
         percent = max(1, min(percent, 99))
-    return f"{percent}% ({part:,} of {whole:,})"
+    return f"{percent}%"
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{_percent(part, whole)} ({part:,} of {whole:,})" if whole else "none yet"
 
 
 def results(tally: Tally) -> Component:
@@ -27,7 +29,7 @@ def results(tally: Tally) -> Component:
     per_100 = f"{rate:+,.1f}".replace("-", "−") if rate else "0"
     return text(
         f"**Net** {signed(tally.net)} in {counted(tally.hands, 'hand')}",
-        f"**Win rate** {per_100} big blinds per 100 hands",
+        f"**Win rate** {per_100} bb per 100 hands",
         f"**Hands won** {_share(tally.won, tally.hands)}",
         f"**Showdowns won** {_share(tally.showdowns_won, tally.showdowns)}",
     )
@@ -36,13 +38,13 @@ def results(tally: Tally) -> Component:
 def habits(tally: Tally, *, each_draw: bool) -> Component:
     draws, cards, pats = map(sum, zip(*tally.by_draw, strict=True))
     apart = [
-        f"-# {ordinal} draw: {taken / times:.1f} cards, pat {_share(pat, times)}"
+        f"-# {ordinal} draw: {taken / times:.1f} cards, pat {_percent(pat, times)}"
         for ordinal, (times, taken, pat) in zip(ORDINALS[1:], tally.by_draw, strict=True)
         if times and each_draw
     ]
     return text(
         f"**Enters the pot** {_share(tally.entered, tally.chances)}",
-        f"**Raises before the draw** {_share(tally.raised, tally.chances)}",
+        f"**Raises pre-draw** {_share(tally.raised, tally.chances)}",
         f"**Cards drawn** {f'{cards / draws:.1f} a draw' if draws else 'none yet'}",
         f"**Stands pat** {_share(pats, draws)}",
         *apart,
@@ -51,11 +53,11 @@ def habits(tally: Tally, *, each_draw: bool) -> Component:
 
 def records(stats: Statistics) -> Component:
     pot = f"{stats.pot:,} in hand {stats.pot_hand:,}" if stats.pot else "none yet"
-    best = f"{describe(stats.best)}, in hand {stats.best_hand:,}" if stats.best else "none yet"
+    best = describe(stats.best) if stats.best else "none yet"
     return text(
         f"**Biggest pot** {pot}",
         f"**Best hand shown** {best}",
-        cards_text(stats.best) if stats.best else "",
+        f"{cards_text(stats.best)} in hand {stats.best_hand:,}" if stats.best else "",
     )
 
 

@@ -21,8 +21,7 @@ from bot.ui.ids import make_id
 from bot.ui.screens import figures
 from bot.ui.words import counted, safe_name
 
-# A select's value is an index into this.
-SCOPES = [Scope(practice, game) for practice in (False, True) for game in (ALL_GAMES, *GAMES)]
+GAME_CHOICES = (ALL_GAMES, *GAMES)  # Components name one by its index.
 
 _KINDS = {False: "For chips", True: "Practice"}
 _GAMES = {ALL_GAMES: "Both games", **GAMES}
@@ -60,13 +59,18 @@ def stats_screen(
 
 
 def _controls(subject: Subject, scope: Scope, played: dict[Scope, int]) -> list[Component]:
-    def option(label: str, leads_to: Scope) -> Component:
-        hands = counted(played.get(leads_to, 0), "hand")
-        return choice(label, SCOPES.index(leads_to), hands, chosen=leads_to == scope)
+    """Each select's id carries what the other has chosen."""
 
-    kinds = [option(label, Scope(practice, scope.game)) for practice, label in _KINDS.items()]
-    games = [option(label, Scope(scope.practice, game)) for game, label in _GAMES.items()]
+    def menu(verb: str, title: str, other: int, scopes: dict[str, Scope]) -> list[Component]:
+        choices = [
+            choice(label, index, counted(played.get(each, 0), "hand"), chosen=each == scope)
+            for index, (label, each) in enumerate(scopes.items())
+        ]
+        return [select(title, make_id(verb, subject.user, subject.left, other), choices)]
+
+    kinds = {label: Scope(practice, scope.game) for practice, label in _KINDS.items()}
+    games = {_GAMES[game]: Scope(scope.practice, game) for game in GAME_CHOICES}
     return rows(
-        [select("For chips or practice", make_id("stats-kind", subject.user, subject.left), kinds)],
-        [select("Game", make_id("stats-game", subject.user, subject.left), games)],
+        menu("stats-kind", "For chips or practice", GAME_CHOICES.index(scope.game), kinds),
+        menu("stats-game", "Game", scope.practice, games),
     )
