@@ -41,6 +41,7 @@ COGS = (
     "leaderboard",
     "admin",
     "history",
+    "stats",
     "settings",
     "learning",
     "odds",

@@ -18,6 +18,7 @@ ERASURES = (
     "DELETE FROM standing_names WHERE user_id = ?",
     "DELETE FROM grants WHERE user_id = ?",
     "UPDATE grants SET admin_id = NULL WHERE admin_id = ?",
+    "DELETE FROM statistics WHERE user_id = ?",  # Their graphs' points go with them.
     "DELETE FROM profiles WHERE user_id = ?",
     "DELETE FROM messages WHERE player_id = ?",
 )

@@ -25,6 +25,7 @@ def help_screen() -> Screen:
         "`/tournament` play for a prize pool",
         "`/balance` `/daily` your play chips",
         "`/leaderboard` who is winning",
+        "`/stats` a player's graph and numbers",
         "`/history` `/hand` past hands",
         "`/settings` DMs, pings and more",
         "`/forget-me` delete your data",
