@@ -49,7 +49,11 @@ async def demo_page(port: int = 0, seed: int | None = None) -> AsyncIterator[Pre
                 for emoji in await bot.fetch_application_emojis()
             }
             guild = env.create_guild("Lowball demo")
-            channel = guild.create_text_channel("poker", topic=TOPIC)
+            # The page shows one channel, so a tournament must not spread into threads.
+            no_threads = {
+                guild.default_role: discord.PermissionOverwrite(create_public_threads=False)
+            }
+            channel = guild.create_text_channel("poker", topic=TOPIC, overwrites=no_threads)
             powers = discord.Permissions(manage_channels=True, manage_guild=True)
             hosts = guild.create_role("Hosts", permissions=powers)
             players = [

@@ -24,8 +24,12 @@ def take_stock(ruling: Ruling, draft: Change) -> None:
             state.amend(before[seat.player]._replace(stack=seat.stack))
     for entry in _place(ruling, busted):
         state.amend(entry._replace(stack=0))
-        prize = state.winnings[entry.player]
-        note_departure(draft, Departure(entry.player, entry.name, entry.place, prize))
+        _note_finish(ruling, draft, entry)
+
+
+def _note_finish(ruling: Ruling, draft: Change, entry: Entry) -> None:
+    prize = ruling.state.winnings[entry.player]
+    note_departure(draft, Departure(entry.player, entry.name, entry.place, prize))
 
 
 def _place(ruling: Ruling, entries: Sequence[Entry]) -> list[Entry]:
@@ -45,7 +49,10 @@ def is_decided(ruling: Ruling) -> bool:
 
 def finish(ruling: Ruling) -> None:
     state, terms = ruling.state, ruling.state.terms
-    _place(ruling, state.alive)
+    table, placed = state.alive[0].table, _place(ruling, state.alive)
+    for draft in ruling.tables:
+        if draft.address.id == table and len(placed) == 1:
+            _note_finish(ruling, draft, placed[0])
     state.phase = "finished"
     _wind_up(ruling, "The tournament is over.")
     if terms.practice:

@@ -11,7 +11,7 @@ Speed = Literal["hyper", "turbo", "normal", "slow"]
 
 MINUTES: dict[Speed, int] = {"hyper": 3, "turbo": 5, "normal": 10, "slow": 20}  # Of a level.
 LARGEST_FIELD = 100
-CLOCK = 30
+CLOCK = 45
 
 
 @dataclass(frozen=True, slots=True)

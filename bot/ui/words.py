@@ -57,6 +57,10 @@ def safe_text(plain: str) -> str:
     return escaped
 
 
+def player_name(name: str, player: int) -> str:
+    return f"**{safe_name(name)}**{' 🤖' if player < 0 else ''}"
+
+
 @cache
 def card_label(card: Card) -> str:
     return "??" if card == UNKNOWN else rank_label(rank_of(card)) + _SUITS[suit_of(card)]

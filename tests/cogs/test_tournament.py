@@ -47,7 +47,7 @@ async def test_a_tournament_from_its_card_to_the_leaderboard(club):
     await club.press(club.ann, "Start", card(club))
     [reminder] = [message for message in club.public if "is starting" in message.content]
     assert {user.id for user in reminder.mentions} == {club.ann.id, club.bob.id}
-    assert "no-limit 20/40, ante 60" in words(club.board)
+    assert "Single Draw 20/40, ante 60" in words(club.board)
     assert labels(club.board) == ["My cards", "Standings"]
 
     await club.wait(GATHER + 0.1)
@@ -58,6 +58,8 @@ async def test_a_tournament_from_its_card_to_the_leaderboard(club):
 
     assert f"1st **{winner.name}** · wins 2,000 · 14 pts" in words(club.public[-1])
     assert "finishes **2nd**" in words(club.public[-2])
+    champion = club.ann if winner.id == club.ann.id else club.bob
+    assert "You finish **1st**, for 2,000." in words(club.panel(champion))
     assert sorted([await club.wallet(club.ann), await club.wallet(club.bob)]) == [
         (9000, 0),
         (11_000, 0),
@@ -100,10 +102,10 @@ async def test_bad_input_creates_nothing(club):
 async def test_status_pause_and_cancel(club):
     await begin(club, [club.ann, club.bob, club.cy], "mixed")
     status = told(await club.slash(club.bob, "tournament status"))
-    for fact in ("**Level 1** Triple Draw limit 200/400", "👉 **Bob** 10,000", "1st 1,500"):
+    for fact in ("**Level 1** Triple Draw 200/400", "👉 **Bob** 10,000", "1st 1,500"):
         assert fact in status
     await club.press(club.bob, "Schedule", club.panel(club.bob))
-    assert "**2** Single Draw no-limit 75/150, ante 225" in words(club.panel(club.bob))
+    assert "**2** Single Draw 75/150, ante 225" in words(club.panel(club.bob))
 
     for command in ("pause", "cancel"):
         assert "Only the" in told(await club.slash(club.bob, f"tournament {command}"))
@@ -122,7 +124,7 @@ async def test_status_pause_and_cancel(club):
 
 async def test_an_absent_player_gets_no_more_dms_and_can_come_back(club):
     await begin(club, [club.ann, club.bob])
-    await club.wait(200)
+    await club.wait(250)
     assert all(player.away for player in club.view.players)
     dms, messages = len(club.dms(club.bob)), len(club.public)
     await club.wait(60)

@@ -54,7 +54,14 @@ def stay_in_until(page, goal):
         press(page, passive, private_panel(page))
 
 
-def slash(page, command):
+def slash(page, command, choice=None, **typed):
+    """`choice` is for a required option, which comes up by itself."""
     page.locator("#channel-composer-input").fill(f"/{command}")
     page.get_by_role("option", name=f"/{command}").first.click()
+    if choice:
+        page.get_by_role("option", name=choice).click()
+    for option, value in typed.items():
+        page.get_by_role("button", name="more").last.click()
+        page.get_by_role("option", name=option).first.click()
+        page.get_by_role("textbox", name=option).fill(value)
     page.get_by_role("button", name="Send").click()

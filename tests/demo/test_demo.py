@@ -34,3 +34,11 @@ def test_a_visitor_sees_their_practice_statistics_on_a_phone():
         stats = page.locator("#channel-timeline article", has_text="Statistics for Alex")
         expect(stats).to_contain_text("Practice · Both games")
         expect(stats.get_by_alt_text(re.compile("A graph of net winnings"))).to_be_visible()
+
+
+def test_a_visitor_starts_a_practice_tournament():
+    with demo(seed=1) as page:
+        slash(page, "tournament create", "single-draw", computers="3")
+        press(page, "Start")
+        expect(page.locator("#channel-timeline")).to_contain_text("Level 1 · 4 players left")
+        expect(private_panel(page)).to_contain_text("You have")

@@ -6,14 +6,17 @@ from bot.tables.direction import Departure, Direction
 from bot.tables.views import TableView
 from bot.ui.components import BLUE, GREEN, GREY, Component, button, rows
 from bot.ui.ids import make_id
-from bot.ui.words import counted, ordinal, relative, safe_name
+from bot.ui.words import counted, ordinal, player_name, relative
 
 PAUSED = "⏸ The host has paused the tournament. `/tournament resume` carries on."
 
 
-def level_text(rules: Rules) -> str:
+def level_text(rules: Rules, *, named: bool) -> str:
+    """Short enough for one line of a phone."""
+    betting, sizes = stakes(rules).split()
     ante = f", ante {rules.ante:,}" if rules.ante else ""
-    return f"{GAMES[rules.game]} {stakes(rules)}{ante}"
+    kind = GAMES[rules.game] if named else "bets" if betting == "limit" else "blinds"
+    return f"{kind} {sizes}{ante}"
 
 
 def progress(direction: Direction) -> str:
@@ -25,7 +28,9 @@ def welcome(direction: Direction) -> list[str]:
 
 
 def departure_lines(direction: Direction) -> list[str]:
-    return [f"**{safe_name(each.name)}** {_went(each, 's')}" for each in direction.departures]
+    return [
+        f"{player_name(each.name, each.player)} {_went(each, 's')}" for each in direction.departures
+    ]
 
 
 def own_departure(direction: Direction, player: int) -> str:
@@ -43,8 +48,9 @@ def _went(departure: Departure, s: str) -> str:
 def what_next(view: TableView, direction: Direction) -> str:
     if view.paused:
         return PAUSED
-    level = f"Level {direction.level}: **{level_text(direction.rules)}**\n"
-    level *= direction.rules != view.options.rules or not view.turn.hand
+    rules, last = direction.rules, view.options.rules if view.turn.hand else None
+    terms = level_text(rules, named=last is None or last.game != rules.game)
+    level = f"Level {direction.level}: **{terms}**\n" * (rules != last)
     if direction.cue == "break" and direction.until:
         return f"{level}☕ A break. Play goes on {relative(direction.until)}"
     if start := direction.until or view.due:

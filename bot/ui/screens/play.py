@@ -5,7 +5,7 @@ from bot.dealer import Event, HandView, Legal, Result, SeatView
 from bot.history.story import ORDINALS
 from bot.tables.views import PlayerView, TableView
 from bot.ui.screens import directed
-from bot.ui.words import cards_text, duration, relative, safe_name
+from bot.ui.words import cards_text, duration, player_name, relative
 
 PAUSED = "⏸ The host has paused the table. `/table resume` carries on."
 
@@ -13,7 +13,7 @@ _DID = {"check": "checked", "call": "called", "bet": "bet", "raise": "raised to"
 
 
 def name_of(player: PlayerView) -> str:
-    return f"**{safe_name(player.name)}**{' 🤖' if player.computer else ''}"
+    return player_name(player.name, player.id)
 
 
 def stage(hand: HandView) -> str:

@@ -22,7 +22,7 @@ from bot.ui.components import (
 )
 from bot.ui.ids import make_id
 from bot.ui.screens.directed import PAUSED, level_text
-from bot.ui.words import counted, ordinal, relative, safe_name
+from bot.ui.words import counted, ordinal, player_name, relative
 
 PAGE = 15
 NAMES_ON_CARD = 12
@@ -33,7 +33,7 @@ def title(terms: Terms) -> str:
 
 
 def name_of(entry: Entry) -> str:
-    return f"**{safe_name(entry.name)}**{' 🤖' * (entry.player < 0)}"
+    return player_name(entry.name, entry.player)
 
 
 def card_screen(address: Address, state: Tournament) -> Screen:
@@ -87,7 +87,7 @@ def schedule_screen(address: Address, state: Tournament, page: int) -> Screen:
     lines = []
     for level in range((page - 1) * PAGE + 1, min(page * PAGE, LAST_LEVEL) + 1):
         here = "👉 " * (level == now and state.phase == "playing")
-        lines.append(f"{here}**{level}** {level_text(rules_at(terms, level))}")
+        lines.append(f"{here}**{level}** {_stakes(terms, level)}")
         lines.append(f"-# ☕ {BREAK // 60}-minute break" * breaks_after(terms, level))
     antes = "" if terms.game == "triple-draw" else " The big blind pays the table's ante."
     about = (
@@ -109,6 +109,10 @@ def ending(state: Tournament) -> str:
     return f"Won by {' and '.join(winners[:3])}, of {counted(len(state.entries), 'player')}."
 
 
+def _stakes(terms: Terms, level: int) -> str:
+    return level_text(rules_at(terms, level), named=terms.game == "mixed")
+
+
 def _summary(address: Address, state: Tournament, *, names: bool = True) -> list[Component]:
     terms, count = state.terms, len(state.entries)
     small_print = [
@@ -128,7 +132,7 @@ def _summary(address: Address, state: Tournament, *, names: bool = True) -> list
     ladder = enumerate(prizes(count, terms.buy_in), 1)
     paid = " · ".join(f"{ordinal(place)} {chips:,}" for place, chips in ladder if chips)
     pool = f"**{'Pretend prizes' if terms.practice else 'Prizes'}** {paid}" if paid else ""
-    return [top, text(*news, pool)]
+    return [top, divider(), text(*news, pool)]
 
 
 def _when(state: Tournament) -> str:
@@ -141,8 +145,8 @@ def _when(state: Tournament) -> str:
 
 def _level(state: Tournament) -> list[str]:
     period = state.period
-    level = f"**Level {period.level}** {level_text(rules_at(state.terms, period.level))}"
-    then = f"Then {level_text(rules_at(state.terms, period.level + 1))}"
+    level = f"**Level {period.level}** {_stakes(state.terms, period.level)}"
+    then = f"Then {_stakes(state.terms, period.level + 1)}"
     if period.kind == "play" and breaks_after(state.terms, period.level):
         then = "Then a break"
     coming = {"gather": "First hand", "break": "☕ A break. Play goes on"}.get(
