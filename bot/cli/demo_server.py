@@ -50,10 +50,10 @@ async def demo_page(port: int = 0, seed: int | None = None) -> AsyncIterator[Pre
             }
             guild = env.create_guild("Lowball demo")
             # The page shows one channel, so a tournament must not spread into threads.
-            no_threads = {
-                guild.default_role: discord.PermissionOverwrite(create_public_threads=False)
-            }
-            channel = guild.create_text_channel("poker", topic=TOPIC, overwrites=no_threads)
+            no_threads = discord.PermissionOverwrite(create_public_threads=False)
+            channel = guild.create_text_channel(
+                "poker", topic=TOPIC, overwrites={guild.default_role: no_threads}
+            )
             powers = discord.Permissions(manage_channels=True, manage_guild=True)
             hosts = guild.create_role("Hosts", permissions=powers)
             players = [
