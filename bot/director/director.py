@@ -17,6 +17,7 @@ from bot.store.tables import Address
 from bot.tables import clock
 from bot.tables.alarm import Alarm
 from bot.tables.change import Change, House
+from bot.tables.state import TableState
 from bot.tables.table import Table
 from bot.tables.timing import Scheduler
 from bot.tables.views import table_view
@@ -84,11 +85,7 @@ class Director:
             ruling = self._draft(drafts)
             before = [draft.table.copy() for draft in ruling.drafts]
             step(ruling)
-            running.carry_on(ruling)
-            changed = [d for d, was in zip(ruling.drafts, before, strict=True) if d.table != was]
-            for draft in changed:
-                if not draft.table.closed:
-                    clock.carry_on(draft)
+            changed = _carry_on(ruling, before)
             views = [table_view(draft.address, draft.table) for draft in changed]
             try:
                 await stored.save(self._db, _update(ruling, changed))
@@ -127,6 +124,19 @@ class Director:
         if not self._called:
             self._called = True
             self._scheduler.spawn(self.catch_up())
+
+
+def _carry_on(ruling: Ruling, before: list[TableState]) -> list[Change]:
+    """Gives the drafts that differ from their tables."""
+    try:
+        running.carry_on(ruling)
+        changed = [d for d, was in zip(ruling.drafts, before, strict=True) if d.table != was]
+        for draft in changed:
+            if not draft.table.closed:
+                clock.carry_on(draft)
+    except Refusal as refusal:
+        raise RuntimeError("Nobody asked for this, so nobody can be refused.") from refusal
+    return changed
 
 
 def _update(ruling: Ruling, changed: list[Change]) -> stored.Update:

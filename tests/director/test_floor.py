@@ -125,3 +125,12 @@ async def test_a_damaged_tournament_is_refunded_from_the_ledger(hall):
     await hall.restart()
     assert not hall.lobby.tables
     assert {await hall.wallet(player) for player in range(1, 10)} == {10_000}
+
+
+@pytest.mark.logs_errors
+async def test_a_bug_in_directing_cancels_with_refunds(hall):
+    await hall.begin(9)
+    await hall.table.apply(lambda change: setattr(change.table.seats[0], "player", 99))
+    await hall.director.catch_up()
+    assert (hall.state.phase, hall.state.remark) == ("cancelled", "The bot made an error.")
+    assert {await hall.wallet(player) for player in range(1, 10)} == {10_000}

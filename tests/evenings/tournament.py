@@ -34,9 +34,10 @@ class TournamentEvening(Evening):
         if "is starting" in content or "have moved" in content:
             self.sent_to |= {(int(user), channel) for user in re.findall(r"<@(\d+)>", content)}
 
-    async def start(self):
-        await super().start()
+    async def wait(self, seconds):
+        """A restart makes a new director, whose first pass may end the tournament."""
         self.director = next(iter(self.bot.circuit.directors.values()), self.director)
+        await super().wait(seconds)
 
     def guest(self, channel, user=None):
         user = user or self.rng.choice(self.users)
