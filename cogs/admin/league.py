@@ -45,7 +45,7 @@ async def export(
     period = periods.find(season or key or THIS_SEASON, bot.scheduler.now(), ends)
     about = f"{period_name(period)} · {GAME_NAMES[GAMES.index(game)]}"
     if not (totals := await standings.totals(bot.db, reply.guild, period, game)):
-        raise Refusal(f"{about} has no results to export.")
+        raise Refusal(f"There are no results to export ({about}).")
     name = "-".join(["standings", *period_name(period).lower().split(), *filter(None, [game])])
     file = await asyncio.to_thread(standings_csv, totals)
     await reply.say(f"{about} · {counted(len(totals), 'player')}", f"{name}.csv", file)

@@ -48,7 +48,7 @@ async def test_it_takes_a_period_a_season_or_a_game_of_this_server_only(club, ad
     assert (name, len(rows)) == ("standings-season-1-triple-draw.csv", 3)
     assert await export(club, admin, period=periods.ALL_TIME) == ("standings-all-time.csv", rows)
     for options, refusal in [
-        ({}, "Season 2 · Both games has no results"),
+        ({}, "no results to export (Season 2 · Both games)"),
         ({"season": 1, "game": "single-draw"}, "no results"),
         ({"season": 3}, "no season 3 yet"),
         ({"season": 1, "period": periods.THIS_SEASON}, "not both"),

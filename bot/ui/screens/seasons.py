@@ -15,13 +15,12 @@ def season_question(season: int) -> Screen:
         "- Its podium is posted in this channel, and its standings stay in `/leaderboard`.",
         f"- Season {season + 1:,} starts at once, with any hands and tournaments now in play.",
         "- Everyone keeps their chips.",
-        "This can't be undone.",
     )
     answers = [
         button(f"End season {season:,}", make_id("end-season", season), RED),
         button("Cancel", make_id("keep-season")),
     ]
-    return Screen([box(GOLD, words, *rows(answers))])
+    return Screen([box(GOLD, words, text("This can't be undone."), *rows(answers))])
 
 
 def season_outcome(ended: int | None) -> Screen:
@@ -35,7 +34,7 @@ def podium_screen(season: int, totals: list[Total]) -> Screen:
         if top := [row for row in ranked(totals, measure) if row.rank <= 3]:
             lines = [standing_line(row, measure) for row in top[:ROOM]]
             more = f"-# and {len(top) - ROOM:,} more, tied" if len(top) > ROOM else ""
-            podiums.append(text(f"**{MEASURES[measure].title}**", *lines, more))
+            podiums.append(text(f"### {MEASURES[measure].title}", *lines, more))
     parts = [
         text(f"## 🏆 Season {season:,} is over"),
         *(podiums or [text("Nobody played in it.")]),
