@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.director.audit import audit
 from bot.store import seasons, servers
-from bot.tables.audit import audit
 from bot.tables.options import table_options
 from tests.cogs.club import told, words
 from tests.cogs.league import elsewhere

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.audit import audit
+from bot.director.audit import audit
 from tests.cogs.club import labels, told, words
 from tests.cogs.league import elsewhere, end_season
 from tests.cogs.test_privacy import forget, traces

@@ -2,9 +2,9 @@
 
 import asyncio
 
+from bot.director.audit import audit
 from bot.errors import Refusal
 from bot.store import seasons
-from bot.tables.audit import audit
 from tests.cogs.club import HAND_PAUSE, offers, told, words
 from tests.cogs.league import elsewhere, end_season, menu, options, pick
 from tests.store.results import tournament, walk

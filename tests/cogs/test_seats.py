@@ -121,3 +121,15 @@ async def test_hosting_passes_on(club):
     await club.press(club.bob, "Leave")
     await club.press(club.cy, "Join")
     assert told(await club.slash(club.cy, "table close")) == "Table closed."
+
+
+async def test_a_walk_without_a_small_blind_has_no_pot_and_can_be_shown(club):
+    await club.deal(4)
+    await club.press(club.cy, "Leave")  # The big blind, who would have paid the small one next.
+    await club.check_down()
+    await club.wait(8)
+    await club.press(club.ann, "Fold")
+    await club.press(club.bob, "Fold")
+    await club.press(club.players[3], "Show", club.panel(club.players[3]))
+    assert "**Di** takes back the big blind" in words(club.board)
+    assert "Di: " in words(club.board)

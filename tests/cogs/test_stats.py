@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.tables.audit import audit
+from bot.director.audit import audit
 from tests.cogs.club import HAND_PAUSE, parts, pictures, told, words
 from tests.cogs.test_history import bob_draws_and_cy_folds
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.director.audit import audit
 from bot.store import forgetting, grants, seasons
 from bot.store.grants import Grant
 from bot.store.wallets import Wallets
-from bot.tables.audit import audit
 from tests.store.results import GUILD, tournament, walk
 
 DAMAGE = {

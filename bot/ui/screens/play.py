@@ -121,6 +121,8 @@ def result_lines(view: TableView, result: Result) -> list[str]:
         verb = "wins" if len(pot.shares) == 1 else "split"
         which = "" if len(result.pots) == 1 else " (side pot)" if index else " (main pot)"
         lines.append(f"🏆 {winners} {verb} **{pot.amount:,}**{which}")
+    if not result.pots and view.hand:  # There was no small blind.
+        lines.append(f"{name_of(view.at(view.hand.live[0]))} takes back the big blind")
     if len(result.shown) < 2:
         lines.append("-# Everyone else folded.")
     return lines

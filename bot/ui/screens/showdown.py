@@ -29,7 +29,7 @@ def showdown(view: TableView, result: Result) -> tuple[Picture, list[Component]]
 def _winnings(result: Result, position: int) -> tuple[str, ...]:
     count = len(result.pots)
     sides = ["Side pot"] if count == 2 else [f"Side pot {n}:" for n in range(1, count)]
-    names = ["Wins"] if count == 1 else ["Main pot", *sides]
+    names = ["Wins"] * count if count < 2 else ["Main pot", *sides]
     return tuple(
         f"{name} {chips:,}"
         for name, pot in zip(names, result.pots, strict=True)
