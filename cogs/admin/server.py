@@ -32,7 +32,7 @@ def _chips(gift: str, typed: str) -> int | None:
     return chips
 
 
-async def allow(bot: LowballBot, reply: Reply, *_: int) -> None:
+async def allow(bot: LowballBot, reply: Reply) -> None:
     """Allow the channels picked in the select. The button picks none, which allows them all."""
     data: Any = reply.interaction.data
     await servers.set_channels(bot.db, reply.guild, map(int, data.get("values", ())))

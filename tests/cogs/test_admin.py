@@ -6,7 +6,7 @@ from bot.store import seasons, servers
 from bot.tables.audit import audit
 from bot.tables.options import table_options
 from tests.cogs.club import told, words
-from tests.cogs.league import elsewhere
+from tests.cogs.league import elsewhere, menu
 from tests.cogs.test_faults_channel import move_to_a_thread
 
 
@@ -73,7 +73,9 @@ async def test_games_start_only_in_allowed_channels_and_their_threads(club, admi
     assert opened == [hall.id, club.channel.id]
 
     club.channel = poker
+    assert [each.id for each in menu(club.panel(admin), "Allow").default_values] == [poker.id]
     await club.press(admin, "Allow every channel", club.panel(admin))
+    assert menu(club.panel(admin), "Allow").default_values == []
     await club.bob.slash(general, "play")
     assert club.bot.lobby.find(general.id)
 

@@ -15,8 +15,7 @@ _KINDS = ("text", "news", "voice", "stage_voice", "forum", "media")
 def _channel_select(chosen: list[int]) -> Component:
     return {
         "type": 8,
-        # A client can keep showing what was picked until the select's id changes.
-        "custom_id": make_id("channels", len(chosen)),
+        "custom_id": make_id("channels"),
         "placeholder": "Allow only some channels",
         "channel_types": [ChannelType[kind].value for kind in _KINDS],
         "default_values": [{"id": str(channel), "type": "channel"} for channel in chosen],
