@@ -73,7 +73,7 @@ async def test_games_start_only_in_allowed_channels_and_their_threads(club, admi
     assert opened == [hall.id, club.channel.id]
 
     club.channel = poker
-    assert [each.id for each in menu(club.panel(admin), "Allow").default_values] == [poker.id]
+    assert [int(each.id) for each in menu(club.panel(admin), "Allow").default_values] == [poker.id]
     await club.press(admin, "Allow every channel", club.panel(admin))
     assert menu(club.panel(admin), "Allow").default_values == []
     await club.bob.slash(general, "play")
