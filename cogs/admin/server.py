@@ -52,7 +52,10 @@ async def close_table(bot: LowballBot, reply: Reply, channel: int) -> None:
         where = f"This server has tables in {listed}." if others else "This server has none open."
         raise Refusal(f"There is no table in <#{channel}>. {where}")
     await table.apply(hosting.shut, "An admin closed it.")
-    await reply.say(f"The table in <#{channel}> is closed, and any hand in play was called off.")
+    said = f"The table in <#{channel}> is closed, and any hand in play was called off."
+    if table.view.direction:
+        said += " Its players get a new one, with their stacks. `/tournament cancel` ends it all."
+    await reply.say(said)
 
 
 ROUTES: dict[str, Route] = {"channels": allow, "any-channel": allow}

@@ -202,3 +202,12 @@ async def test_names_stay_text_and_a_full_page_fits(club):
     assert "@everyone" not in told(status)
     await club.press(crowd[-1], "Next", club.panel(crowd[-1]))
     assert len(words(club.panel(crowd[-1])).splitlines()) > 16
+
+
+async def test_an_admin_closing_its_table_gives_the_players_a_new_one(club):
+    await begin(club, [club.ann, club.bob])
+    closed = club.view.address.id
+    admin = club.member("Root", manage_guild=True)
+    assert "get a new one" in told(await club.slash(admin, "admin close-table"))
+    assert club.view.address.id != closed
+    assert [player.stack for player in club.view.players] == [10_000, 10_000]
