@@ -112,7 +112,7 @@ class LowballBot(commands.AutoShardedBot):
         return self.announcers[number]
 
     def _drop_if_gone(self, director: Director) -> None:
-        if director.gone:
+        if director.state.gone:
             del self.announcers[director.address.id], self.ushers[director.address.id]
 
     def presenter(self, table_id: int, reply: Reply) -> Presenter:
@@ -126,6 +126,8 @@ class LowballBot(commands.AutoShardedBot):
         return self.presenters[table_id]
 
     def presenter_in(self, channel: int) -> Presenter:
+        if not self.lobby.find(channel) and self.circuit.find(channel):
+            raise Refusal("There is no table here, but `/tournament status` shows the tournament.")
         return self.presenters[self.lobby.in_channel(channel).address.id]
 
     def replying(self, interaction: discord.Interaction[Any]) -> AbstractAsyncContextManager[Reply]:

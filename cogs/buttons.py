@@ -62,6 +62,11 @@ class Buttons(commands.Cog):
         presenter.heard_from(reply)
 
     async def join(self, reply: Reply, table_id: int) -> None:
+        named = self.bot.lobby.tables.get(table_id)
+        if not (reply.guild or (named and named.view.find(reply.user))):
+            # Someone away gets no new DMs, so their last one outlasts a move between tables.
+            moved = self.bot.lobby.blinding_off(reply.user)
+            table_id = moved.address.id if moved else table_id
         async with self._at(reply, table_id, choosing=False) as table:
             if reply.guild:
                 require_channel(reply.interaction)

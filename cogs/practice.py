@@ -1,15 +1,16 @@
 """`/play`, computer opponents, and the coach's hint."""
 
 import asyncio
-from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
+from bot.dealer import SEATS, Betting, Game
 from bot.errors import Refusal
-from bot.opponents import LEVELS
+from bot.history.story import GAMES
+from bot.opponents import LEVELS, Level
 from bot.opponents.hint import advise
 from bot.opponents.warming import prepare
 from bot.tables import practice
@@ -18,7 +19,7 @@ from bot.tables.turns import Turn
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_allowed, require_channel
 from bot.ui.screens.practice import hint_text, level_screen
-from cogs.table import BETTING_HELP, CLOCK_HELP, GAME_HELP, Betting, Game, clock_presets
+from cogs.table import BETTING_HELP, CLOCK_HELP, GAME_HELP, clock_presets
 
 
 class Practice(commands.Cog):
@@ -44,7 +45,7 @@ class Practice(commands.Cog):
         self,
         interaction: discord.Interaction,
         game: Game = "triple-draw",
-        level: Literal["easy", "solid", "expert"] = "solid",
+        level: Level = "solid",
         opponents: app_commands.Range[int, 1, 6] = 1,
         betting: Betting | None = None,
         clock: int | None = None,
@@ -52,8 +53,8 @@ class Practice(commands.Cog):
         async with self.bot.replying(interaction) as reply:
             await require_allowed(self.bot.db, interaction)
             require_channel(interaction)
-            if opponents == 6 and game == "triple-draw":
-                raise Refusal("Triple Draw seats six, so it takes at most 5 computers.")
+            if opponents >= SEATS[game]:
+                raise Refusal(f"{GAMES[game]} takes at most {SEATS[game] - 1} computers.")
             seats = max(6, opponents + 1)
             options = table_options(game, betting=betting, seats=seats, clock=clock, practice=True)
             await asyncio.to_thread(prepare, level)

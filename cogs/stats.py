@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.client import LowballBot
 from bot.errors import Refusal
-from bot.store import statistics
+from bot.store import standings, statistics
 from bot.store.statistics import Scope
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
@@ -49,7 +49,8 @@ class Stats(commands.Cog):
         played = await statistics.hands_played(self.bot.db, reply.guild, subject.user)
         scope = scope or Scope(practice=Scope(practice=False) not in played)
         stats = await statistics.read(self.bot.db, reply.guild, subject.user, scope)
-        return stats_screen(subject, scope, played, stats)
+        sums = await standings.all_time(self.bot.db, reply.guild, subject.user)
+        return stats_screen(subject, scope, played, stats, sums)
 
 
 async def setup(bot: LowballBot) -> None:

@@ -1,12 +1,11 @@
 """`/table`."""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
+from bot.dealer import Betting, Game
 from bot.errors import Refusal
 from bot.tables import hosting, seating
 from bot.tables.options import CLOCK_PRESETS, table_options
@@ -15,9 +14,6 @@ from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_allowed, require_channel, require_host
 from bot.ui.screens.notes import farewell, topped_up
 from bot.ui.words import counted, duration
-
-Game = Literal["triple-draw", "single-draw"]
-Betting = Literal["limit", "pot-limit", "no-limit"]
 
 GAME_HELP = "Triple Draw has three draws and fixed bets; Single Draw has one draw"
 BETTING_HELP = "Single Draw is no-limit unless you choose otherwise; Triple Draw is always limit"

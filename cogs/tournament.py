@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Literal
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -12,14 +12,22 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.director import ending, entering, running
 from bot.director.director import Director
+from bot.errors import Refusal
+from bot.opponents import Level
 from bot.opponents.warming import prepare
 from bot.tournament.start_time import parse_start
 from bot.tournament.terms import CLOCK, LARGEST_FIELD, Format, Speed, tournament_terms
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import may_open_threads, require_allowed, require_channel, require_host
+from bot.ui.permissions import (
+    may_open_threads,
+    moderates,
+    require_allowed,
+    require_channel,
+    require_host,
+)
 from bot.ui.screens.notes import registered, withdrawn
-from bot.ui.screens.tournament import schedule_screen, status_screen
+from bot.ui.screens.tournament import early_start_question, schedule_screen, status_screen
 
 
 class Tournaments(commands.Cog):
@@ -30,7 +38,8 @@ class Tournaments(commands.Cog):
         bot.routes |= {
             "register": self.register,
             "withdraw": self.withdraw,
-            "start": self.start,
+            "start": partial(self.start, False),
+            "begin": partial(self.start, True),
             "standings": self.standings,
             "levels": self.levels,
         }
@@ -41,7 +50,7 @@ class Tournaments(commands.Cog):
         buy_in="Wallet chips that each player puts in the prize pool (500)",
         stack="Tournament chips that each player starts with (10,000)",
         speed="Minutes a level: hyper 3, turbo 5, normal 10, slow 20 (normal)",
-        start="Such as in 2h, or a Discord timestamp (when you press Start)",
+        start="Such as in 2h, 2027-01-08 20:00 UTC, or a Discord timestamp (when you press Start)",
         clock=f"Seconds per turn ({CLOCK})",
         computers="Add this many, to make it practice, with nothing charged or paid (none)",
         level="How well the computers play (solid)",
@@ -56,7 +65,7 @@ class Tournaments(commands.Cog):
         start: str | None = None,
         clock: app_commands.Range[int, 10, 600] = CLOCK,
         computers: app_commands.Range[int, 0, LARGEST_FIELD - 1] = 0,
-        level: Literal["easy", "solid", "expert"] = "solid",
+        level: Level = "solid",
     ) -> None:
         async with self.bot.replying(interaction) as reply:
             require_channel(interaction)
@@ -74,7 +83,7 @@ class Tournaments(commands.Cog):
             when = None if start is None else parse_start(start, self.bot.scheduler.now())
             if computers:
                 await asyncio.to_thread(prepare, level)
-            host = (reply.user, interaction.permissions.manage_channels)
+            host = (reply.user, moderates(interaction))
             director = await self.bot.circuit.create(reply.guild, reply.channel, *host, terms, when)
             announcer = self.bot.announce(director)
             with announcer.card.clicked():  # The answer is to be the card.
@@ -87,7 +96,7 @@ class Tournaments(commands.Cog):
     @tournament.command(description="The level, stacks and prizes")
     async def status(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            director = self.bot.circuit.in_channel(reply.channel)
+            director = self._here(reply)
             await reply.show(status_screen(director.address, director.state, reply.user, 1))
 
     @tournament.command(description="Stop the clocks, and deal no more hands for now")
@@ -105,7 +114,11 @@ class Tournaments(commands.Cog):
     @tournament.command(description="Call the tournament off, and refund every buy-in")
     async def cancel(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            await self._hosted(reply).apply(ending.cancel, "The host called it off.")
+            director = self._hosted(reply)
+            own = director.state.find(reply.user)
+            if own and own.place and director.state.terms.charge and not moderates(interaction):
+                raise Refusal("You're out, so cancelling would undo your loss. Ask an admin to.")
+            await director.apply(ending.cancel, f"<@{reply.user}> called it off.")
             await reply.say("The tournament is cancelled.")
 
     async def register(self, reply: Reply, number: int) -> None:
@@ -118,9 +131,14 @@ class Tournaments(commands.Cog):
             await director.apply(entering.withdraw, reply.user)
         await reply.say(withdrawn(director.state.terms))
 
-    async def start(self, reply: Reply, number: int) -> None:
-        async with self._on_card(reply, number) as director:
-            require_host(reply.interaction, director.state.host, "tournament")
+    async def start(self, sure: bool, reply: Reply, number: int) -> None:
+        director = self.bot.circuit.get(reply.guild, number)
+        state = director.state
+        require_host(reply.interaction, state.host, "tournament")
+        if state.scheduled and state.phase == "registering" and not sure:
+            await reply.show(early_start_question(director.address, state))
+            return
+        async with self._on_card(reply, number):
             await director.apply(entering.start)
 
     async def standings(self, reply: Reply, number: int, page: int) -> None:
@@ -151,8 +169,16 @@ class Tournaments(commands.Cog):
         if self.bot.lobby.find(reply.channel) in director.tables:
             self.bot.presenter_in(reply.channel).heard_from(reply)
 
+    def _here(self, reply: Reply) -> Director:
+        """The thread of a table that has been broken still belongs to its tournament."""
+        channel, circuit = reply.interaction.channel, self.bot.circuit
+        parent = channel.parent_id if isinstance(channel, discord.Thread) else 0
+        if director := circuit.find(reply.channel) or circuit.find(parent):
+            return director
+        raise Refusal("There is no tournament here. Announce one with `/tournament create`.")
+
     def _hosted(self, reply: Reply) -> Director:
-        director = self.bot.circuit.in_channel(reply.channel)
+        director = self._here(reply)
         require_host(reply.interaction, director.state.host, "tournament")
         return director
 

@@ -8,13 +8,14 @@ from bot.dealer.flow import act, deal, legal_actions
 from bot.dealer.hand import Event, Hand, Swap
 from bot.dealer.piles import Shuffle, secure_shuffle, shuffled_deck
 from bot.dealer.pots import Pot, Result, settle
-from bot.dealer.rules import Betting, Game, Lineup, Rules, line_up
+from bot.dealer.rules import SEATS, Betting, Game, Lineup, Rules, line_up
 from bot.dealer.views import HandView, SeatView, public_view, seat_view
 
 __all__ = [
     "CALL",
     "CHECK",
     "FOLD",
+    "SEATS",
     "STAND_PAT",
     "Action",
     "Betting",

@@ -9,6 +9,8 @@ from bot.errors import Refusal
 Game = Literal["triple-draw", "single-draw"]
 Betting = Literal["limit", "pot-limit", "no-limit"]
 
+SEATS: dict[Game, int] = {"triple-draw": 6, "single-draw": 7}
+
 
 @dataclass(frozen=True, slots=True)
 class Rules:
@@ -42,7 +44,7 @@ class Rules:
 
     @property
     def max_players(self) -> int:
-        return 6 if self.game == "triple-draw" else 7
+        return SEATS[self.game]
 
     def bet_size(self, draws_done: int) -> int:
         """The fixed bet of a limit round, or else the least bet."""

@@ -50,17 +50,18 @@ class Circuit:
                 return director
         return None
 
-    def in_channel(self, channel: int) -> Director:
-        if director := self.find(channel):
-            return director
-        raise Refusal("There is no tournament here. Announce one with `/tournament create`.")
-
     async def create(
-        self, guild: int, channel: int, host: int, manager: bool, terms: Terms, start: float | None
+        self,
+        guild: int,
+        channel: int,
+        host: int,
+        host_manages: bool,
+        terms: Terms,
+        start: float | None,
     ) -> Director:
         if self.find(channel):
             raise Refusal(stored.TAKEN)
-        fresh = entering.announced(terms, host, manager, start, self._scheduler.now())
+        fresh = entering.announced(terms, host, host_manages, start, self._scheduler.now())
         return self._add(await stored.create(self._db, guild, channel, state.dump(fresh)), fresh)
 
     async def register(self, director: Director, player: int, name: str) -> None:
@@ -84,7 +85,9 @@ class Circuit:
         if table is None:
             return True
         view = table.view
-        closable = view.options.practice and (tournament.manager or view.host == tournament.host)
+        closable = view.options.practice and (
+            tournament.host_manages or view.host == tournament.host
+        )
         if view.direction or (any(player.seated for player in view.players) and not closable):
             return False
         await table.apply(hosting.shut, "A tournament is starting here.")
@@ -92,7 +95,7 @@ class Circuit:
 
     async def open_table(self, director: Director, channel: int, number: int) -> Table:
         (tournament, guild, _), terms = director.address, director.state.terms
-        rules = rules_at(terms, director.state.period.level)
+        rules = rules_at(terms, director.state.stretch.level)
         options = Options(rules, terms.seats, 0, 0, terms.clock, terms.practice, terms.practice)
         direction = Direction(tournament, number, rules)
         table = await self._lobby.open(guild, channel, director.state.host, options, direction)
@@ -132,5 +135,5 @@ class Circuit:
         return director
 
     def _drop_if_gone(self, director: Director) -> None:
-        if director.gone:
+        if director.state.gone:
             del self.directors[director.address.id]

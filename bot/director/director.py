@@ -43,10 +43,6 @@ class Director:
         self._alarm = Alarm(scheduler, lambda: running.next_due(self.state), self.catch_up)
         self._alarm.set()
 
-    @property
-    def gone(self) -> bool:
-        return self.state.over and not self.state.notices
-
     def take_charge(self, table: Table) -> None:
         def asks() -> None:
             view = table.view
@@ -62,7 +58,7 @@ class Director:
         """Make one change. If it raises a `Refusal`, the tournament is as it was."""
         async with self._lock:
             self._alarm.check_running()
-            if self.gone:
+            if self.state.gone:
                 raise Refusal("That tournament is over.")
             try:
                 await self._commit(lambda ruling: step(ruling, *args, **kwargs))
@@ -143,7 +139,7 @@ def _update(ruling: Ruling, changed: list[Change]) -> stored.Update:
     state = ruling.state
     return stored.Update(
         ruling.address,
-        None if state.over and not state.notices else dump(state),
+        None if state.gone else dump(state),
         state.over,
         ruling.now,
         ruling.transfers,

@@ -12,6 +12,8 @@ from bot.tables.change import Change
 from bot.tables.direction import Departure
 from bot.tournament.prizes import places, points
 
+NOTICE_LIFE = 86_400  # Seconds for which the results are offered to Discord.
+
 
 def take_stock(ruling: Ruling, draft: Change) -> None:
     """Record a table's stacks. It deals one hand per cue, so the old ones began its last hand."""
@@ -20,8 +22,9 @@ def take_stock(ruling: Ruling, draft: Change) -> None:
     busted = [before[seat.player] for seat in table.seats if not seat.stack]
     table.seats = [seat for seat in table.seats if seat.stack]
     for seat in table.seats:
-        if seat.stack != before[seat.player].stack:
-            state.amend(before[seat.player]._replace(stack=seat.stack))
+        entry = before[seat.player]._replace(stack=seat.stack, away=seat.away_since is not None)
+        if entry != before[seat.player]:
+            state.amend(entry)
     for entry in _place(ruling, busted):
         state.amend(entry._replace(stack=0))
         _note_finish(ruling, draft, entry)
@@ -62,7 +65,7 @@ def finish(ruling: Ruling) -> None:
     legs += [(Account("wallet", player), chips) for player, chips in won.items()]
     ruling.transfers.append(Transfer(f"prize:{ruling.address.id}", "prize", tuple(legs)))
     ruling.awards = [
-        Award(e.player, e.name, e.place, points(e.place, len(won)), won[e.player] - terms.buy_in)
+        Award(e.player, e.name, points(e.place, len(won)), won[e.player] - terms.buy_in)
         for e in state.entries
     ]
 
@@ -77,7 +80,7 @@ def cancel(ruling: Ruling, why: str) -> None:
 
 def _wind_up(ruling: Ruling, reason: str) -> None:
     close_tables(ruling, reason)
-    ruling.state.notices = ()
+    ruling.state.notices, ruling.state.deadline = (), ruling.now + NOTICE_LIFE
     ruling.state.notify("over", ruling.address.channel)
 
 

@@ -1,7 +1,5 @@
 """Before the start: registering, withdrawing, and starting."""
 
-from contextlib import suppress
-
 from bot.director import ending
 from bot.director.ruling import Ruling
 from bot.director.state import LONGEST_WAIT, Entry, Tournament
@@ -14,9 +12,11 @@ LATE = 900  # Seconds after the start time when people can no longer be expected
 
 
 def announced(
-    terms: Terms, host: int, manager: bool, start: float | None, now: float
+    terms: Terms, host: int, host_manages: bool, start: float | None, now: float
 ) -> Tournament:
-    state = Tournament(terms, host, now, start or now + LONGEST_WAIT, start is not None, manager)
+    state = Tournament(
+        terms, host, now, start or now + LONGEST_WAIT, start is not None, host_manages
+    )
     for index in range(terms.computers):
         rounds, name = divmod(index, len(NAMES))
         suffix = f" {rounds + 1}" if rounds else ""
@@ -38,10 +38,7 @@ def register(ruling: Ruling, player: int, name: str, wallet: int, prefers: Prefe
     if len(state.entries) >= terms.capacity:
         raise Refusal(f"All {terms.capacity} places are taken.")
     if wallet < terms.charge:
-        raise Refusal(
-            f"The buy-in is {terms.buy_in:,} and your wallet has {wallet:,}."
-            " `/daily` gives free chips."
-        )
+        raise Refusal(f"The buy-in is {terms.buy_in:,} and your wallet has {wallet:,}.")
     state.entries += (Entry(player, name, terms.stack, prefers),)
     ruling.charge(player, terms.charge)
 
@@ -59,11 +56,15 @@ def prefer(ruling: Ruling, player: int, preferences: Preferences) -> None:
         ruling.state.amend(entry._replace(preferences=preferences))
 
 
+def _has_a_field(state: Tournament) -> bool:
+    return len(state.entries) > 1 and any(entry.player > 0 for entry in state.entries)
+
+
 def start(ruling: Ruling) -> None:
     state = _registering(ruling)
-    if len(state.entries) < 2 or all(entry.player < 0 for entry in state.entries):
-        raise Refusal("Too few players have registered. It takes two, not both computers.")
-    state.phase, state.remark = "seating", ""
+    if not _has_a_field(state):
+        raise Refusal("Too few players have registered. It takes two, and one must be a person.")
+    state.phase, state.remark, state.deadline = "seating", "", ruling.now + LATE
 
 
 def postpone(ruling: Ruling, why: str) -> None:
@@ -77,14 +78,16 @@ def postpone(ruling: Ruling, why: str) -> None:
 
 def keep_time(ruling: Ruling) -> None:
     state = ruling.state
-    if ruling.now < state.deadline:
-        return None
-    if not state.scheduled:
-        return ending.cancel(ruling, "It was not started within a week.")
-    with suppress(Refusal):
-        start(ruling)
-    if state.phase == "registering":
+    late = ruling.now - state.deadline
+    if late < 0:
+        return
+    if state.phase == "seating":
+        postpone(ruling, "Its tables could not be opened.")
+    elif not state.scheduled:
+        ending.cancel(ruling, "It was not started within a week.")
+    elif not _has_a_field(state):
         ending.cancel(ruling, "Too few players registered.")
-    elif ruling.now > state.deadline + LATE:
+    elif late > LATE:
         postpone(ruling, "The bot was away at the start time.")
-    return None
+    else:
+        start(ruling)

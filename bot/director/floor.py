@@ -16,28 +16,39 @@ def _size(draft: Change) -> int:
     return len(draft.table.seats)
 
 
+def rearrange(ruling: Ruling) -> None:
+    """Then tell each person who has a new seat where it is."""
+    state, several = ruling.state, len(ruling.tables) > 1
+    before = {entry.player: entry.table for entry in state.entries}
+    _break_tables(ruling)
+    seat_everyone(ruling)
+    _balance(ruling)
+    for draft in ruling.tables:
+        table, channel = draft.address.id, draft.address.channel
+        new = [s for s in draft.table.seats if before[s.player] != table and not s.computer]
+        if new:
+            state.notify("moved", channel, *(seat.player for seat in new))
+        for seat in new:
+            if seat.preferences.dms:
+                state.notify("moved-dm", channel, seat.player)
+    if several and len(ruling.tables) == 1:
+        state.notify("final", ruling.address.channel)
+
+
 def seat_everyone(ruling: Ruling) -> None:
     """Draw seats for whoever has none: everyone at the start, or those of a table that was lost."""
-    state, rng = ruling.state, ruling.house.rng
-    standing = [entry for entry in state.alive if not entry.table]
-    rng.shuffle(standing)
-    arrivals: dict[int, list[int]] = {}
-    for entry in standing:
+    rng = ruling.house.rng
+    standing = [entry for entry in ruling.state.alive if not entry.table]
+    for entry in rng.sample(standing, len(standing)):
         draft = min(ruling.tables, key=_size)
         _sit(ruling, draft, _new_seat(ruling, draft, entry), rng.choice(free_chairs(draft.table)))
-        if entry.player > 0:
-            arrivals.setdefault(draft.address.channel, []).append(entry.player)
-    for channel, players in arrivals.items():
-        if state.phase == "seating":
-            state.notify("start", channel, *players)
-        else:
-            _send_links(ruling, channel, *players)
 
 
 def _new_seat(ruling: Ruling, draft: Change, entry: Entry) -> Seat:
-    computer = ruling.state.terms.level if entry.player < 0 else None
+    computer = ruling.state.terms.computer_level if entry.player < 0 else None
     seat = Seat(entry.player, entry.name, 0, entry.stack, computer, must_play=True)
     seat.bank, seat.preferences = draft.table.options.time_bank, entry.preferences
+    seat.away_since = ruling.now if entry.away else None
     return seat
 
 
@@ -52,19 +63,9 @@ def _move(ruling: Ruling, seat: Seat, source: Change, to: Change, chair: int) ->
     source.table.seats.remove(seat)
     note_departure(source, Departure(seat.player, seat.name, channel=to.address.channel))
     _sit(ruling, to, seat, chair)
-    if not seat.computer:
-        _send_links(ruling, to.address.channel, seat.player)
 
 
-def _send_links(ruling: Ruling, channel: int, *players: int) -> None:
-    state = ruling.state
-    state.notify("moved", channel, *players)
-    for entry in state.entries:
-        if entry.player in players and entry.preferences.dms:
-            state.notify("moved-dm", channel, entry.player)
-
-
-def break_tables(ruling: Ruling) -> None:
+def _break_tables(ruling: Ruling) -> None:
     """The last table goes, once its hand is over. Its players draw for the shortest tables."""
     state, rng = ruling.state, ruling.house.rng
     while len(ruling.tables) > state.tables_needed and not ruling.tables[-1].table.actor:
@@ -73,11 +74,9 @@ def break_tables(ruling: Ruling) -> None:
             to = min(others, key=_size)
             _move(ruling, seat, last, to, rng.choice(free_chairs(to.table)))
         hosting.shut(last, "Its players have moved to the other tables.")
-        if len(others) == 1:
-            state.notify("final", ruling.address.channel)
 
 
-def balance(ruling: Ruling) -> None:
+def _balance(ruling: Ruling) -> None:
     """A longest table gives its next big blind to the shortest, in the worst seat there."""
     while len(ruling.tables) == ruling.state.tables_needed:
         to, most = min(ruling.tables, key=_size), max(map(_size, ruling.tables))

@@ -2,7 +2,7 @@
 
 from bot.director import ending, entering, floor
 from bot.director.ruling import Ruling, direction_of
-from bot.director.state import LONGEST_WAIT, Room, Tournament
+from bot.director.state import LONGEST_WAIT, NoticeKind, Room, Tournament
 from bot.errors import Refusal
 from bot.tables import hands
 from bot.tables.change import Change
@@ -15,10 +15,17 @@ LOSSES_ALLOWED = 20  # Of tables, which are replaced. More means that it will ke
 
 def carry_on(ruling: Ruling) -> None:
     state = ruling.state
-    if state.phase == "registering":
+    if state.tables_needed:
+        state.tables_lost += len(ruling.drafts) - len(ruling.tables)
+    if state.phase in ("registering", "seating"):
         entering.keep_time(ruling)
+    if state.tables_lost > LOSSES_ALLOWED and not state.over:
+        ending.cancel(ruling, "Its tables kept closing.")
+    if state.over and ruling.now >= state.deadline:
+        state.notices = ()
     if state.phase == "seating" and not ruling.short_of_tables:
         floor.seat_everyone(ruling)
+        call_to_tables(ruling, "start")
         alone = sum(entry.player > 0 for entry in state.entries) == 1
         state.phase, state.elapsed = "playing", -1 if alone else -GATHER
     if state.phase == "playing":
@@ -37,55 +44,51 @@ def _play_on(ruling: Ruling) -> None:
     for draft in sorted(ruling.tables, key=lambda each: each.table.idle_since):
         ending.take_stock(ruling, draft)
     if ending.is_decided(ruling):
-        return ending.finish(ruling)
-    if state.losses > LOSSES_ALLOWED:
-        return ending.cancel(ruling, "Its tables kept closing.")
-    state.paused &= ruling.now < state.deadline
+        ending.finish(ruling)
+        return
+    if state.paused and ruling.now >= state.deadline:
+        resume(ruling)
     if not ruling.short_of_tables:
-        floor.break_tables(ruling)
-        floor.seat_everyone(ruling)
-        floor.balance(ruling)
+        floor.rearrange(ruling)
     for draft in ruling.tables:
         _direct(ruling, draft)
-    return None
 
 
 def _unseat_from_lost_tables(ruling: Ruling) -> None:
     """They keep the stacks last recorded, which add up whatever became of the table's hand."""
     state = ruling.state
     lost = {entry.table for entry in state.alive} - {0, *(d.address.id for d in ruling.tables)}
-    state.losses += len(lost)
     for entry in state.alive:
         if entry.table in lost:
             state.amend(entry._replace(table=0))
 
 
 def _direct(ruling: Ruling, draft: Change) -> None:
-    state, table, period = ruling.state, draft.table, ruling.state.period
+    state, table, stretch = ruling.state, draft.table, ruling.state.stretch
     if state.paused and not table.paused_until and table.actor:
         hands.stop_clock(draft, table.actor)
     table.paused_until = state.deadline if state.paused else None
     if table.actor:
         return
-    direction, playing = direction_of(draft), period.kind == "play"
+    direction, playing = direction_of(draft), stretch.kind == "play"
     cue: Cue = "balance" if floor.must_wait(ruling, draft) else "deal"
     if not playing:
-        cue = "break" if period.kind == "break" else "gather"
+        cue = "break" if stretch.kind == "break" else "gather"
     elif cue == "deal" and direction.cue in ("gather", "break"):
         table.due = ruling.now  # They have watched the time run down already.
     table.direction = direction._replace(
-        rules=rules_at(state.terms, period.level),
-        level=period.level,
+        rules=rules_at(state.terms, stretch.level),
+        level=stretch.level,
         cue=cue,
-        until=None if playing or state.paused else round(state.period_ends),
-        left=len(state.alive),
+        until=None if playing or state.paused else round(state.stretch_ends),
+        players_left=len(state.alive),
     )
 
 
 def next_due(state: Tournament) -> float | None:
-    if state.phase == "registering" or (state.phase == "playing" and state.paused):
-        return state.deadline
-    return state.period_ends if state.phase == "playing" else None
+    if state.phase == "playing" and not state.paused:
+        return state.stretch_ends
+    return None if state.gone else state.deadline
 
 
 def pause(ruling: Ruling) -> None:
@@ -98,9 +101,16 @@ def pause(ruling: Ruling) -> None:
 
 
 def resume(ruling: Ruling) -> None:
-    if not ruling.state.paused:
+    if not ruling.state.paused or ruling.state.over:
         raise Refusal("The tournament isn't paused.")
     ruling.state.paused = False
+    call_to_tables(ruling, "resumed")
+
+
+def call_to_tables(ruling: Ruling, why: NoticeKind) -> None:
+    for draft in ruling.tables:
+        if people := [seat.player for seat in draft.table.seats if not seat.computer]:
+            ruling.state.notify(why, draft.address.channel, *people)
 
 
 def no_room(ruling: Ruling, why: str) -> None:

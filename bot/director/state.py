@@ -7,12 +7,12 @@ from pydantic import TypeAdapter
 
 from bot.store.profiles import Preferences
 from bot.tournament.prizes import payouts
-from bot.tournament.schedule import Period, period_at
+from bot.tournament.schedule import Stretch, stretch_at
 from bot.tournament.terms import Terms
 
 # "seating" is the moment between the start and having a table for everyone.
 Phase = Literal["registering", "seating", "playing", "finished", "cancelled"]
-NoticeKind = Literal["start", "moved", "moved-dm", "final", "postponed", "over"]
+NoticeKind = Literal["start", "moved", "moved-dm", "final", "postponed", "resumed", "over"]
 
 LONGEST_WAIT = 7 * 86_400  # For a host to start or resume, so that no buy-in is held for ever.
 
@@ -24,6 +24,7 @@ class Entry(NamedTuple):
     preferences: Preferences = Preferences()
     table: int = 0  # Its id, or 0 without a seat.
     place: int = 0  # Once they are out, or have won.
+    away: bool = False
 
 
 class Room(NamedTuple):
@@ -46,16 +47,16 @@ class Tournament:
     terms: Terms
     host: int
     saved_at: float
-    deadline: float  # When registration, or a pause, ends by itself.
+    deadline: float  # When registration, seating, a pause or posting the results ends by itself.
     scheduled: bool  # Whether the deadline starts it. If not, that cancels it.
-    manager: bool  # Whether the host could have closed anyone's table in the channel.
+    host_manages: bool  # Whether the host could have closed anyone's table in the channel.
     version: int = 0
     phase: Phase = "registering"
     entries: tuple[Entry, ...] = ()
     rooms: tuple[Room, ...] = ()
     elapsed: float = 0  # On the level clock, as of `saved_at`.
     paused: bool = False
-    losses: int = 0  # Tables that closed under their players.
+    tables_lost: int = 0  # Closed by something other than the director.
     remark: str = ""  # Why it was postponed or cancelled.
     notices: tuple[Notice, ...] = ()
     notices_made: int = 0
@@ -63,6 +64,10 @@ class Tournament:
     @property
     def over(self) -> bool:
         return self.phase in ("finished", "cancelled")
+
+    @property
+    def gone(self) -> bool:
+        return self.over and not self.notices
 
     @property
     def alive(self) -> list[Entry]:
@@ -74,12 +79,12 @@ class Tournament:
         return -(-len(self.alive) // self.terms.seats) if running else 0
 
     @property
-    def period(self) -> Period:
-        return period_at(self.terms, self.elapsed)
+    def stretch(self) -> Stretch:
+        return stretch_at(self.terms, self.elapsed)
 
     @property
-    def period_ends(self) -> float:
-        return self.saved_at + self.period.ends - self.elapsed
+    def stretch_ends(self) -> float:
+        return self.saved_at + self.stretch.ends - self.elapsed
 
     @property
     def winnings(self) -> dict[int, int]:

@@ -71,7 +71,7 @@ class PlayedHand:
     started: float  # Unix time.
     players: tuple[Participant, ...]
     record: HandRecord
-    tournament: bool = False  # Its chips are the tournament's own, and never reach a wallet.
+    tournament: int = 0  # Its id. Such a hand's chips never reach a wallet.
 
     def position_of(self, user: int) -> int | None:
         return next((p for p, player in enumerate(self.players) if player.id == user), None)

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import Literal, get_args
 
 from bot.dealer import Action, SeatView
 from bot.opponents import easy, expert, solid
 
-__all__ = ["LEVELS", "Player", "decide"]
+__all__ = ["LEVELS", "Level", "Player", "decide"]
 
 Player = Callable[[SeatView, Random], Action]
 
-LEVELS = ("easy", "solid", "expert")
+Level = Literal["easy", "solid", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 _PLAYERS: dict[str, Player] = {"easy": easy.play, "solid": solid.play, "expert": expert.play}
 
 

@@ -114,7 +114,7 @@ async def _read(db: Database, guild: int, viewer: int, numbers: list[int]) -> li
         PlayedHand(
             *(number, table, seats, bool(free), at, players[number]),
             _RECORD.validate_json(record),
-            bool(tournament),
+            tournament,
         ).seen_by(viewer)
         for number, table, seats, free, at, record, tournament in rows
     ]

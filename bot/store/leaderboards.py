@@ -8,7 +8,7 @@ from bot.dealer import Game
 from bot.store import periods, seasons, standings
 from bot.store.database import Database
 from bot.store.periods import LAST_MONTH, LAST_WEEK, THIS_SEASON, Period
-from bot.store.standings import BLIND, Tally, Total
+from bot.store.standings import BLIND, Sums, Total
 
 PAGE = 10
 MIN_HANDS = 100  # For a win rate.
@@ -36,7 +36,7 @@ class Standing(NamedTuple):
     score: float
     user: int
     name: str
-    tally: Tally
+    sums: Sums
 
 
 class Leaderboard(NamedTuple):
@@ -50,15 +50,15 @@ class Leaderboard(NamedTuple):
     own_hands: int
 
 
-def score(tally: Tally, measure: int) -> float | None:
+def score(sums: Sums, measure: int) -> float | None:
     """None if it isn't ranked. Rounded as it is shown, so that figures that look equal tie."""
     if measure == Measure.CHIPS:
-        return tally.net + tally.tournament_net if tally.hands or tally.tournaments else None
+        return sums.net + sums.tournament_net if sums.hands or sums.tournaments else None
     if measure == Measure.RATE:
-        return _tenths(100 * tally.blinds / tally.hands) if tally.hands >= MIN_HANDS else None
+        return _tenths(100 * sums.blinds / sums.hands) if sums.hands >= MIN_HANDS else None
     if measure == Measure.POINTS:
-        return tally.points if tally.tournaments else None
-    return _tenths(tally.computer_blinds) if tally.computer_hands else None
+        return sums.points if sums.tournaments else None
+    return _tenths(sums.computer_blinds) if sums.computer_hands else None
 
 
 def _tenths(blinds: float) -> float:
@@ -66,7 +66,7 @@ def _tenths(blinds: float) -> float:
 
 
 def ranked(totals: Iterable[Total], measure: int) -> list[Standing]:
-    scored = [(s, total) for total in totals if (s := score(total.tally, measure)) is not None]
+    scored = [(s, total) for total in totals if (s := score(total.sums, measure)) is not None]
     scored.sort(key=lambda each: -each[0])
     ranks: dict[float, int] = {}
     return [
@@ -86,7 +86,7 @@ async def leaderboard(
     pages = max(1, -(-len(rows) // PAGE))
     page = max(1, min(query.page, pages))
     own = next((row for row in rows if row.user == caller), None)
-    hands = next((total.tally.hands for total in totals if total.user == caller), 0)
+    hands = next((total.sums.hands for total in totals if total.user == caller), 0)
     shown = rows[(page - 1) * PAGE : page * PAGE]
     over = query.period in (LAST_WEEK, LAST_MONTH) or 0 < query.period <= len(ends)
     return Leaderboard(query._replace(page=page), period, over, len(ends), shown, pages, own, hands)

@@ -1,6 +1,6 @@
 """What must be true of the standings and the grants, in the form of `checks.CHECKS`."""
 
-from bot.store.standings import BLIND, Tally
+from bot.store.standings import BLIND, Sums
 
 _RULE = "CASE WHEN json_valid(record) THEN json_extract(record, '$.rules.{}') END"
 # Neither a computer nor a forgotten person has an id, but only the person has lost their name.
@@ -8,7 +8,7 @@ _HAS_COMPUTER = """EXISTS (
     SELECT 1 FROM hand_players c WHERE c.guild_id = h.guild_id AND c.number = h.number
     AND c.user_id IS NULL AND c.name NOT GLOB 'Anonymous [0-9]')"""
 _UNEQUAL = " OR ".join(
-    f"sum({column} * ((span = kind) - (span = 'all')))" for column in Tally._fields
+    f"sum({column} * ((span = kind) - (span = 'all')))" for column in Sums._fields
 )
 
 LEAGUE_CHECKS = {

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bot.dealer import Game
 from bot.history.record import PlayedHand
 from bot.store import periods, seasons
 from bot.store.database import Database, Transaction
 from bot.store.periods import Period
+from bot.tournament.terms import Format
 
 BLIND = 1_000_000  # Big blinds are kept in millionths, so that their sums are exact.
 
 
-class Tally(NamedTuple):
+class Sums(NamedTuple):
     """The counting columns of `standings`, in order."""
 
     hands: int = 0
@@ -29,25 +30,24 @@ class Tally(NamedTuple):
 class Total(NamedTuple):
     user: int
     name: str
-    tally: Tally
+    sums: Sums
 
 
 class Award(NamedTuple):
-    """One person's result in a tournament that was played for chips."""
+    """One person's result in a tournament without computers."""
 
     user: int
     name: str
-    place: int
     points: int
     net: int  # The prize, less the buy-in.
 
 
 _ADD = (
-    f"INSERT INTO standings VALUES (?, ?, ?, ?, ?{', ?' * len(Tally._fields)})"
+    f"INSERT INTO standings VALUES (?, ?, ?, ?, ?{', ?' * len(Sums._fields)})"
     " ON CONFLICT DO UPDATE SET "
-    + ", ".join(f"{column} = {column} + excluded.{column}" for column in Tally._fields)
+    + ", ".join(f"{column} = {column} + excluded.{column}" for column in Sums._fields)
 )
-_SUMS = ", ".join(f"sum({column})" for column in Tally._fields)
+_SUMS = ", ".join(f"sum({column})" for column in Sums._fields)
 
 
 async def count(db: Transaction, guild: int, hand: PlayedHand) -> None:
@@ -58,7 +58,7 @@ async def count(db: Transaction, guild: int, hand: PlayedHand) -> None:
     for position, player in enumerate(hand.players):
         net = hand.record.net(position)
         blinds = int(Fraction(net * BLIND, rules.big_blind))
-        cash, free = Tally(1, net, blinds), Tally(computer_hands=1, computer_blinds=blinds)
+        cash, free = Sums(1, net, blinds), Sums(computer_hands=1, computer_blinds=blinds)
         if player.id:
             results.append(Total(player.id, player.name, free if hand.practice else cash))
     await _add(db, guild, rules.game, results, hand.started)
@@ -67,13 +67,13 @@ async def count(db: Transaction, guild: int, hand: PlayedHand) -> None:
 async def award(
     db: Transaction,
     guild: int,
-    game: Literal["triple-draw", "single-draw", "mixed"],
+    game: Format,
     awards: Sequence[Award],
     at: float,
 ) -> None:
     """Count a tournament. Call it once, in the transaction that pays the prizes."""
     results = [
-        Total(won.user, won.name, Tally(tournaments=1, points=won.points, tournament_net=won.net))
+        Total(won.user, won.name, Sums(tournaments=1, points=won.points, tournament_net=won.net))
         for won in awards
     ]
     await _add(db, guild, game, results, at)
@@ -85,9 +85,9 @@ async def _add(db: Transaction, guild: int, game: str, results: list[Total], at:
     await db.executemany(
         _ADD,
         [
-            (guild, period.span, period.number, user, game, *tally)
+            (guild, period.span, period.number, user, game, *sums)
             for period in counted_in
-            for user, _, tally in results
+            for user, _, sums in results
         ],
     )
     await db.executemany(
@@ -95,6 +95,16 @@ async def _add(db: Transaction, guild: int, game: str, results: list[Total], at:
         " ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
         [(guild, user, name) for user, name, _ in results],
     )
+
+
+async def all_time(db: Database, guild: int, user: int) -> Sums:
+    columns = ", ".join(f"coalesce(sum({column}), 0)" for column in Sums._fields)
+    [row] = await db.read(
+        f"SELECT {columns} FROM standings"
+        " WHERE guild_id = ? AND span = 'all' AND period = 0 AND user_id = ?",
+        *(guild, user),
+    )
+    return Sums._make(row)
 
 
 async def totals(db: Database, guild: int, period: Period, game: Game | None) -> list[Total]:
@@ -106,4 +116,4 @@ async def totals(db: Database, guild: int, period: Period, game: Game | None) ->
         " GROUP BY standings.user_id",
         *(guild, period.span, period.number, game),
     )
-    return [Total(row[0], row[1], Tally._make(row[2:])) for row in rows]
+    return [Total(row[0], row[1], Sums._make(row[2:])) for row in rows]

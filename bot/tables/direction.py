@@ -23,7 +23,7 @@ class Direction(NamedTuple):
     level: int = 1  # Of the next hand.
     cue: Cue = "ask"
     until: float | None = None  # When a gathering or a break ends.
-    left: int = 0  # Players, at all tables.
+    players_left: int = 0  # At all tables.
     departures: tuple[Departure, ...] = ()  # Since the last deal.
 
     def departure_of(self, player: int) -> Departure | None:

@@ -99,7 +99,7 @@ def _store(change: Change, hand: OpenHand, record: HandRecord) -> None:
         for player, name, _ in hand.entrants
     )
     where = (change.address.id, options.seats, options.practice)
-    tournament = change.table.direction is not None
+    tournament = change.table.direction.tournament if change.table.direction else 0
     change.played.append(PlayedHand(hand.number, *where, hand.started, players, record, tournament))
 
 

@@ -52,6 +52,13 @@ class Lobby:
             return table
         raise Refusal("There is no table here. Start one with `/table open` or `/play`.")
 
+    def blinding_off(self, player: int) -> Table | None:
+        """A tournament's table at which the player is sitting out."""
+        for table in self.tables.values():
+            if table.view.direction and (seat := table.view.find(player)) and seat.away:
+                return table
+        return None
+
     def in_guild(self, guild: int) -> list[Table]:
         return [table for table in self.tables.values() if table.address.guild == guild]
 
@@ -68,6 +75,8 @@ class Lobby:
         await self._count_from(guild)
         address = await stored.create(self._db, guild, channel, state.dump(fresh), self._max_tables)
         if address is None:
+            if (table := self.find(channel)) and table.view.direction:
+                raise Refusal("A tournament is playing here. Use another channel, or a thread.")
             raise Refusal(
                 "This channel has a table already. `/table show` brings it down here,"
                 " and `/table close` makes room for another."

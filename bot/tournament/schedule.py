@@ -10,22 +10,22 @@ LAST_LEVEL = 50  # By then the big blind is more than all the chips of the large
 _LADDER = (10, *(step * 10**k for k in range(14) for step in (20, 30, 40, 60, 80, 100, 150)))
 
 
-class Period(NamedTuple):
+class Stretch(NamedTuple):
     level: int  # From 1. During a break, the one that follows it.
     kind: str  # "gather" before the first hand, "play" or "break".
     ends: float
 
 
-def period_at(terms: Terms, elapsed: float) -> Period:
+def stretch_at(terms: Terms, elapsed: float) -> Stretch:
     if elapsed < 0:
-        return Period(1, "gather", 0)
+        return Stretch(1, "gather", 0)
     length = 60 * MINUTES[terms.speed]
     hours, into = divmod(elapsed, HOUR + BREAK)
     levels = min(int(into // length), HOUR // length)
     level = min(LAST_LEVEL, int(hours) * (HOUR // length) + levels + 1)
     if into >= HOUR:
-        return Period(level, "break", (hours + 1) * (HOUR + BREAK))
-    return Period(level, "play", hours * (HOUR + BREAK) + (levels + 1) * length)
+        return Stretch(level, "break", (hours + 1) * (HOUR + BREAK))
+    return Stretch(level, "play", hours * (HOUR + BREAK) + (levels + 1) * length)
 
 
 def breaks_after(terms: Terms, level: int) -> bool:

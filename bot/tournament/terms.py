@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.amounts import chips_within
+from bot.dealer import SEATS
 from bot.errors import Refusal
 
 Format = Literal["triple-draw", "single-draw", "mixed"]
@@ -22,7 +23,7 @@ class Terms:
     speed: Speed
     clock: int = CLOCK  # Seconds per turn.
     computers: int = 0  # Any at all make it practice, where nothing is charged or paid.
-    level: str = "solid"  # The computers'.
+    computer_level: str = "solid"
     threads: bool = True  # Whether the bot can open them, for more than one table.
 
     @property
@@ -35,7 +36,7 @@ class Terms:
 
     @property
     def seats(self) -> int:
-        return 7 if self.game == "single-draw" else 6
+        return min(SEATS.values()) if self.game == "mixed" else SEATS[self.game]
 
     @property
     def capacity(self) -> int:

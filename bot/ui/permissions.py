@@ -24,10 +24,14 @@ def missing(granted: discord.Permissions, *, thread: bool) -> list[str]:
     return [name for name, has in needs.items() if not has]
 
 
+def allows_threads(granted: discord.Permissions) -> bool:
+    return granted.create_public_threads and not missing(granted, thread=True)
+
+
 def may_open_threads(interaction: discord.Interaction) -> bool:
-    granted, channel = interaction.app_permissions, interaction.channel
+    channel = interaction.channel
     in_text_channel = channel is not None and channel.type == discord.ChannelType.text
-    return in_text_channel and granted.create_public_threads and not missing(granted, thread=True)
+    return in_text_channel and allows_threads(interaction.app_permissions)
 
 
 def require_channel(interaction: discord.Interaction) -> None:
@@ -42,10 +46,16 @@ def require_channel(interaction: discord.Interaction) -> None:
         raise Refusal("This thread is locked. Unlock it, or use another channel.")
 
 
+def moderates(interaction: discord.Interaction) -> bool:
+    return interaction.permissions.manage_channels or interaction.permissions.manage_guild
+
+
 def require_host(interaction: discord.Interaction, host: int, of: str) -> None:
-    if interaction.user.id != host and not interaction.permissions.manage_channels:
+    if interaction.user.id != host and not moderates(interaction):
         who = f" (<@{host}>)" if host else ""
-        raise Refusal(f"Only the {of}'s host{who}, or someone with Manage Channels, can.")
+        raise Refusal(
+            f"Only the {of}'s host{who}, or someone with Manage Channels or Manage Server, can."
+        )
 
 
 async def allowed_channels(db: Database, interaction: discord.Interaction) -> list[int]:

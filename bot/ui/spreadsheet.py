@@ -27,14 +27,14 @@ def standings_csv(totals: list[Total]) -> bytes:
     file = StringIO()
     writer = csv.writer(file)
     writer.writerow(COLUMNS)
-    for user, name, tally in sorted(totals, key=lambda each: ranks.get(each.user, len(totals))):
+    for user, name, sums in sorted(totals, key=lambda each: ranks.get(each.user, len(totals))):
         writer.writerow(
             [
                 # As a mention, since a spreadsheet would round a bare id to 15 digits.
-                *(ranks.get(user), f"<@{user}>", _as_text(name), score(tally, Measure.CHIPS)),
-                *(tally.hands, tally.net, score(tally, Measure.RATE)),
-                *(tally.tournaments, tally.points, tally.tournament_net),
-                *(tally.computer_hands, score(tally, Measure.COMPUTER)),
+                *(ranks.get(user), f"<@{user}>", _as_text(name), score(sums, Measure.CHIPS)),
+                *(sums.hands, sums.net, score(sums, Measure.RATE)),
+                *(sums.tournaments, sums.points, sums.tournament_net),
+                *(sums.computer_hands, score(sums, Measure.COMPUTER)),
             ]
         )
     return file.getvalue().encode("utf-8-sig")

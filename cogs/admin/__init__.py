@@ -8,11 +8,11 @@ from discord.app_commands import AppCommandChannel, AppCommandThread, Choice, Ra
 from discord.ext import commands
 
 from bot.client import LowballBot, Route
+from bot.dealer import Game
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_admin
 from bot.ui.screens.periods import PERIODS
 from cogs.admin import chips, league, server
-from cogs.table import Game
 
 _GRANT_HELP = {
     "player": "Whose wallet",

@@ -18,7 +18,7 @@ async def test_each_server_has_its_own_chips(club):
     ann = other.add_member(club.users[club.ann.id])
     answer = told(await ann.slash(other.create_text_channel("general"), "balance"))
     assert answer == "You have **10,000** chips in your wallet."
-    assert "**1,000** at the tables" in told(await club.slash(club.ann, "balance"))
+    assert "**1,000** in play" in told(await club.slash(club.ann, "balance"))
 
 
 async def test_the_leaderboard_pages_and_names_the_callers_rank(club):

@@ -68,6 +68,7 @@ async def test_a_tournament_from_its_card_to_the_leaderboard(club):
     assert "+1,000" in ranking
     assert "5,000" not in ranking
     assert "tournament" in told(await club.slash(club.ann, "history"))
+    assert "**Tournaments** 1 · 14 points · +1,000" in told(await club.slash(champion, "stats"))
     assert await club.bot.db.read("SELECT * FROM tournaments") == []
     assert await audit(club.settings.database) == []
 
@@ -116,6 +117,9 @@ async def test_status_pause_and_cancel(club):
     await club.wait(3600)
     assert club.view.turn == turn
     assert "/tournament resume" in words(club.board)
+
+    await club.slash(club.member("Root", manage_guild=True), "tournament resume")
+    assert len(club.public[-1].mentions) == 3
 
     await club.slash(club.ann, "tournament cancel")
     assert "Every buy-in is refunded" in words(club.public[-1])
@@ -211,3 +215,55 @@ async def test_an_admin_closing_its_table_gives_the_players_a_new_one(club):
     assert "get a new one" in told(await club.slash(admin, "admin close-table"))
     assert club.view.address.id != closed
     assert [player.stack for player in club.view.players] == [10_000, 10_000]
+
+
+async def test_losing_the_right_to_post_in_threads_refunds_and_opens_no_more(club):
+    await begin(club, club.players, "triple-draw")
+    channel = club.bot.get_channel(club.channel.id)
+    await channel.set_permissions(channel.guild.me, send_messages_in_threads=False)
+    await club.wait(1)
+    assert "Send Messages in Threads" in words(club.public[-1])
+    assert len(threads(club)) == 2
+    assert await club.wallet(club.bob) == (10_000, 0)
+
+
+async def test_a_start_that_is_tried_again_uses_the_same_threads(club):
+    club.bot.lobby._max_tables = 1
+    await announce(club, club.players, "triple-draw")
+    for _ in range(3):
+        await club.press(club.ann, "Start", card(club))
+        assert "limit of 1 open tables" in club.public[-1].content
+    assert len(threads(club)) == 2
+
+
+async def test_starting_ahead_of_time_asks_first(club):
+    await announce(club, [club.ann, club.bob], start="6d")
+    assert "set to start" in told(await club.press(club.ann, "Start", card(club)))
+    assert not club.bot.lobby.tables
+    await club.press(club.ann, "Start now", club.panel(club.ann))
+    assert len(club.view.players) == 2
+
+
+async def test_a_host_who_is_out_cannot_cancel_their_loss(club):
+    await announce(club, [club.ann, club.bob, club.cy])
+    await club.press(club.ann, "Start", card(club))
+
+    def bust(change):
+        change.table.seat(club.ann.id).stack, change.table.seat(club.bob.id).stack = 0, 20_000
+
+    await club.bot.lobby.in_channel(club.channel.id).apply(bust)
+    await club.bot.circuit.find(club.channel.id).catch_up()
+    assert "Ask an admin" in told(await club.slash(club.ann, "tournament cancel"))
+    await club.slash(club.member("Root", manage_guild=True), "tournament cancel")
+    assert await club.wallet(club.ann) == (10_000, 0)
+
+
+async def test_an_old_dm_brings_back_someone_who_has_been_moved(club):
+    await begin(club, [club.ann, club.bob])
+    await club.wait(250)
+    old = [message for message in club.dms(club.bob) if offers(message, "I'm back")][-1]
+    await club.slash(club.member("Root", manage_guild=True), "admin close-table")
+    assert "You're sitting out" in club.dm(club.bob).content
+    assert club.view.find(club.bob.id).away
+    await club.press(club.bob, "I'm back", old)
+    assert not club.view.find(club.bob.id).away

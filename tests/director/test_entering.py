@@ -79,3 +79,17 @@ async def test_practice_touches_no_wallet_and_ends_with_its_last_person(hall):
     assert hall.state.phase == "finished"
     assert len(hall.places) == 10
     assert await hall.db.read("SELECT reason FROM transfers") == [("bankroll",)]
+
+
+async def test_a_start_that_gets_no_table_goes_back_to_registration(hall):
+    await hall.announce(2)
+    await hall.director.apply(entering.start)
+    await hall.clock.advance(901)
+    assert hall.state.phase == "registering"
+
+
+async def test_results_that_discord_never_takes_are_dropped_after_a_day(hall):
+    await hall.announce(2)
+    await hall.director.apply(ending.cancel, "")
+    await hall.clock.advance(86_401)
+    assert not hall.circuit.directors

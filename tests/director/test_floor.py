@@ -83,7 +83,7 @@ async def test_a_crash_before_a_move_is_made_makes_it_once(hall):
     for _ in range(2):
         await hall.restart()
         assert hall.sizes == [7]
-        assert [notice.kind for notice in hall.state.notices].count("moved") == 4
+        assert [len(n.players) for n in hall.state.notices if n.kind == "moved"] == [4]
 
 
 @pytest.mark.logs_errors
@@ -134,3 +134,15 @@ async def test_a_bug_in_directing_cancels_with_refunds(hall):
     await hall.director.catch_up()
     assert (hall.state.phase, hall.state.remark) == ("cancelled", "The bot made an error.")
     assert {await hall.wallet(player) for player in range(1, 10)} == {10_000}
+
+
+async def test_tables_that_keep_closing_cancel_it_even_if_they_are_empty(hall):
+    await hall.begin(9)
+    await hall.tables[0].apply(hosting.shut, "")
+    for channel in range(9000, 9020):
+        assert not hall.state.over
+        await hall.tables[-1].apply(hosting.shut, "")
+        await hall.clock.settle()
+        if not hall.state.over:
+            await hall.circuit.open_table(hall.director, channel, 1)
+    assert hall.state.remark == "Its tables kept closing."

@@ -20,16 +20,18 @@ async def test_those_who_bust_together_are_placed_by_their_starting_stacks(hall)
 async def test_equal_stacks_share_their_prizes(hall):
     await hall.begin(4, buy_in="101")
     await hall.deal()
-    await hall.all_in(hall.table, 4, 3, 2, 1)
-    assert hall.places == {4: 1, 1: 2, 2: 2, 3: 2}
-    assert [await hall.wallet(player) - 9899 for player in (1, 2, 3, 4)] == [45, 45, 44, 270]
+    winner = hall.view.actor.id  # Not the big blind, whose ante leaves them short of the others.
+    losers = sorted({1, 2, 3, 4} - {winner})
+    await hall.all_in(hall.table, winner, *losers)
+    assert hall.places == {winner: 1} | dict.fromkeys(losers, 2)
+    assert [await hall.wallet(player) - 9899 for player in (*losers, winner)] == [45, 45, 44, 270]
 
 
 async def test_blinds_rise_between_hands_and_the_game_changes(hall):
     await hall.begin(3, "mixed", speed="hyper")
     await hall.deal()
     await hall.clock.advance(200)
-    assert hall.state.period.level == 2
+    assert hall.state.stretch.level == 2
     assert (hall.view.hand.rules.game, hall.view.hand.rules.big_blind) == ("triple-draw", 200)
     await hall.finish()
     await hall.deal()
@@ -39,7 +41,7 @@ async def test_blinds_rise_between_hands_and_the_game_changes(hall):
 async def test_no_hand_is_dealt_in_a_break(hall):
     await hall.begin(2, stack="1m")
     await hall.deal()
-    while hall.state.period.kind != "break":
+    while hall.state.stretch.kind != "break":
         await hall.clock.advance(100)
         await hall.finish()
         await hall.clock.settle()
@@ -110,7 +112,7 @@ async def test_an_outage_costs_no_level_time(hall):
     await hall.begin(3)
     await hall.deal()
     await hall.restart(outage=7200)
-    assert hall.state.period.level == 1
+    assert hall.state.stretch.level == 1
     hall.director.hold("offline")
     await hall.clock.advance(1300)
     hall.director.release("offline")

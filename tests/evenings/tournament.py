@@ -31,7 +31,7 @@ class TournamentEvening(Evening):
         self.wire.plain = self._heard
 
     def _heard(self, channel, content):
-        if "is starting" in content or "have moved" in content:
+        if "is starting" in content or "seat is now" in content:
             self.sent_to |= {(int(user), channel) for user in re.findall(r"<@(\d+)>", content)}
 
     async def wait(self, seconds):

@@ -63,6 +63,8 @@ def self_play(rules: Rules, hands: int) -> Iterator[tuple[SeatView, Action | Non
 
 
 def test_every_move_is_legal_whatever_the_stacks_and_options():
+    """The dealer raises on an illegal one."""
+    answered = []
     for seed in range(3000):
         rng = Random(seed)
         betting = rng.choice(["limit", "pot-limit", "no-limit"])
@@ -80,9 +82,11 @@ def test_every_move_is_legal_whatever_the_stacks_and_options():
         while hand.legal:
             view = seat_view(hand, hand.legal.player)
             action = heads_up.decide(view, rng)
+            answered.append(action is not None)
             if action is None or view.player == seed % 3:
                 action = any_move(view, rng)
             hand = act(hand, view.player, action)
+    assert sum(answered) > len(answered) / 2
 
 
 @pytest.mark.parametrize("rules", [TRIPLE, SINGLE], ids=lambda rules: rules.game)

@@ -29,8 +29,8 @@ async def walk(db, winner, loser, *, times=1, guild=GUILD, rules=TRIPLE_DRAW, na
 async def tournament(db, winner, loser, *, game="triple-draw", guild=GUILD, at=0):
     """Each pays 100. The winner gets it all and 3 points, and the loser 1 point."""
     awards = [
-        Award(winner, f"Player {winner}", 1, 3, 100),
-        Award(loser, f"Player {loser}", 2, 1, -100),
+        Award(winner, f"Player {winner}", 3, 100),
+        Award(loser, f"Player {loser}", 1, -100),
     ]
     entries = [Account("entry", user, 1) for user in (winner, loser)]
     [(key,)] = await db.read("SELECT 'test:' || count(*) FROM transfers")

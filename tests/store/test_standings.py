@@ -25,7 +25,7 @@ async def test_winnings_add_up_and_ties_share_a_rank(db):
     await walk(db, winner=1, loser=3)
     await walk(db, winner=2, loser=3)
     rows = (await leaderboard(db, GUILD, 1, Query(), 0)).rows
-    assert [(row.rank, row.user, row.tally.hands, row.score) for row in rows] == [
+    assert [(row.rank, row.user, row.sums.hands, row.score) for row in rows] == [
         (1, 1, 1, 5),
         (1, 2, 1, 5),
         (3, 3, 2, -10),

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.errors import Refusal
-from bot.tournament.schedule import LAST_LEVEL, Period, breaks_after, period_at, rules_at
+from bot.tournament.schedule import LAST_LEVEL, Stretch, breaks_after, rules_at, stretch_at
 from bot.tournament.terms import MINUTES, tournament_terms
 
 
@@ -34,7 +34,7 @@ def test_mixed_alternates_at_six_seats():
 
 
 @pytest.mark.parametrize(
-    ("elapsed", "period"),
+    ("elapsed", "stretch"),
     [
         (-1, (1, "gather", 0)),
         (0, (1, "play", 600)),
@@ -44,25 +44,25 @@ def test_mixed_alternates_at_six_seats():
         (7500, (13, "break", 7800)),
     ],
 )
-def test_a_break_follows_each_hour(elapsed, period):
-    assert period_at(tournament_terms("mixed"), elapsed) == Period(*period)
+def test_a_break_follows_each_hour(elapsed, stretch):
+    assert stretch_at(tournament_terms("mixed"), elapsed) == Stretch(*stretch)
 
 
 @pytest.mark.parametrize("speed", MINUTES)
 def test_the_clock_keeps_to_the_printed_schedule(speed):
     terms, elapsed = tournament_terms("mixed", speed=speed), 0
     for level in range(1, LAST_LEVEL):
-        period = period_at(terms, elapsed)
-        assert period == (level, "play", elapsed + 60 * MINUTES[speed])
-        following = period_at(terms, period.ends)
+        stretch = stretch_at(terms, elapsed)
+        assert stretch == (level, "play", elapsed + 60 * MINUTES[speed])
+        following = stretch_at(terms, stretch.ends)
         assert (following.kind == "break") == breaks_after(terms, level)
-        elapsed = following.ends if following.kind == "break" else period.ends
+        elapsed = following.ends if following.kind == "break" else stretch.ends
 
 
 @pytest.mark.parametrize("stack", ["500", "1m"])
 def test_the_last_level_lasts_and_must_end_the_tournament(stack):
     terms = tournament_terms("mixed", stack=stack)
-    assert period_at(terms, 10**9).level == LAST_LEVEL
+    assert stretch_at(terms, 10**9).level == LAST_LEVEL
     assert rules_at(terms, LAST_LEVEL).big_blind > 100 * terms.stack
     assert rules_at(terms, LAST_LEVEL + 1).big_blind
 

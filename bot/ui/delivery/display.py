@@ -46,12 +46,11 @@ class Display(Owner):
     def refresh(self) -> None:
         view, before = self.table.view, self._view
         self._view = view
+        buried = self._chat >= BURIED_AFTER and not self.board.is_clicked
         if view.turn.hand != before.turn.hand:
             self.board.retire(partial(past_screen, before))
             self._new_board()
-        elif (view.sheet and self._chat >= BURIED_AFTER and not self.board.is_clicked) or (
-            view.turn != before.turn and self._chat >= BURIED_AFTER and not self.board.is_clicked
-        ):
+        elif buried and (view.sheet or view.turn != before.turn):
             self._clear_away()
         screen = digest_screen if self._nobody_is_watching() else table_screen
         self.board.show(partial(screen, view), (screen, view))

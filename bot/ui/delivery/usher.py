@@ -19,11 +19,12 @@ from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.routes import Token
 from bot.ui.delivery.stage import Stage
+from bot.ui.permissions import allows_threads
 
 log = logging.getLogger(__name__)
 
 OCCUPIED = "Another table is playing in this channel. `/table close` makes room."
-NO_THREADS = "The bot needs the **Create Public Threads** permission here."
+NO_THREADS = "The bot needs **Create Public Threads** and **Send Messages in Threads** here."
 
 
 class Usher:
@@ -39,7 +40,7 @@ class Usher:
         self._director = director
         self._present = present
         self._busy = False
-        self._thread: int | None = None  # Made, but without its table yet.
+        self._spare: dict[int, int] = {}  # Threads where no hand was dealt, by table number.
         self._tokens: dict[int, tuple[Token, bool]] = {}
         director.watchers.append(self._check)
 
@@ -72,7 +73,6 @@ class Usher:
         if isinstance(error, discord.HTTPException) and error.status in (400, 403, 404):
             why = NO_THREADS if error.status == 403 else "Discord would not open a thread here."
         if why:
-            self._thread = None
             await self._stage.insist(partial(self._director.apply, running.no_room, why))
         else:
             self._stage.scheduler.later(RETRY, self._check)
@@ -88,17 +88,25 @@ class Usher:
         ):
             if not state.terms.threads:
                 raise Refusal(OCCUPIED)
-            channel = self._thread = self._thread or await self._new_thread(number)
+            channel = self._spare[number] = self._spare.get(number) or await self._new_thread(
+                number
+            )
         presenter = self._present(await self._circuit.open_table(director, channel, number))
-        self._thread = None
         await director.catch_up()
-        if director.gone:
+        if director.state.phase == "playing":
+            self._spare.clear()
+        if director.state.gone:
             await presenter.abandon()
         elif channel == home:
             for user, token in self._tokens.items():
                 presenter.lend(user, *token)
 
     async def _new_thread(self, number: int) -> int:
+        home = self._stage.client.get_channel(self._director.address.channel)
+        if isinstance(home, discord.TextChannel) and not allows_threads(
+            home.permissions_for(home.guild.me)
+        ):
+            raise Refusal(NO_THREADS)
         thread = await self._stage.client.http.start_thread_without_message(
             self._director.address.channel,
             name=f"Table {number} · tournament {self._director.address.id}",

@@ -20,7 +20,7 @@ def level_text(rules: Rules, *, named: bool) -> str:
 
 
 def progress(direction: Direction) -> str:
-    return f"Level {direction.level} · {counted(direction.left, 'player')} left"
+    return f"Level {direction.level} · {counted(direction.players_left, 'player')} left"
 
 
 def welcome(direction: Direction) -> list[str]:

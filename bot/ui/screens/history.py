@@ -63,4 +63,4 @@ def hand_screen(hand: PlayedHand) -> Screen:
 
 
 def _kind(hand: PlayedHand) -> str:
-    return " · practice" * hand.practice + " · tournament" * hand.tournament
+    return " · practice" * hand.practice + " · tournament" * bool(hand.tournament)

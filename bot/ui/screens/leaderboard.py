@@ -22,7 +22,7 @@ MEASURES = (
         f"Cash games, at least {MIN_HANDS} hands",
         f"Nobody has played {MIN_HANDS} hands yet.",
     ),
-    Wording("Tournament points", "Tournaments played for chips", "No tournaments yet."),
+    Wording("Tournament points", "All but practice tournaments", "No tournaments yet."),
     Wording("Against the computer", "Practice, in big blinds", "No practice yet. Try `/play`."),
 )
 GAME_NAMES = ("Both games", "Triple Draw", "Single Draw")
@@ -39,12 +39,12 @@ def _figure(standing: Standing, measure: int) -> str:
 
 
 def standing_line(standing: Standing, measure: int) -> str:
-    tally = standing.tally
+    sums = standing.sums
     hands, tournaments = (
-        (tally.hands, tally.tournaments),
-        (tally.hands, 0),
-        (0, tally.tournaments),
-        (tally.computer_hands, 0),
+        (sums.hands, sums.tournaments),
+        (sums.hands, 0),
+        (0, sums.tournaments),
+        (sums.computer_hands, 0),
     )[measure]
     played = [counted(n, noun) for n, noun in ((hands, "hand"), (tournaments, "tournament")) if n]
     place = _MEDALS.get(standing.rank, f"`#{standing.rank}`")

@@ -38,7 +38,7 @@ def withdrawn(terms: Terms) -> str:
 
 
 def balance_note(balance: Balance) -> str:
-    at_tables = f", and **{balance.at_tables:,}** at the tables" if balance.at_tables else ""
+    at_tables = f", and **{balance.at_tables:,}** in play" if balance.at_tables else ""
     return f"You have **{balance.wallet:,}** chips in your wallet{at_tables}."
 
 

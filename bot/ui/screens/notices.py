@@ -16,10 +16,13 @@ def notice_screen(guild: int, state: Tournament, notice: Notice) -> Screen:
         where = " ".join(f"<#{room.channel}>" for room in state.rooms)
         names = ", ".join(map(name_of, state.alive[: state.terms.seats]))
         return Screen([box(GOLD, text("### 🏆 The final table", names, where))])
+    away = any(entry.away for entry in state.alive if entry.player in notice.players)
+    back = "\nYou're sitting out. Press **I'm back** there." * away
     words = {
         "start": "the tournament is starting, and your seat is here. **My cards** shows your hand.",
-        "moved": f"you have moved to this table: {url} **My cards** shows your hand.",
-        "moved-dm": f"you have moved to another table: {url}",
+        "moved": "your seat is now at this table. **My cards** shows your hand.",
+        "moved-dm": f"your seat is now at another table: {url}{back}",
+        "resumed": "the tournament is playing again.",
         "postponed": f"the tournament could not start. {state.remark} **Start** tries again.",
     }
     return Screen([text(f"{who} {words[notice.kind]}")], ping=notice.players)

@@ -56,6 +56,8 @@ def status_screen(address: Address, state: Tournament, viewer: int, page: int) -
         shown.append(own)
     won = state.winnings
     lines = ["👉 " * (e.player == viewer) + entry_line(state, e, won[e.player]) for e in shown]
+    if own and (room := state.room_of(own)) and room.channel != address.channel:
+        lines.append(f"Your table: <#{room.channel}>")
     turns = [
         button("Previous", make_id("standings", address.id, page - 1), disabled=page == 1),
         button("Next", make_id("standings", address.id, page + 1), disabled=page == pages),
@@ -64,6 +66,13 @@ def status_screen(address: Address, state: Tournament, viewer: int, page: int) -
     more = [*turns[: 2 * (pages > 1)], button("Schedule", make_id("levels", address.id, 0))]
     summary = box(FELT, *_summary(address, state, names=False), *field)
     return Screen([summary, *rows(_entry_buttons(address, state), more)])
+
+
+def early_start_question(address: Address, state: Tournament) -> Screen:
+    words = text(f"It is set to start {relative(state.deadline)}. Nobody can register once it has.")
+    return Screen(
+        [box(GOLD, words, *rows([button("Start now", make_id("begin", address.id), BLUE)]))]
+    )
 
 
 def entry_line(state: Tournament, entry: Entry, prize: int) -> str:
@@ -82,7 +91,7 @@ def entry_line(state: Tournament, entry: Entry, prize: int) -> str:
 
 def schedule_screen(address: Address, state: Tournament, page: int) -> Screen:
     """Page 0 is the one with the present level."""
-    terms, now = state.terms, state.period.level
+    terms, now = state.terms, state.stretch.level
     page = max(1, min(page or (now - 1) // PAGE + 1, last := -(-LAST_LEVEL // PAGE)))
     lines = []
     for level in range((page - 1) * PAGE + 1, min(page * PAGE, LAST_LEVEL) + 1):
@@ -144,15 +153,15 @@ def _when(state: Tournament) -> str:
 
 
 def _level(state: Tournament) -> list[str]:
-    period = state.period
-    level = f"**Level {period.level}** {_stakes(state.terms, period.level)}"
-    then = f"Then {_stakes(state.terms, period.level + 1)}"
-    if period.kind == "play" and breaks_after(state.terms, period.level):
+    stretch = state.stretch
+    level = f"**Level {stretch.level}** {_stakes(state.terms, stretch.level)}"
+    then = f"Then {_stakes(state.terms, stretch.level + 1)}"
+    if stretch.kind == "play" and breaks_after(state.terms, stretch.level):
         then = "Then a break"
     coming = {"gather": "First hand", "break": "☕ A break. Play goes on"}.get(
-        period.kind, f"{then},"
+        stretch.kind, f"{then},"
     )
-    return [level, PAUSED if state.paused else f"{coming} {relative(state.period_ends)}"]
+    return [level, PAUSED if state.paused else f"{coming} {relative(state.stretch_ends)}"]
 
 
 def _entry_buttons(address: Address, state: Tournament) -> list[Component]:

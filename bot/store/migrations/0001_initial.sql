@@ -3,7 +3,7 @@ CREATE TABLE accounts (
     guild_id INTEGER NOT NULL,
     kind TEXT NOT NULL,
     owner_id INTEGER NOT NULL, -- Negative once the owner is forgotten.
-    table_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL, -- A seat's table, an entry's tournament, or 0.
     balance INTEGER NOT NULL DEFAULT 0,
     UNIQUE (owner_id, guild_id, kind, table_id),
     CONSTRAINT covered CHECK (balance >= 0 OR kind = 'house')
@@ -74,7 +74,7 @@ CREATE TABLE hands (
     practice INTEGER NOT NULL,
     started REAL NOT NULL,
     record TEXT NOT NULL,
-    tournament INTEGER NOT NULL DEFAULT 0,
+    tournament INTEGER NOT NULL DEFAULT 0, -- Its id, or 0.
     UNIQUE (guild_id, number)
 ) STRICT;
 

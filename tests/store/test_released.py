@@ -1,0 +1,46 @@
+"""What a release stored must open, whole, in every later one. Never edit a file in `released/`."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.cards import spell
+from bot.store import hands, standings, statistics
+from bot.store.profiles import Preferences
+from bot.tables import hosting
+from tests.director.hall import Hall
+from tests.tables.room import GUILD
+
+FORMAT_1 = Path(__file__).parent / "released" / "format-1.sql"
+
+
+async def test_format_1_opens_and_plays_on(tmp_path):
+    hall = Hall(tmp_path / "lowball.db")
+    with closing(sqlite3.connect(hall.db.path)) as db:
+        db.executescript(FORMAT_1.read_text("utf-8"))
+    await hall.start(100.0)
+    try:
+        await hall.restart()
+        await hall.audit()
+
+        played = await hands.one(hall.db, GUILD, ord("A"), 1)
+        assert (spell(played.record.dealt[2]), played.record.net(2)) == ("Td2c3cTs7c", -20)
+        assert (await standings.all_time(hall.db, GUILD, ord("A")))[:3] == (1, -20, -2_000_000)
+        stats = await statistics.read(hall.db, GUILD, ord("A"), statistics.Scope())
+        assert (stats.tally.raised, stats.graph) == (1, [(0, 0), (1, -20)])
+
+        assert (hall.view.turn, hall.view.actor.name) == ((2, 1), "C")
+        assert spell(hall.panel("C").marks) == "8s"
+        assert hall.player("B").preferences == Preferences(pings=False)
+        await hall.finish()
+        await hall.table.apply(hosting.shut, "")
+        assert [line.bought for line in hall.view.sheet] == [1000] * 3
+
+        assert (hall.sizes, hall.places) == ([4, 4], {5: 9})
+        assert hall.state.find(2).stack == 20_250
+        assert hall.state.notices[1].players == (1, 3, 7, 6)
+        await hall.knock_out(hall.tables[0], 1)
+        assert len(hall.places) == 2
+        await hall.audit()
+    finally:
+        await hall.db.close()
