@@ -37,6 +37,7 @@ COGS = (
     "buttons",
     "practice",
     "tournament",
+    "registration",
     "bank",
     "leaderboard",
     "admin",

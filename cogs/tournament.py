@@ -1,23 +1,19 @@
-"""`/tournament`, and the buttons on its card."""
+"""`/tournament`."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.director import ending, entering, running
+from bot.director import ending, running
 from bot.director.director import Director
 from bot.errors import Refusal
 from bot.opponents import Level
 from bot.opponents.warming import prepare
 from bot.tournament.start_time import parse_start
 from bot.tournament.terms import CLOCK, LARGEST_FIELD, Format, Speed, tournament_terms
-from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import (
     may_open_threads,
@@ -26,8 +22,7 @@ from bot.ui.permissions import (
     require_channel,
     require_host,
 )
-from bot.ui.screens.notes import registered, withdrawn
-from bot.ui.screens.tournament import early_start_question, schedule_screen, status_screen
+from bot.ui.screens.tournament import status_screen
 
 
 class Tournaments(commands.Cog):
@@ -35,14 +30,6 @@ class Tournaments(commands.Cog):
 
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        bot.routes |= {
-            "register": self.register,
-            "withdraw": self.withdraw,
-            "start": partial(self.start, False),
-            "begin": partial(self.start, True),
-            "standings": self.standings,
-            "levels": self.levels,
-        }
 
     @tournament.command(description="Announce a tournament, for up to 100 players")
     @app_commands.describe(
@@ -91,7 +78,7 @@ class Tournaments(commands.Cog):
                 if computers:
                     await self.bot.circuit.register(director, reply.user, reply.name)
                 await announcer.card.answer(reply, new=True)
-            self._heard_from(reply, director)
+            self.bot.ushers[director.address.id].heard_from(reply)
 
     @tournament.command(description="The level, stacks and prizes")
     async def status(self, interaction: discord.Interaction) -> None:
@@ -121,54 +108,6 @@ class Tournaments(commands.Cog):
             await director.apply(ending.cancel, f"<@{reply.user}> called it off.")
             await reply.say("The tournament is cancelled.")
 
-    async def register(self, reply: Reply, number: int) -> None:
-        async with self._on_card(reply, number) as director:
-            await self.bot.circuit.register(director, reply.user, reply.name)
-        await reply.say(registered(director.state.terms))
-
-    async def withdraw(self, reply: Reply, number: int) -> None:
-        async with self._on_card(reply, number) as director:
-            await director.apply(entering.withdraw, reply.user)
-        await reply.say(withdrawn(director.state.terms))
-
-    async def start(self, sure: bool, reply: Reply, number: int) -> None:
-        director = self.bot.circuit.get(reply.guild, number)
-        state = director.state
-        require_host(reply.interaction, state.host, "tournament")
-        if state.scheduled and state.phase == "registering" and not sure:
-            await reply.show(early_start_question(director.address, state))
-            return
-        async with self._on_card(reply, number):
-            await director.apply(entering.start)
-
-    async def standings(self, reply: Reply, number: int, page: int) -> None:
-        director = self.bot.circuit.get(reply.guild, number)
-        await _privately(reply, status_screen(director.address, director.state, reply.user, page))
-
-    async def levels(self, reply: Reply, number: int, page: int) -> None:
-        director = self.bot.circuit.get(reply.guild, number)
-        await _privately(reply, schedule_screen(director.address, director.state, page))
-
-    @asynccontextmanager
-    async def _on_card(self, reply: Reply, number: int) -> AsyncIterator[Director]:
-        """Around a change made by a click: answers it by redrawing the clicked message."""
-        director = self.bot.circuit.get(reply.guild, number)
-        card, source = self.bot.announcers[number].card, reply.interaction.message
-        if card.handle and source and source.id == card.handle.id:
-            with card.clicked():
-                yield director
-                await card.answer(reply)
-        else:
-            yield director
-            await _privately(reply, status_screen(director.address, director.state, reply.user, 1))
-        self._heard_from(reply, director)
-
-    def _heard_from(self, reply: Reply, director: Director) -> None:
-        if usher := self.bot.ushers.get(director.address.id):
-            usher.heard_from(reply)
-        if self.bot.lobby.find(reply.channel) in director.tables:
-            self.bot.presenter_in(reply.channel).heard_from(reply)
-
     def _here(self, reply: Reply) -> Director:
         """The thread of a table that has been broken still belongs to its tournament."""
         channel, circuit = reply.interaction.channel, self.bot.circuit
@@ -181,13 +120,6 @@ class Tournaments(commands.Cog):
         director = self._here(reply)
         require_host(reply.interaction, director.state.host, "tournament")
         return director
-
-
-async def _privately(reply: Reply, screen: Screen) -> None:
-    if reply.on_public_message:
-        await reply.show(screen)
-    else:
-        await reply.update(screen)
 
 
 async def setup(bot: LowballBot) -> None:

@@ -72,8 +72,8 @@ def _direct(ruling: Ruling, draft: Change) -> None:
         return
     direction, playing = direction_of(draft), stretch.kind == "play"
     cue: Cue = "balance" if floor.must_wait(ruling, draft) else "deal"
-    if not playing:
-        cue = "break" if stretch.kind == "break" else "gather"
+    if stretch.kind != "play":
+        cue = stretch.kind
     elif cue == "deal" and direction.cue in ("gather", "break"):
         table.due = ruling.now  # They have watched the time run down already.
     table.direction = direction._replace(

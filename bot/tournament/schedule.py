@@ -1,6 +1,6 @@
 """The levels and breaks, by the seconds of play so far."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.dealer import Rules
 from bot.tournament.terms import MINUTES, Terms
@@ -12,7 +12,7 @@ _LADDER = (10, *(step * 10**k for k in range(14) for step in (20, 30, 40, 60, 80
 
 class Stretch(NamedTuple):
     level: int  # From 1. During a break, the one that follows it.
-    kind: str  # "gather" before the first hand, "play" or "break".
+    kind: Literal["gather", "play", "break"]  # Players gather before the first hand.
     ends: float
 
 

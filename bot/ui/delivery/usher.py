@@ -83,14 +83,12 @@ class Usher:
         state, home = director.state, director.address.channel
         taken = {table.view.direction.number for table in director.tables if table.view.direction}
         number, channel = next(n for n in count(1) if n not in taken), home
-        if len(state.entries) > state.terms.seats or not await self._circuit.clear_channel(
-            director
-        ):
+        fits = len(state.entries) <= state.terms.seats
+        if not (fits and await self._circuit.clear_channel(director)):
             if not state.terms.threads:
                 raise Refusal(OCCUPIED)
-            channel = self._spare[number] = self._spare.get(number) or await self._new_thread(
-                number
-            )
+            channel = self._spare.get(number) or await self._new_thread(number)
+            self._spare[number] = channel
         presenter = self._present(await self._circuit.open_table(director, channel, number))
         await director.catch_up()
         if director.state.phase == "playing":
@@ -103,9 +101,8 @@ class Usher:
 
     async def _new_thread(self, number: int) -> int:
         home = self._stage.client.get_channel(self._director.address.channel)
-        if isinstance(home, discord.TextChannel) and not allows_threads(
-            home.permissions_for(home.guild.me)
-        ):
+        known = isinstance(home, discord.TextChannel) and home
+        if known and not allows_threads(known.permissions_for(known.guild.me)):
             raise Refusal(NO_THREADS)
         thread = await self._stage.client.http.start_thread_without_message(
             self._director.address.channel,

@@ -1,10 +1,9 @@
-"""A tournament's card in its channel, and the private pages behind it."""
+"""A tournament's card in its channel, and its status pages."""
 
 from bot.director.state import Entry, Tournament
 from bot.history.story import GAMES
 from bot.store.tables import Address
 from bot.tournament.prizes import points, prizes
-from bot.tournament.schedule import BREAK, LAST_LEVEL, breaks_after, rules_at
 from bot.tournament.terms import MINUTES, Terms
 from bot.ui.components import (
     BLUE,
@@ -21,7 +20,7 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.ids import make_id
-from bot.ui.screens.directed import PAUSED, level_text
+from bot.ui.screens.levels import level_lines
 from bot.ui.words import counted, ordinal, player_name, relative
 
 PAGE = 15
@@ -70,9 +69,8 @@ def status_screen(address: Address, state: Tournament, viewer: int, page: int) -
 
 def early_start_question(address: Address, state: Tournament) -> Screen:
     words = text(f"It is set to start {relative(state.deadline)}. Nobody can register once it has.")
-    return Screen(
-        [box(GOLD, words, *rows([button("Start now", make_id("begin", address.id), BLUE)]))]
-    )
+    begin = button("Start now", make_id("begin", address.id), BLUE)
+    return Screen([box(GOLD, words, *rows([begin]))])
 
 
 def entry_line(state: Tournament, entry: Entry, prize: int) -> str:
@@ -89,37 +87,12 @@ def entry_line(state: Tournament, entry: Entry, prize: int) -> str:
     return f"{name_of(entry)} {entry.stack:,}{where}" if room else name_of(entry)
 
 
-def schedule_screen(address: Address, state: Tournament, page: int) -> Screen:
-    """Page 0 is the one with the present level."""
-    terms, now = state.terms, state.stretch.level
-    page = max(1, min(page or (now - 1) // PAGE + 1, last := -(-LAST_LEVEL // PAGE)))
-    lines = []
-    for level in range((page - 1) * PAGE + 1, min(page * PAGE, LAST_LEVEL) + 1):
-        here = "👉 " * (level == now and state.phase == "playing")
-        lines.append(f"{here}**{level}** {_stakes(terms, level)}")
-        lines.append(f"-# ☕ {BREAK // 60}-minute break" * breaks_after(terms, level))
-    antes = "" if terms.game == "triple-draw" else " The big blind pays the table's ante."
-    about = (
-        f"-# {MINUTES[terms.speed]} minutes a level. A new one starts with the next hand.{antes}"
-    )
-    turns = [
-        button("Earlier", make_id("levels", address.id, page - 1), disabled=page == 1),
-        button("Later", make_id("levels", address.id, page + 1), disabled=page == last),
-        button("Standings", make_id("standings", address.id, 1)),
-    ]
-    return Screen([box(FELT, text("### Schedule", about), text(*lines)), *rows(turns)])
-
-
 def ending(state: Tournament) -> str:
     if state.phase == "cancelled":
         refund = " Every buy-in is refunded." * (state.terms.charge > 0)
         return f"**Cancelled.** {state.remark}{refund}"
     winners = [name_of(entry) for entry in state.entries if entry.place == 1]
     return f"Won by {' and '.join(winners[:3])}, of {counted(len(state.entries), 'player')}."
-
-
-def _stakes(terms: Terms, level: int) -> str:
-    return level_text(rules_at(terms, level), named=terms.game == "mixed")
 
 
 def _summary(address: Address, state: Tournament, *, names: bool = True) -> list[Component]:
@@ -137,7 +110,11 @@ def _summary(address: Address, state: Tournament, *, names: bool = True) -> list
         news = [_when(state), f"{count} of {terms.capacity} places taken", who * names]
     else:
         threads = [f"<#{r.channel}>" for r in state.rooms if r.channel != address.channel]
-        news = [*_level(state), f"{len(state.alive)} of {count} players left", " ".join(threads)]
+        news = [
+            *level_lines(state),
+            f"{len(state.alive)} of {count} players left",
+            " ".join(threads),
+        ]
     ladder = enumerate(prizes(count, terms.buy_in), 1)
     paid = " · ".join(f"{ordinal(place)} {chips:,}" for place, chips in ladder if chips)
     pool = f"**{'Pretend prizes' if terms.practice else 'Prizes'}** {paid}" if paid else ""
@@ -150,18 +127,6 @@ def _when(state: Tournament) -> str:
     if state.scheduled:
         return f"Starts <t:{round(state.deadline)}:f>, {relative(state.deadline)}"
     return f"{state.remark} Starts when <@{state.host}> presses **Start**.".strip()
-
-
-def _level(state: Tournament) -> list[str]:
-    stretch = state.stretch
-    level = f"**Level {stretch.level}** {_stakes(state.terms, stretch.level)}"
-    then = f"Then {_stakes(state.terms, stretch.level + 1)}"
-    if stretch.kind == "play" and breaks_after(state.terms, stretch.level):
-        then = "Then a break"
-    coming = {"gather": "First hand", "break": "☕ A break. Play goes on"}.get(
-        stretch.kind, f"{then},"
-    )
-    return [level, PAUSED if state.paused else f"{coming} {relative(state.stretch_ends)}"]
 
 
 def _entry_buttons(address: Address, state: Tournament) -> list[Component]:
