@@ -16,7 +16,7 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks import crowds, million, one_table, throttled
-from bot.client import shorten_collector_pauses
+from bot.tuning import shorten_collector_pauses
 
 PARTS = {
     "click": one_table.click,

@@ -1,7 +1,6 @@
 """The bot: wiring, loading cogs by name, and shutdown."""
 
 import asyncio
-import gc
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
@@ -12,6 +11,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import tuning
 from bot.config import Settings
 from bot.director.circuit import Circuit
 from bot.director.director import Director
@@ -68,7 +68,8 @@ class LowballBot(commands.AutoShardedBot):
         )
         # At DEBUG, discord.py logs whole payloads, with their cards and tokens.
         logging.getLogger("discord").setLevel(max(logging.INFO, logging.root.level))
-        _skip_clicked_components(self._connection.parsers)
+        tuning.skip_clicked_components(self._connection.parsers)
+        tuning.sweep_rate_limits_rarely(self.http)
         self.settings = settings
         self.scheduler = scheduler
         self.db = Database(settings.database)
@@ -168,24 +169,6 @@ class LowballBot(commands.AutoShardedBot):
             await asyncio.wait([self._upkeep])
         await self.db.close()
         await super().close()
-
-
-def _skip_clicked_components(parsers: dict[str, Callable[[Any], None]]) -> None:
-    """A click brings its whole message. We never read that, and parsing it slows the answer."""
-    parse = parsers["INTERACTION_CREATE"]
-
-    def lightly(payload: Any) -> None:
-        if "message" in payload:
-            payload = payload | {"message": payload["message"] | {"components": []}}
-        parse(payload)
-
-    parsers["INTERACTION_CREATE"] = lightly
-
-
-def shorten_collector_pauses() -> None:
-    """For a process that is all bot. A full collection stalls every table, so make them rare."""
-    gc.freeze()
-    gc.set_threshold(10_000, 5, 100)
 
 
 def create_bot(

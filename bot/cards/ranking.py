@@ -1,5 +1,6 @@
 """The 7,462 classes of five-card hands, numbered from 1 (7-5-4-3-2) to the royal flush."""
 
+from array import array
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
@@ -59,25 +60,32 @@ _KINDS, _, _KEYS = zip(*_classes(), strict=True)
 _NUMBERS: dict[int, int] = {key: number for number, key in enumerate(_KEYS, 1)}
 
 
-@cache
-def _tree(sign: int, key: int = 0, cards_left: int = 5) -> Any:
-    """Tuples to index by each card's rank in turn, which is quicker than adding up a key."""
-    if not cards_left:
-        return _NUMBERS.get(sign * key)
-    return tuple([_tree(sign, key + 5**rank, cards_left - 1) for rank in range(13)])
-
-
-_MIXED, _SUITED = _tree(1), _tree(-1)
-_tree.cache_clear()
-_RANK = [rank_of(card) - 2 for card in DECK]
+_KEY = [5 ** (rank_of(card) - 2) for card in DECK]
 _SUIT = [suit_of(card) for card in DECK]
+_PAIR_KEYS = sorted({one + other for one in _KEY for other in _KEY})
+
+
+@cache
+def _tree(key: int, cards: int) -> Any:
+    """Index it by three cards in turn and then by `_LAST_TWO`, which is quicker than adding keys.
+
+    It is small enough to stay in the processor's cache. One that knew suits is not, and is slower.
+    """
+    if cards == 3:
+        return array("H", [_NUMBERS.get(key + pair, 0) for pair in _PAIR_KEYS])
+    return tuple([_tree(key + step, cards + 1) for step in _KEY])
+
+
+_MIXED = _tree(0, 0)
+_LAST_TWO = [bytes(_PAIR_KEYS.index(one + other) for other in _KEY) for one in _KEY]
 
 
 def rank_hand(cards: Sequence[Card]) -> int:
     """The place of five different cards in the order of hands. Lower wins."""
     a, b, c, d, e = cards
-    tree = _SUITED if _SUIT[a] == _SUIT[b] == _SUIT[c] == _SUIT[d] == _SUIT[e] else _MIXED
-    number: int = tree[_RANK[a]][_RANK[b]][_RANK[c]][_RANK[d]][_RANK[e]]
+    if _SUIT[a] == _SUIT[b] == _SUIT[c] == _SUIT[d] == _SUIT[e]:
+        return _NUMBERS[-(_KEY[a] + _KEY[b] + _KEY[c] + _KEY[d] + _KEY[e])]
+    number: int = _MIXED[a][b][c][_LAST_TWO[d][e]]
     return number
 
 

@@ -7,10 +7,11 @@ import aiohttp
 import discord
 
 from bot.cli.terminal import stop_signal
-from bot.client import LowballBot, create_bot, shorten_collector_pauses
+from bot.client import LowballBot, create_bot
 from bot.config import Settings
 from bot.errors import Refusal
 from bot.store.lock import sole_use
+from bot.tuning import shorten_collector_pauses
 from bot.ui.permissions import INVITE
 
 log = logging.getLogger("lowball")
