@@ -22,6 +22,7 @@ PARTS = {
     "click": one_table.click,
     "calls": one_table.calls,
     "hundred": crowds.hundred,
+    "six-hundred": crowds.six_hundred,
     "thousand": crowds.thousand,
     "throttled": throttled.measure,
     "soak": one_table.soak,
