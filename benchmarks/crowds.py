@@ -75,7 +75,3 @@ async def thousand(path: Path) -> dict[str, Any]:
 
 async def hundred(path: Path) -> dict[str, Any]:
     return {"at_100_tables": await crowd(path, 100)}
-
-
-async def six_hundred(path: Path) -> dict[str, Any]:
-    return {"at_600_tables": await crowd(path, 600)}

@@ -1,13 +1,15 @@
 """The bot under load, with only the network replaced. docs/performance.md explains each figure.
 
-Run it as `python benchmarks/load.py [--json] [--full]`.
+Run it as `python benchmarks/load.py [--json] [--full] [--tables N]`.
 """
 
 import argparse
 import asyncio
 import json
 import sys
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,7 +24,6 @@ PARTS = {
     "click": one_table.click,
     "calls": one_table.calls,
     "hundred": crowds.hundred,
-    "six-hundred": crowds.six_hundred,
     "thousand": crowds.thousand,
     "throttled": throttled.measure,
     "soak": one_table.soak,
@@ -31,10 +32,10 @@ PARTS = {
 SLOW = ("soak", "million")
 
 
-def run(part: str, folder: Path | None) -> dict[str, Any]:
+def run(part: Callable[[Path], Any], folder: Path | None) -> dict[str, Any]:
     shorten_collector_pauses()
     with TemporaryDirectory(dir=folder, prefix="lowball-load-") as scratch:
-        return asyncio.run(PARTS[part](Path(scratch, "lowball.db")))
+        return asyncio.run(part(Path(scratch, "lowball.db")))
 
 
 def main() -> None:
@@ -43,9 +44,14 @@ def main() -> None:
     parser.add_argument("--full", action="store_true", help=f"add the slow parts: {SLOW}")
     parser.add_argument("--only", choices=PARTS, nargs="+", help="run just these parts")
     parser.add_argument("--folder", type=Path, help="for the database: use the bot's own disk")
+    parser.add_argument("--tables", type=int, help="run just a crowd of this many tables")
     options = parser.parse_args()
+    names = options.only or [part for part in PARTS if options.full or part not in SLOW]
+    parts = [PARTS[name] for name in names]
+    if options.tables:
+        parts = [partial(crowds.crowd, tables=options.tables)]
     figures: dict[str, Any] = {}
-    for part in options.only or [part for part in PARTS if options.full or part not in SLOW]:
+    for part in parts:
         # A process each, so that one part's memory is not counted in the next.
         with ProcessPoolExecutor(1, get_context("spawn")) as pool:
             measured = pool.submit(run, part, options.folder).result()
