@@ -26,6 +26,7 @@ def mark_bad_cards(page, panel):
 def shoot(page, name):
     page.wait_for_timeout(500)
     page.mouse.move(0, 0)
+    page.evaluate("document.activeElement.blur()")
     page.locator("#channel-timeline").screenshot(path=IMAGES / f"{name}.png", style=NO_TOOLS)
 
 
