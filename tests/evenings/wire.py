@@ -16,6 +16,7 @@ from tests.cli.loopback import APPLICATION, USER
 EPHEMERAL, V2 = 1 << 6, 1 << 15
 DM = 10**12  # A user's DM channel is this plus their id.
 TOKEN_LIFE = 900
+ABOVE = -1  # For a viewer: the public message before the newest, as two posts can cross.
 
 
 class Message(NamedTuple):
@@ -126,12 +127,17 @@ class Wire:
             if not message.flags & (V2 | EPHEMERAL):
                 self.plain(channel, body["content"])
             if message.flags & V2:
-                self.screens[channel, user if message.flags & EPHEMERAL else 0] = message
+                viewer = user if message.flags & EPHEMERAL else 0
+                if not viewer and channel < DM and (last := self.screens.get((channel, 0))):
+                    self.screens[channel, ABOVE] = last
+                self.screens[channel, viewer] = message
             return message.payload()
-        for place in ((channel, 0), (channel, user)):
+        for place in ((channel, 0), (channel, user), (channel, ABOVE)):
             if (message := self.screens.get(place)) and message.id == target:
                 if method == "DELETE":
                     del self.screens[place]
+                    if not place[1] and (above := self.screens.pop((channel, ABOVE), None)):
+                        self.screens[place] = above
                 else:
                     self.screens[place] = message._replace(components=components)
                 break
