@@ -40,7 +40,7 @@ def nothing_is_stuck(evening):
         if evening.trouble:
             continue
         assert view.due is None or view.due > evening.clock.time - 0.01, "a clock has stopped"
-        shown = orjson.loads(evening.wire.screens[view.address.channel, 0].components)
+        shown = [orjson.loads(each) for each in evening.wire.newest(view.address.channel)]
         screens = (draw(view) for draw in (table_screen, digest_screen))
         emojis = evening.bot.stage.emojis
-        assert any(shown == written(screen, emojis, attach=True) for screen in screens)
+        assert any(written(screen, emojis, attach=True) in shown for screen in screens)

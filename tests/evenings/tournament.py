@@ -122,7 +122,7 @@ class TournamentEvening(Evening):
         won = {user: chips - self.settings.bankroll + BUY_IN for user, chips in wallets}
         assert won == state.winnings
         assert sum(won.values()) == BUY_IN * len(self.users)
-        assert b"Won by" in self.wire.screens[HOME, 0].components
+        assert b"Won by" in b"".join(self.wire.newest(HOME))
 
 
 async def crash_after_a_hand(evening, channel):

@@ -71,6 +71,11 @@ class Wire:
     async def close(self):
         pass
 
+    def newest(self, channel):
+        """The components of the last two public messages. A delayed post can land below a table."""
+        found = filter(None, (self.screens.get((channel, viewer)) for viewer in (0, ABOVE)))
+        return [message.components for message in found]
+
     def token(self, channel, user, clicked):
         return f"{channel}.{user}.{clicked}.{self.now():.0f}"
 
