@@ -22,14 +22,16 @@ from bot.store.wallets import Wallets
 from bot.tables.change import House
 from bot.tables.lobby import Lobby
 from bot.tables.table import Table
-from bot.tables.timing import Scheduler
+from bot.tables.timing import Scheduler, SystemScheduler
 from bot.ui.delivery.announcer import Announcer
 from bot.ui.delivery.emojis import CardEmojis
 from bot.ui.delivery.people import People
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.reply import Reply, replying
 from bot.ui.delivery.stage import Stage
+from bot.ui.delivery.traffic import Traffic
 from bot.ui.delivery.usher import Usher
+from bot.ui.heavy_jobs import HeavyJobs
 from bot.ui.ids import read_id
 
 COGS = (
@@ -48,8 +50,10 @@ COGS = (
     "odds",
     "privacy",
     "connection",
+    "upkeep",
 )
 SHUTDOWN_GRACE = 3.0
+FOR_EVER = 10**10  # Seconds. simcord recognises a sleep as idle, but not a wait on an event.
 
 Route = Callable[..., Awaitable[None]]  # Takes the reply, then the numbers in the component's id.
 
@@ -72,6 +76,8 @@ class LowballBot(commands.AutoShardedBot):
         tuning.sweep_rate_limits_rarely(self.http)
         self.settings = settings
         self.scheduler = scheduler
+        self.traffic = Traffic()
+        self.heavy_jobs = HeavyJobs()
         self.db = Database(settings.database)
         self.wallets = Wallets(self.db, settings.bankroll, settings.daily)
         house = House(settings.hand_pause, settings.computer_pause, rng)
@@ -153,10 +159,9 @@ class LowballBot(commands.AutoShardedBot):
     async def _keep_house(self) -> None:
         """Lives as long as the tables and the database: however it is cancelled, they close."""
         try:
-            while True:
-                await asyncio.sleep(86_400)
-                await self.db.optimize()
+            await asyncio.sleep(FOR_EVER)
         finally:
+            self.heavy_jobs.close()
             await self.circuit.stop()
             await self.lobby.stop()
             await self.scheduler.stop(SHUTDOWN_GRACE)
@@ -175,5 +180,5 @@ def create_bot(
     settings: Settings, *, rng: Random | None = None, scheduler: Scheduler | None = None
 ) -> LowballBot:
     """The unstarted bot. Without an `rng`, it shuffles with the operating system's randomness."""
-    scheduler = scheduler or Scheduler(lambda: discord.utils.utcnow().timestamp())
+    scheduler = scheduler or SystemScheduler(lambda: discord.utils.utcnow().timestamp())
     return LowballBot(settings, rng or SystemRandom(), scheduler)
