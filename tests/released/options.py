@@ -1,0 +1,127 @@
+"""What people type: slash commands, command lines and settings, each as a name and its terms."""
+
+import runpy
+from argparse import ArgumentParser
+from contextlib import suppress
+from enum import EnumType
+from typing import get_args, get_type_hints
+from unittest.mock import patch
+
+import discord
+import typer
+
+from bot.cli import app
+from bot.config import Settings
+
+
+def _terms(**terms):
+    return {k: v for k, v in terms.items() if v is not None and v is not False and v != []}
+
+
+def slash_commands(bot):
+    found = {}
+
+    def add(name, command, in_dms):
+        found[name] = _terms(in_dms=in_dms)
+        for option in command.get("options", ()):
+            kind = discord.AppCommandOptionType(option["type"]).name
+            if kind.startswith("subcommand"):
+                add(f"{name} {option['name']}", option, in_dms)
+                continue
+            found[f"{name} [{option['name']}]"] = _terms(
+                type=kind,
+                required=option.get("required"),
+                choices=[choice["value"] for choice in option.get("choices", ())],
+                min=option.get("min_value", option.get("min_length")),
+                max=option.get("max_value", option.get("max_length")),
+            )
+
+    for command in bot.tree.get_commands():
+        sent = command.to_dict(bot.tree)
+        add(f"/{command.name}", sent, 1 in (sent["contexts"] or ()))
+    return found
+
+
+def lowball_commands():
+    found = {}
+    for name, command in typer.main.get_command(app).commands.items():
+        found[f"lowball {name}"] = {}
+        hints = get_type_hints(command.callback)
+        places = [each for each in command.params if each.param_type_name == "argument"]
+        for each in command.params:
+            flags = [str(places.index(each) + 1)] if each in places else each.opts
+            for flag in [*flags, *each.secondary_opts]:
+                found[f"lowball {name} [{flag}]"] = _terms(
+                    switch=getattr(each, "is_flag", False),
+                    many=each.nargs == -1 or each.multiple,
+                    required=each.required,
+                    choices=_choices(hints[each.name]),
+                    min=getattr(each, "min", None),
+                    max=getattr(each, "max", None),
+                )
+    return found
+
+
+def _choices(hint):
+    enums = [each for each in (hint, *get_args(hint)) if isinstance(each, EnumType)]
+    return [member.value for enum in enums for member in enum]
+
+
+class _Parsing(Exception):
+    pass
+
+
+def script_commands(root, scripts):
+    """Each script runs as far as reading its command line."""
+    found = {}
+    for script in scripts:
+        if not (root / script).exists():
+            continue
+        found[script] = {}
+        if "ArgumentParser" not in (root / script).read_text(encoding="utf-8"):
+            continue
+        stop = patch.object(ArgumentParser, "parse_args", autospec=True, side_effect=_Parsing)
+        with stop as parse, suppress(_Parsing):
+            runpy.run_path(str(root / script), run_name="__main__")
+        actions = parse.call_args.args[0]._actions
+        places = [each for each in actions if not each.option_strings]
+        for each in actions:
+            for flag in each.option_strings or [places.index(each) + 1]:
+                if each.dest != "help":
+                    found[f"{script} [{flag}]"] = _terms(
+                        type=getattr(each.type, "__name__", None),
+                        switch=each.nargs == 0,
+                        many=each.nargs in ("+", "*"),
+                        required=each.required,
+                        choices=list(each.choices or ()),
+                    )
+    return found
+
+
+def settings():
+    found = {}
+    described = Settings.model_json_schema(by_alias=False)["properties"]
+    for name, field in Settings.model_fields.items():
+        variable = field.validation_alias or Settings.model_config["env_prefix"] + name.upper()
+        schema = described[name]
+        found[f"environment [{variable}]"] = _terms(
+            type=schema.get("type"),
+            required=field.is_required(),
+            choices=schema.get("enum"),
+            min=schema.get("minimum", schema.get("ge")),
+            max=schema.get("maximum", schema.get("le")),
+        )
+    return found
+
+
+def still_takes(old, new):
+    """Whether all that could be typed under the `old` terms is taken under the `new`."""
+    infinity = float("inf")
+    return (
+        all(new.get(term) == old[term] for term in ("type", "many", "in_dms") if term in old)
+        and old.get("switch") == new.get("switch")
+        and (old.get("required") or not new.get("required"))
+        and ("choices" not in new or set(old.get("choices", [None])) <= set(new["choices"]))
+        and new.get("min", -infinity) <= old.get("min", -infinity)
+        and new.get("max", infinity) >= old.get("max", infinity)
+    )

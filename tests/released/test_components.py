@@ -1,0 +1,132 @@
+"""Buttons that the release posted are still in channels, so their ids go through the real bot."""
+
+from pathlib import Path
+
+import pytest
+from simcord.actors import _component_interaction, _dispatch_actor_interaction
+
+from bot.store import profiles
+from tests.cogs.club import labels, words
+from tests.released import snapshot
+
+TURN = "{table}:{hand}:{step}"
+NEWEST = 2**62
+# Each id as the release wrote it. After a space comes what is picked or typed.
+IDS = [
+    *(f"{verb}:{{table}}" for verb in ("join", "cards", "watch", "computer")),
+    *(f"{verb}:{TURN}" for verb in ("hint", "bank", "amount", "pick", "pat", "draw", "break")),
+    *(f"{verb}:{TURN}" for verb in ("call", "check", "fold", "give-up")),
+    f"raise:{TURN}:200",
+    f"typed:{TURN}:123456789 200",
+    *(f"{verb}:{{table}}:{{hand}}:0:4" for verb in ("throw", "keep")),
+    *(f"{verb}:{{table}}:{{hand}}" for verb in ("unmark", "unplan", "show")),
+    *(f"{verb}:{{table}}:{{hand}}:3:1:100" for verb in ("plan", "plan-break")),
+    "exit:{table}:0",
+    "level:{table}:{computer}:0",
+    "dismiss:{table}:{computer}",
+    *(f"{verb}:{{tournament}}" for verb in ("register", "withdraw", "start", "begin")),
+    *(f"{verb}:{{tournament}}:1" for verb in ("standings", "levels")),
+    f"older:{NEWEST}",
+    *(f"{verb}:1" for verb in ("newer", "phh", "stars", "phhs", "stars-all", "season", "rules")),
+    "hand 1",
+    "rules-page 1",
+    "ranks:-5:2:3:1",
+    *(f"ranks-{field}:0:0:0:1 1" for field in ("period", "game", "measure")),
+    *(f"stats-{field}:{{user}}:0:0 1" for field in ("kind", "game")),
+    "prefer:1:0",
+    "channels {channel}",
+    "any-channel",
+    f"grants:0:{NEWEST}",
+    "keep-season",
+    "end-season:1",
+    "remember",
+    "forget",
+    "leave:{table}",
+]
+
+
+async def click(club, player, written):
+    """Send the id from a private message, and give all that the player was answered."""
+    custom_id, _, value = f"lb:{written}".partition(" ")
+    shown = (await club.slash(player, "help")).response.message
+    stored = club.env.backend.get_message(shown.channel.id, shown.id)
+    if custom_id.startswith("lb:typed"):
+        field = {"type": 18, "component": {"type": 4, "custom_id": "amount", "value": value}}
+        data = {"custom_id": custom_id, "components": [field]}
+        result = await _dispatch_actor_interaction(player, 5, club.channel, data)
+    else:
+        picked = {"component_type": 3, "values": [value]} if value else {"component_type": 2}
+        result = await _component_interaction(player, stored, {"custom_id": custom_id} | picked)
+    answers = [*filter(None, [result.response]), *result.followups]
+    return "\n".join(words(answer.message) for answer in answers)
+
+
+async def practise(club, player):
+    await club.slash(player, "play", level="easy", opponents=2)
+    await club.wait(8)
+    computer = next(each.id for each in club.view.players if each.id != player.id)
+    return club.view.address.id, computer
+
+
+def test_every_released_verb_is_tried():
+    released = snapshot.read(Path(__file__).with_name("258ccf5.txt"))["components"]
+    assert {each.split()[0].split(":")[0] for each in IDS} == set(released)
+
+
+async def test_every_released_id_is_understood(club, admin):
+    await admin.slash(club.guild.create_text_channel("hall"), "tournament create", game="mixed")
+    [tournament] = club.bot.circuit.directors
+    table, computer = await practise(club, admin)
+    known = {"table": table, "computer": computer, "tournament": tournament, "user": admin.id}
+    assert "no longer works" in await click(club, admin, "never-released:1")
+    broken = []
+    for written in IDS:
+        hand, step = club.view.turn
+        filled = written.format(hand=hand, step=step, channel=club.channel.id, **known)
+        answer = await click(club, admin, filled)
+        if "no longer works" in answer or "went wrong" in answer:
+            broken.append(f"lb:{written} is answered: {answer}")
+    if broken:
+        pytest.fail("\n".join(["Broken since the release:", *broken]), pytrace=False)
+
+
+async def test_a_leaderboard_id_means_what_it_did(club):
+    for numbers, expected in {
+        "0:0:0": ("Season 1", "Both games", "Net chips"),
+        "-1:1:1": ("Week of 29 Dec 2025", "Triple Draw", "per 100 hands"),
+        "-2:2:2": ("Week of 22 Dec 2025", "Single Draw", "Tournament points"),
+        "-3:0:3": ("January 2026", "Against the computer"),
+        "-4:0:0": ("December 2025",),
+        "-5:0:0": ("All time",),
+    }.items():
+        answer = await click(club, club.ann, f"ranks:{numbers}:1")
+        assert all(each in answer for each in expected), answer
+
+
+async def test_a_preference_id_means_what_it_did(club):
+    for number, name in enumerate(("dms", "pings", "confirmations", "auto_top_up")):
+        for on in (0, 1):
+            await click(club, club.ann, f"prefer:{number}:{on}")
+            assert getattr(await profiles.preferences(club.bot.db, club.ann.id), name) == on
+
+
+async def test_a_level_id_means_what_it_did(club):
+    table, computer = await practise(club, club.ann)
+    for number, level in ((1, "solid"), (2, "expert"), (0, "easy")):
+        await click(club, club.ann, f"level:{table}:{computer}:{number}")
+        assert club.view.find(computer).level == level
+
+
+async def test_exit_and_plan_ids_mean_what_they_did(club):
+    await club.deal(3)
+    small_blind = (club.players.index(club.actor) + 1) % 3
+    waiting = club.players[small_blind]
+    table, hand = club.view.address.id, club.view.turn.hand
+    for number, ticked in ((0, "Fold"), (2, "Call")):
+        await click(club, waiting, f"plan:{table}:{hand}:{number}:0:{club.view.hand.price}")
+        await club.press(waiting, "My cards")
+        shown = labels(club.panel(waiting))
+        assert any(each.startswith("☑") and ticked in each for each in shown), shown
+    for number, when in ((1, "next-hand"), (2, "big-blind"), (0, "")):
+        await click(club, waiting, f"exit:{table}:{number}")
+        assert club.bot.lobby.get(table).panel(club.view.find(waiting.id)).exit == when
