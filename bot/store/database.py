@@ -20,19 +20,23 @@ log = logging.getLogger(__name__)
 Transaction = aiosqlite.Connection
 LOCK_WAIT = 1.0  # Seconds. Longer would use up the three that Discord allows for an answer.
 UNREACHABLE = "The bot can't reach its database just now, so nothing changed. Try again shortly."
+RESTARTING = "The bot is restarting. Try again in a moment."
+DAMAGED = "it is damaged, so restore a backup"
+QUICK_VACUUM = 8 * 2**20  # Bytes. Every table waits while the file is rewritten.
 
 
 class StoreError(Refusal):
-    """The database is full, locked or failing."""
+    """The database is full, locked, damaged, failing or closed."""
 
 
-@contextmanager
-def _refusing() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.OperationalError as error:
-        log.error("The database refused a request: %s", error)
-        raise StoreError(UNREACHABLE) from error
+def _is_damage(error: Exception) -> bool:
+    """sqlite3 gives a malformed file its base class, and every other error a subclass."""
+    return type(error) is sqlite3.DatabaseError and hasattr(error, "sqlite_errorcode")
+
+
+def text_of(stored: bytes) -> str:
+    """A state that was read as bytes. If one is not UTF-8, only the loading of that state fails."""
+    return stored.decode(errors="surrogateescape")
 
 
 @dataclass
@@ -71,6 +75,7 @@ class Database:
             self._writer = await self._connect()
             # Deleted rows hold decks, and people who asked to be forgotten.
             await self._writer.execute_fetchall("PRAGMA secure_delete = ON")
+            await self._check_pages()
             await migrate(self._writer, self.path, scripts or migrations())
             await self._writer.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
@@ -79,12 +84,38 @@ class Database:
             )
             self._reader = await self._connect()
             self._open = True
+            await self.vacuum_if_due()
         except (OSError, sqlite3.Error) as error:
             await self.close()
             raise unusable(self.path, error) from None
         except BaseException:
             await self.close()
             raise
+
+    async def _check_pages(self) -> None:
+        try:
+            [(verdict,)] = await self._writer.execute_fetchall("PRAGMA quick_check(1)")
+        except sqlite3.DatabaseError as error:
+            if not _is_damage(error):
+                raise
+            verdict = error
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(DAMAGED)
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        """A broken constraint or a bad statement is a bug, and passes through."""
+        if not self._open:
+            raise StoreError(RESTARTING)
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            if not (_is_damage(error) or isinstance(error, sqlite3.OperationalError)):
+                raise
+            # The one error without SQLite's own code quotes the text, which may hold cards.
+            reason = error if hasattr(error, "sqlite_errorcode") else "a stored text is not UTF-8"
+            log.error("The database refused a request: %s", reason)
+            raise StoreError(UNREACHABLE) from None
 
     async def _connect(self) -> aiosqlite.Connection:
         connection = aiosqlite.connect(self.path, isolation_level=None, timeout=LOCK_WAIT)
@@ -105,14 +136,30 @@ class Database:
         with suppress(StoreError):
             await self.write("PRAGMA wal_checkpoint(TRUNCATE)")
 
+    async def vacuum_if_due(self, largest: int | None = None) -> None:
+        """Rewrite the file if someone has been forgotten, unless it has over `largest` bytes.
+
+        `secure_delete` misses the copies that a row leaves behind when it moves between pages.
+        """
+        async with self._writing:
+            with suppress(StoreError), self._refusing():
+                due = await self._writer.execute_fetchall(
+                    "SELECT page_count * page_size"
+                    " FROM vacuum_due, pragma_page_count, pragma_page_size"
+                )
+                if any(largest is None or size <= largest for (size,) in due):
+                    await self._writer.executescript(
+                        "VACUUM; DELETE FROM vacuum_due; PRAGMA wal_checkpoint(TRUNCATE);"
+                    )
+
     async def read(self, sql: str, *values: object) -> Sequence[Any]:
-        with _refusing():
+        with self._refusing():
             return list(await self._reader.execute_fetchall(sql, values))
 
     async def write(self, sql: str, *values: object) -> Sequence[Any]:
         """Commit one statement."""
         async with self._writing:
-            with _refusing():
+            with self._refusing():
                 return list(await self._writer.execute_fetchall(sql, values))
 
     async def write_with_others(self, sql: str, *values: object) -> None:
@@ -127,7 +174,7 @@ class Database:
             raise StoreError(UNREACHABLE)
 
     async def _commit_batch(self, sql: str, batch: _Batch) -> None:
-        with _refusing():
+        with self._refusing():
             if len(batch.rows) == 1:
                 await self._writer.execute_fetchall(sql, batch.rows[0])
             else:
@@ -138,7 +185,7 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._writing:
-            with _refusing():
+            with self._refusing():
                 async with self._begun():
                     yield self._writer
 

@@ -2,7 +2,7 @@
 
 from bot.errors import Refusal
 from bot.store import ledger, tombstones
-from bot.store.database import Database, Transaction
+from bot.store.database import QUICK_VACUUM, Database, Transaction
 from bot.store.ledger import HOUSE, Account, Transfer
 from bot.store.wallets import DAY, gift_key
 
@@ -10,6 +10,11 @@ SEATED = "You're still at a table, here or on another server. Leave it, then ask
 
 # One statement for each SQL table that names people.
 ERASURES = (
+    # An unreadable state can't be edited. The damage may be in the id, so ask the ledger too.
+    """WITH person (user) AS (VALUES (?)) DELETE FROM set_aside
+    WHERE instr(state, (SELECT CAST(CAST(user AS TEXT) AS BLOB) FROM person)) OR (kind, id) IN (
+        SELECT iif(kind = 'seat', 'table', 'tournament'), table_id
+        FROM person JOIN accounts ON owner_id = user)""",
     # The entries stay, since other people's chips came from them.
     "UPDATE accounts SET owner_id = -id WHERE owner_id = ?",
     "UPDATE hand_players SET user_id = NULL, name = 'Anonymous ' || (position + 1)"
@@ -42,6 +47,8 @@ async def erase(db: Database, user: int, now: float) -> None:
                 raise Refusal(SEATED)
         for statement in ERASURES:
             await transaction.execute(statement, (user,))
+        await transaction.execute("INSERT OR IGNORE INTO vacuum_due VALUES (1)")
+    await db.vacuum_if_due(QUICK_VACUUM)
     await db.empty_log()
 
 

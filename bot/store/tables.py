@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.errors import Refusal
 from bot.history.record import PlayedHand
 from bot.store import hands, ledger
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Transaction, text_of
 from bot.store.ledger import Transfer
 
 
@@ -53,8 +53,8 @@ async def create(
 
 
 async def load_all(db: Database) -> list[tuple[Address, str]]:
-    rows = await db.read("SELECT id, guild_id, channel_id, state FROM tables")
-    return [(Address(*row[:3]), row[3]) for row in rows]
+    rows = await db.read("SELECT id, guild_id, channel_id, CAST(state AS BLOB) FROM tables")
+    return [(Address(*row[:3]), text_of(row[3])) for row in rows]
 
 
 async def save(db: Database, update: Update) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.errors import Refusal
 from bot.store import ledger, standings, tables
-from bot.store.database import Database
+from bot.store.database import Database, text_of
 from bot.store.ledger import Transfer
 from bot.store.standings import Award
 from bot.store.tables import Address
@@ -44,8 +44,10 @@ async def create(db: Database, guild: int, channel: int, state: str) -> Address:
 
 async def load_all(db: Database) -> list[tuple[Address, str, int | None]]:
     """Each with its state, and the id of its card in the channel."""
-    rows = await db.read("SELECT id, guild_id, channel_id, state, message_id FROM tournaments")
-    return [(Address(*row[:3]), row[3], row[4]) for row in rows]
+    rows = await db.read(
+        "SELECT id, guild_id, channel_id, CAST(state AS BLOB), message_id FROM tournaments"
+    )
+    return [(Address(*row[:3]), text_of(row[3]), row[4]) for row in rows]
 
 
 async def save(db: Database, update: Update) -> None:

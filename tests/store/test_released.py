@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.cards import spell
+from bot.director.audit import audit
 from bot.store import hands, standings, statistics
 from bot.store.profiles import Preferences
 from bot.tables import hosting
@@ -44,3 +45,14 @@ async def test_format_1_opens_and_plays_on(tmp_path):
         await hall.audit()
     finally:
         await hall.db.close()
+
+
+async def test_a_format_1_backup_is_audited_and_left_as_it_is(tmp_path):
+    backup = tmp_path / "backup.db"
+    with closing(sqlite3.connect(backup)) as db:
+        db.executescript(FORMAT_1.read_text("utf-8"))
+        before = backup.read_bytes()
+        assert await audit(backup) == []
+        assert backup.read_bytes() == before
+        db.executescript("UPDATE accounts SET balance = balance + 1 WHERE kind = 'house'")
+    assert "sum to 1, not to zero" in (await audit(backup))[0]

@@ -1,0 +1,44 @@
+"""What forgetting leaves in the file's bytes, once its trees have split many times."""
+
+from random import Random
+
+import pytest
+
+from bot.store import forgetting
+from bot.store.database import QUICK_VACUUM
+from tests.store.results import walk
+
+PEOPLE = [Random(seed).randrange(10**17, 10**18) for seed in range(30)]
+
+
+@pytest.fixture
+async def played(db):
+    await db.write("PRAGMA synchronous = OFF")
+    rng = Random(1)
+    for _ in range(1200):
+        await walk(db, *rng.sample(PEOPLE, 2))
+    return db
+
+
+def in_files(db, user):
+    raw = b"".join(file.read_bytes() for file in db.path.parent.iterdir())
+    return user.to_bytes(8) in raw or str(user).encode() in raw
+
+
+async def test_no_id_stays_in_the_unused_space_of_a_page(played):
+    for user in PEOPLE:
+        assert in_files(played, user)
+        await forgetting.erase(played, user, 0)
+        assert not in_files(played, user)
+    assert await played.read("SELECT * FROM vacuum_due") == []
+
+
+async def test_a_large_file_is_rewritten_at_the_next_start_instead(played):
+    await played.write("CREATE TABLE bulk AS SELECT zeroblob(?)", QUICK_VACUUM)
+    for user in PEOPLE:
+        await forgetting.erase(played, user, 0)
+    assert await played.read("SELECT * FROM vacuum_due") == [(1,)]
+    await played.close()
+    await played.open()
+    assert not [user for user in PEOPLE if in_files(played, user)]
+    assert await played.read("SELECT * FROM vacuum_due") == []
