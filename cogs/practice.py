@@ -19,7 +19,7 @@ from bot.tables.turns import Turn
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_allowed, require_channel
 from bot.ui.screens.practice import hint_text, level_screen
-from cogs.table import BETTING_HELP, CLOCK_HELP, GAME_HELP, clock_presets
+from cogs.table import BETTING_HELP, CLOCK_HELP, GAME_HELP, clock_presets, open_table
 
 
 class Practice(commands.Cog):
@@ -58,7 +58,7 @@ class Practice(commands.Cog):
             seats = max(6, opponents + 1)
             options = table_options(game, betting=betting, seats=seats, clock=clock, practice=True)
             await asyncio.to_thread(prepare, level)
-            table = await self.bot.lobby.open(reply.guild, reply.channel, reply.user, options)
+            table = await open_table(self.bot, reply, options)
             presenter = self.bot.present(table)
             with presenter.board.clicked():  # The answer is to be the first table message.
                 await self.bot.lobby.join(table, reply.user, reply.name)

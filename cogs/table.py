@@ -8,10 +8,10 @@ from bot.client import LowballBot
 from bot.dealer import Betting, Game
 from bot.errors import Refusal
 from bot.tables import hosting, seating
-from bot.tables.options import CLOCK_PRESETS, table_options
+from bot.tables.options import CLOCK_PRESETS, Options, table_options
 from bot.tables.table import Table
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import require_allowed, require_channel, require_host
+from bot.ui.permissions import moderates, require_allowed, require_channel, require_host
 from bot.ui.screens.notes import farewell, topped_up
 from bot.ui.words import counted, duration
 
@@ -25,6 +25,12 @@ async def clock_presets(_: discord.Interaction, typed: str) -> list[app_commands
     if (typed := typed.strip()).isdecimal() and len(typed) < 6:
         presets.insert(0, (counted(int(typed), "second"), int(typed)))
     return [app_commands.Choice(name=name, value=seconds) for name, seconds in presets]
+
+
+async def open_table(bot: LowballBot, reply: Reply, options: Options) -> Table:
+    exempt = moderates(reply.interaction)
+    async with bot.circuit.quota.new_table(reply.guild, reply.user, exempt=exempt):
+        return await bot.lobby.open(reply.guild, reply.channel, reply.user, options)
 
 
 class TableCommands(commands.Cog):
@@ -79,7 +85,7 @@ class TableCommands(commands.Cog):
                 must_open=must_open,
                 hints=hints,
             )
-            table = await self.bot.lobby.open(reply.guild, reply.channel, reply.user, options)
+            table = await open_table(self.bot, reply, options)
             await self.bot.present(table).repost(reply)
 
     @table.command(description="Sit down at this table")

@@ -70,15 +70,19 @@ class Tournaments(commands.Cog):
             when = None if start is None else parse_start(start, self.bot.scheduler.now())
             if computers:
                 await asyncio.to_thread(prepare, level)
-            host = (reply.user, moderates(interaction))
-            director = await self.bot.circuit.create(reply.guild, reply.channel, *host, terms, when)
+            circuit, manages = self.bot.circuit, moderates(interaction)
+            async with circuit.quota.new_tournament(reply.guild, reply.user, terms, exempt=manages):
+                director = await circuit.create(
+                    reply.guild, reply.channel, reply.user, manages, terms, when
+                )
             announcer = self.bot.announce(director)
             with announcer.card.clicked():  # The answer is to be the card.
                 announcer.refresh()
                 if computers:
-                    await self.bot.circuit.register(director, reply.user, reply.name)
+                    await circuit.register(director, reply.user, reply.name)
                 await announcer.card.answer(reply, new=True)
-            self.bot.ushers[director.address.id].heard_from(reply)
+            if usher := self.bot.ushers.get(director.address.id):  # It may be over already.
+                usher.heard_from(reply)
 
     @tournament.command(description="The level, stacks and prizes")
     async def status(self, interaction: discord.Interaction) -> None:

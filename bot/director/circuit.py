@@ -1,21 +1,23 @@
 """All tournaments: creating them, finding them, giving them tables, and bringing them back."""
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 
 from bot.director import entering, state
 from bot.director.director import Director
+from bot.director.quota import Quota
 from bot.errors import Refusal
-from bot.store import profiles
+from bot.store import profiles, set_aside
 from bot.store import tournaments as stored
-from bot.store.database import Database
+from bot.store.database import RESTARTING, Database, StoreError
 from bot.store.profiles import Preferences
 from bot.store.tables import Address
 from bot.store.wallets import Wallets
 from bot.tables import hosting
 from bot.tables.change import House
 from bot.tables.direction import Direction
-from bot.tables.lobby import OFFLINE, Lobby
+from bot.tables.lobby import OFFLINE, Lobby, prepare_computers, without_people
 from bot.tables.options import Options
 from bot.tables.table import Table
 from bot.tables.timing import Scheduler
@@ -30,11 +32,14 @@ class Circuit:
         self, db: Database, wallets: Wallets, lobby: Lobby, scheduler: Scheduler, house: House
     ) -> None:
         self.directors: dict[int, Director] = {}
+        self.quota = Quota(lobby, self.directors)
+        self._stopped = False
         self._db = db
         self._wallets = wallets
         self._lobby = lobby
         self._scheduler = scheduler
         self._house = house
+        lobby.start_checks.append(self._read_states)
 
     def get(self, guild: int, number: int) -> Director:
         director = self.directors.get(number)
@@ -59,6 +64,8 @@ class Circuit:
         terms: Terms,
         start: float | None,
     ) -> Director:
+        if self._stopped:
+            raise StoreError(RESTARTING)
         if self.find(channel):
             raise Refusal(stored.TAKEN)
         fresh = entering.announced(terms, host, host_manages, start, self._scheduler.now())
@@ -104,27 +111,27 @@ class Circuit:
 
     async def restore(self) -> dict[int, int | None]:
         """Load every tournament, held as `OFFLINE`, after the tables. Gives their cards' ids."""
-        cards = {}
-        for address, text, card in await stored.load_all(self._db):
-            try:
-                saved = state.load(text)
-            except ValueError:
-                log.error("Tournament %d is damaged: refunding", address.id)
-                await stored.save(
-                    self._db, stored.Update(address, None, True, self._scheduler.now())
-                )
-                continue
+        states, errors = await self._read_states()
+        await set_aside.keep_and_refund(self._db, "tournament", errors, self._scheduler.now())
+        await prepare_computers(
+            {each.terms.computer_level for each in states.values() if each.terms.computers}
+        )
+        for address, saved in states.items():
             self._add(address, saved).hold(OFFLINE, since=saved.saved_at)
-            cards[address.id] = card
         for table in list(self._lobby.tables.values()):
             if direction := table.view.direction:
                 if director := self.directors.get(direction.tournament):
                     director.take_charge(table)
                 else:
                     await table.apply(hosting.shut, "The tournament is cancelled.")
-        return cards
+        return {address.id: card for address, _, card in await stored.load_all(self._db)}
+
+    async def _read_states(self) -> tuple[dict[Address, state.Tournament], dict[Address, str]]:
+        texts = {address: text for address, text, _ in await stored.load_all(self._db)}
+        return set_aside.read_states("tournament", texts, state.load)
 
     async def stop(self) -> None:
+        self._stopped = True
         for director in list(self.directors.values()):
             await director.stop()
 
@@ -132,8 +139,29 @@ class Circuit:
         director = Director(address, saved, self._db, self._scheduler, self._house)
         self.directors[address.id] = director
         director.watchers.append(lambda: self._drop_if_gone(director))
+        director.watchers.append(_phase_logger(director))
         return director
 
     def _drop_if_gone(self, director: Director) -> None:
         if director.state.gone:
-            del self.directors[director.address.id]
+            self.directors.pop(director.address.id, None)
+
+
+def _phase_logger(director: Director) -> Callable[[], None]:
+    """A watcher that logs the start and the end, once each."""
+    logged = director.state.phase
+
+    def watch() -> None:
+        nonlocal logged
+        now = director.state
+        if now.phase == logged:
+            return
+        logged = now.phase
+        if now.phase == "playing":
+            line = "Tournament %d started (server %d, channel %d) with %d entrants."
+            log.info(line, *director.address, len(now.entries))
+        elif now.over:
+            why = without_people(now.remark) if now.phase == "cancelled" else "It was played out."
+            log.info("Tournament %d ended (server %d, channel %d). %s", *director.address, why)
+
+    return watch

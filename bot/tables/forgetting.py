@@ -29,7 +29,9 @@ def _wipe_traces(change: Change, user: int) -> None:
     if table.find(user):
         raise Refusal(stored.SEATED)
     if table.host == user:
-        table.host = NOBODY
+        people = [seat for seat in table.seats if not seat.computer]
+        heir = max(people, key=lambda seat: seat.ready, default=None)
+        table.host, table.host_left = heir.player if heir else NOBODY, heir is None
     # Nobody gives up a seat during their hand, so this one is over and only on show.
     if table.hand and table.hand.position_of(user) is not None:
         table.hand = table.dealer = None

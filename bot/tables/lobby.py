@@ -1,17 +1,21 @@
 """All open tables: opening them, finding them, and bringing them back after a restart."""
 
+import asyncio
 import logging
-from collections.abc import Callable
+import re
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from functools import partial
 from weakref import WeakKeyDictionary
 
 from bot.errors import Refusal
-from bot.store import hands, profiles
+from bot.opponents import LEVELS
+from bot.opponents.warming import prepare
+from bot.store import hands, profiles, set_aside
 from bot.store import tables as stored
-from bot.store.database import Database
+from bot.store.database import RESTARTING, Database, StoreError
 from bot.store.profiles import Preferences
-from bot.store.tables import Address, Update
+from bot.store.tables import Address
 from bot.store.wallets import Wallets
 from bot.tables import seating, state
 from bot.tables.change import House
@@ -30,6 +34,10 @@ class Lobby:
         self, db: Database, wallets: Wallets, scheduler: Scheduler, house: House, max_tables: int
     ) -> None:
         self.tables: dict[int, Table] = {}
+        # Run before `restore` changes anything. One that refuses stops the start.
+        self.start_checks: list[Callable[[], Awaitable[object]]] = []
+        self._first_hosts: WeakKeyDictionary[Table, int] = WeakKeyDictionary()
+        self._stopped = False
         self._channels: dict[int, Table] = {}
         self._refilled: WeakKeyDictionary[Table, int] = WeakKeyDictionary()
         self._hand_numbers: dict[int, int] = {}
@@ -38,6 +46,10 @@ class Lobby:
         self._scheduler = scheduler
         self._house = house
         self._max_tables = max_tables
+
+    @property
+    def max_tables(self) -> int:
+        return self._max_tables
 
     def get(self, table_id: int) -> Table:
         if table := self.tables.get(table_id):
@@ -62,6 +74,14 @@ class Lobby:
     def in_guild(self, guild: int) -> list[Table]:
         return [table for table in self.tables.values() if table.address.guild == guild]
 
+    def hosted_by(self, guild: int, host: int) -> list[Table]:
+        """Apart from a tournament's. A table that `/forget-me` left hostless still counts."""
+        return [
+            table
+            for table in self.in_guild(guild)
+            if not table.view.direction and (table.view.host or self._first_hosts[table]) == host
+        ]
+
     async def open(
         self,
         guild: int,
@@ -70,6 +90,8 @@ class Lobby:
         options: Options,
         direction: Direction | None = None,
     ) -> Table:
+        if self._stopped:
+            raise StoreError(RESTARTING)
         now = self._scheduler.now()
         fresh = state.TableState(options, host, now, now, direction=direction)
         await self._count_from(guild)
@@ -81,22 +103,26 @@ class Lobby:
                 "This channel has a table already. `/table show` brings it down here,"
                 " and `/table close` makes room for another."
             )
+        purpose = "practice" if options.practice else "a cash game"
+        purpose = f"tournament {direction.tournament}" if direction else purpose
+        log.info("Table %d opened (server %d, channel %d) for %s.", *address, purpose)
         return self._add(address, fresh)
 
     async def restore(self) -> None:
         """Load every table, with its clocks stopped until `OFFLINE` is released."""
-        for address, text in await stored.load_all(self._db):
-            try:
-                saved = state.load(text)
-            except Exception as error:
-                # Only the type: the message could quote the deck.
-                log.error("Table %d is damaged (%s): refunding", address.id, type(error).__name__)
-                await stored.save(self._db, Update(address, None, (), (), self._scheduler.now()))
-                continue
+        states, errors = set_aside.read_states(
+            "table", dict(await stored.load_all(self._db)), _load
+        )
+        for check in self.start_checks:
+            await check()
+        await set_aside.keep_and_refund(self._db, "table", errors, self._scheduler.now())
+        await prepare_computers({seat.computer for each in states.values() for seat in each.seats})
+        for address, saved in states.items():
             await self._count_from(address.guild, saved.hand_number)
             self._add(address, saved).hold(OFFLINE, since=saved.saved_at)
 
     async def stop(self) -> None:
+        self._stopped = True
         for table in list(self.tables.values()):
             await table.stop()
 
@@ -154,10 +180,33 @@ class Lobby:
         numbers: Callable[[], int] = partial(self._next_hand_number, address.guild)
         table = Table(address, saved, self._db, self._scheduler, self._house, numbers)
         self.tables[address.id] = self._channels[address.channel] = table
+        self._first_hosts[table] = saved.host
         table.watchers.append(partial(self._drop_if_closed, table))
         table.watchers.append(partial(self._refill, table))
         return table
 
     def _drop_if_closed(self, table: Table) -> None:
-        if table.view.closed:
+        if table.view.closed and table.address.id in self.tables:
             del self.tables[table.address.id], self._channels[table.address.channel]
+            why = without_people(table.view.closing)
+            log.info("Table %d closed (server %d, channel %d). %s", *table.address, why)
+
+
+def without_people(reason: str) -> str:
+    """For the log, which `/forget-me` cannot reach."""
+    return re.sub(r"<@\d+>", "A member", reason)
+
+
+async def prepare_computers(levels: Collection[str | None]) -> None:
+    """Or their first decision would load their strategy on the event loop."""
+    for level in LEVELS:
+        if level in levels:
+            await asyncio.to_thread(prepare, level)
+
+
+def _load(text: str) -> state.TableState:
+    saved = state.load(text)
+    hand = saved.hand
+    if hand and not hand.result and not all(saved.find(each.player) for each in hand.entrants):
+        raise ValueError("Someone in the hand has no seat.")
+    return saved
