@@ -9,6 +9,7 @@ from bot.store.database import QUICK_VACUUM
 from tests.store.results import walk
 
 PEOPLE = [Random(seed).randrange(10**17, 10**18) for seed in range(30)]
+FORGOTTEN = PEOPLE[:2]  # The others' rows keep the pages in use.
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def in_files(db, user):
 
 
 async def test_no_id_stays_in_the_unused_space_of_a_page(played):
-    for user in PEOPLE:
+    for user in FORGOTTEN:
         assert in_files(played, user)
         await forgetting.erase(played, user, 0)
         assert not in_files(played, user)
@@ -35,10 +36,10 @@ async def test_no_id_stays_in_the_unused_space_of_a_page(played):
 
 async def test_a_large_file_is_rewritten_at_the_next_start_instead(played):
     await played.write("CREATE TABLE bulk AS SELECT zeroblob(?)", QUICK_VACUUM)
-    for user in PEOPLE:
+    for user in FORGOTTEN:
         await forgetting.erase(played, user, 0)
     assert await played.read("SELECT * FROM vacuum_due") == [(1,)]
     await played.close()
     await played.open()
-    assert not [user for user in PEOPLE if in_files(played, user)]
+    assert not [user for user in FORGOTTEN if in_files(played, user)]
     assert await played.read("SELECT * FROM vacuum_due") == []
