@@ -15,5 +15,6 @@ WORKDIR /data
 # --env-file passes a blank LOWBALL_DATABASE.
 ENV LOWBALL_DATABASE=/data/lowball/lowball.db XDG_DATA_HOME=/data PYTHONUNBUFFERED=1
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=20s --start-period=2m CMD ["lowball", "health"]
 ENTRYPOINT ["lowball"]
 CMD ["run"]

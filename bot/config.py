@@ -51,6 +51,7 @@ class Settings(BaseSettings):
     computer_pause: float = Field(1.2, ge=0, le=10)
     max_tables: int = Field(200, ge=1)
     shards: int = Field(1, ge=0)
+    backups: int = Field(7, ge=0)
     log_level: LogLevel = "INFO"
 
 
@@ -64,3 +65,13 @@ def load_settings() -> Settings:
         raise Refusal(f"LOWBALL_{str(problem['loc'][0]).upper()} is not valid: {reason}.") from None
     except (OSError, UnicodeError):
         raise Refusal("The .env file cannot be read: save it as UTF-8 text.") from None
+
+
+def token_of(settings: Settings) -> str:
+    """The token, or a refusal if it could not possibly be one."""
+    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
+    if not token:
+        raise Refusal("DISCORD_TOKEN is not set: copy .env.example to .env and put it there.")
+    if not (token.isascii() and token.isprintable()):
+        raise Refusal("DISCORD_TOKEN has characters that no token has: copy it again.")
+    return token

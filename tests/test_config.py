@@ -71,6 +71,7 @@ def test_a_tilde_is_the_home_folder():
     "line",
     [
         *("BANKROLL=lots", "BANKROLL=10.000", "DAILY=0", "HAND_PAUSE=0", "HAND_PAUSE=nan"),
+        "BACKUPS=-1",
         *("SHARDS=-1", "MAX_TABLES=1.5", "LOG_LEVEL=loud", "DATABASE=~no-such-user/poker.db"),
     ],
 )

@@ -1,11 +1,14 @@
 """The `lowball` command."""
 
 from collections.abc import Callable
+from typing import Annotated
 
 import typer
 
 from bot.cli.books import audit, backup
 from bot.cli.demo import demo
+from bot.cli.doctor import doctor
+from bot.cli.health import health
 from bot.cli.match import match
 from bot.cli.odds import odds
 from bot.cli.replay import replay
@@ -19,6 +22,34 @@ app = typer.Typer(
     # Typer's own tracebacks can print local variables, and those hold the token and the deck.
     pretty_exceptions_enable=False,
 )
-_COMMANDS: list[Callable[..., None]] = [run, demo, odds, replay, match, audit, backup]
+_COMMANDS: list[Callable[..., None]] = [
+    run,
+    demo,
+    odds,
+    replay,
+    match,
+    audit,
+    backup,
+    doctor,
+    health,
+]
 for command in _COMMANDS:
     app.command()(plainly(command))
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"lowball {version('lowball-bot')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass

@@ -34,7 +34,7 @@ async def demo_page(port: int = 0, seed: int | None = None) -> AsyncIterator[Pre
     with TemporaryDirectory(prefix="lowball-demo-") as folder:
         # Built without reading the environment, so the host's own settings play no part.
         settings = Settings.model_construct(
-            database=Path(folder, "demo.db"), computer_pause=COMPUTER_PAUSE
+            database=Path(folder, "demo.db"), computer_pause=COMPUTER_PAUSE, backups=0
         )
         bot = create_bot(settings, rng=None if seed is None else Random(seed))
         async with simcord.run(bot, check_errors=False) as env:

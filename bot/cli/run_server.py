@@ -3,25 +3,27 @@
 import asyncio
 import logging
 
-import aiohttp
-import discord
-
+from bot.cli.connecting import REJECTED as REJECTED
+from bot.cli.connecting import explained, invite_link, require_no_endpoint
+from bot.cli.health import DATABASE_FAILING, OFFLINE, REPORT_EVERY, WELL, clear_report, report
 from bot.cli.terminal import stop_signal
 from bot.client import LowballBot, create_bot
 from bot.config import Settings
-from bot.errors import Refusal
+from bot.store.database import StoreError
 from bot.store.lock import sole_use
+from bot.store.probes import try_writing
 from bot.tuning import shorten_collector_pauses
-from bot.ui.permissions import INVITE
 
 log = logging.getLogger("lowball")
-
-REJECTED = "Discord rejected DISCORD_TOKEN: reset it on the developer portal's Bot page."
 
 
 async def serve(settings: Settings, token: str) -> None:
     with sole_use(settings.database):
-        await _deal_until_stopped(settings, token)
+        clear_report(settings.database)  # A crash leaves the last report behind.
+        try:
+            await _deal_until_stopped(settings, token)
+        finally:
+            clear_report(settings.database)
 
 
 async def _deal_until_stopped(settings: Settings, token: str) -> None:
@@ -29,30 +31,49 @@ async def _deal_until_stopped(settings: Settings, token: str) -> None:
     shorten_collector_pauses()
     async with create_bot(settings) as bot:
         dealing = asyncio.create_task(_connect(bot, token))
+        reporting = asyncio.create_task(_report_health(bot))
         stopping = asyncio.create_task(stop.wait())
         await asyncio.wait([dealing, stopping], return_when=asyncio.FIRST_COMPLETED)
+        reporting.cancel()
         if dealing.done():
             dealing.result()
         log.info("Stopping. Hands in play carry on at the next start.")
         dealing.cancel()
-        await asyncio.wait([dealing])
+        await asyncio.wait([dealing, reporting])
+
+
+async def _report_health(bot: LowballBot) -> None:
+    """This runs on the tables' event loop and database, so if they are stuck, reports stop."""
+    down: set[int] = set()
+
+    async def shard_down(shard: int) -> None:
+        down.add(shard)
+
+    async def shard_up(shard: int) -> None:
+        down.discard(shard)
+
+    bot.add_listener(shard_down, "on_shard_disconnect")
+    bot.add_listener(shard_up, "on_shard_ready")
+    bot.add_listener(shard_up, "on_shard_resumed")
+    while True:
+        connected = bot.is_ready() and not down
+        report(bot.db.path, await _database_health(bot) if connected else OFFLINE)
+        await asyncio.sleep(REPORT_EVERY)
+
+
+async def _database_health(bot: LowballBot) -> str:
+    try:
+        await try_writing(bot.db)
+    except StoreError:
+        return DATABASE_FAILING
+    return WELL
 
 
 async def _connect(bot: LowballBot, token: str) -> None:
     await bot.db.open()  # Before logging in, so that a bad path is reported even offline.
-    try:
+    with explained("start the bot"):
         await bot.login(token)
-        log.info(
-            "Invite link: %s", discord.utils.oauth_url(bot.application_id or 0, permissions=INVITE)
-        )
+        # Before connecting, or the clocks would run out on players who cannot act.
+        require_no_endpoint(bot)
+        log.info("Invite link: %s", invite_link(bot))
         await bot.connect()
-    except discord.LoginFailure:
-        raise Refusal(REJECTED) from None
-    except discord.ConnectionClosed as error:
-        closed = f"Discord closed the connection with code {error.code}."
-        shards = "Discord wants more shards: set LOWBALL_SHARDS=0 to let it choose."
-        raise Refusal({4004: REJECTED, 4011: shards}.get(error.code, closed)) from None
-    except discord.HTTPException as error:
-        raise Refusal(f"Discord refused to start the bot (HTTP {error.status}).") from None
-    except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
-        raise Refusal("Discord cannot be reached: check the network connection.") from None

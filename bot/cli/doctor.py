@@ -1,0 +1,93 @@
+"""`lowball doctor`: the command, its lines, and the checks that need no network."""
+
+import asyncio
+import platform
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.terminal import say
+from bot.errors import Refusal
+
+NEWEST_TRIED = (3, 13)
+
+_ID = "([0-9]{1,19})"
+_CHANNEL = re.compile(
+    rf"<?#?\s*{_ID}\s*>?"
+    rf"|<?(?:https?://)?(?:\w+\.)?discord(?:app)?\.com/channels/[0-9]+/{_ID}(?:/[0-9]*)?>?"
+)
+
+
+class Findings:
+    """Prints each line as it is known."""
+
+    def __init__(self) -> None:
+        self.failures = 0
+
+    def ok(self, subject: str, words: str) -> None:
+        say(f"ok    {subject}: {words}")
+
+    def note(self, subject: str, words: str) -> None:
+        """For what the bot can do without."""
+        say(f"note  {subject}: {words}")
+
+    @contextmanager
+    def checking(self, subject: str) -> Iterator[None]:
+        """A refusal fails this check and skips the rest of its block."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.failures += 1
+            say(f"FAIL  {subject}: {refusal}")
+
+
+def doctor(
+    channel: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID",
+            help="A channel's id or link. Post, edit and delete a table, a picture and a thread.",
+        ),
+    ] = None,
+) -> None:
+    """Check the setup, and say what to do about each fault. The bot may be running."""
+    from bot.cli.doctor_discord import check_discord
+    from bot.config import load_settings, token_of
+    from bot.store.probes import check_database, check_sqlite
+
+    channel_id = None if channel is None else read_channel(channel)
+    findings = Findings()
+    with findings.checking("Python"):
+        versions = f"{platform.python_version()}, with {check_sqlite()}."
+        if sys.version_info[:2] > NEWEST_TRIED:
+            tried = ".".join(map(str, NEWEST_TRIED))
+            findings.note("Python", f"{versions} It is untried: if anything fails, use {tried}.")
+        else:
+            findings.ok("Python", versions)
+    with findings.checking("Settings"):
+        settings, file = load_settings(), Path(".env").resolve()
+        source = f"{file} and the environment" if file.is_file() else "the environment alone"
+        findings.ok("Settings", f"Read from {source}.")
+        with findings.checking("Database"):
+            findings.ok("Database", check_database(settings.database))
+        with findings.checking("Token"):
+            asyncio.run(check_discord(findings, token_of(settings), channel_id))
+    if findings.failures:
+        say("Do what each FAIL line says and run this again, since a fault can hide others.")
+        raise typer.Exit(1)
+    say("Every check passed.")
+
+
+def read_channel(pasted: str) -> int:
+    """What was pasted is not quoted back, in case it was the token."""
+    if match := _CHANNEL.fullmatch(pasted.strip()):
+        return int(match[1] or match[2])
+    raise Refusal(
+        "--channel takes the id or link of a server's channel:"
+        " right-click the channel in Discord and choose Copy Link."
+    )

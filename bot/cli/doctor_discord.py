@@ -1,0 +1,203 @@
+"""The doctor's checks on Discord. They use no gateway, so a running bot is not disturbed."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager, suppress
+from typing import TypeVar
+
+import discord
+
+from bot.cli.connecting import explained, invite_link, require_no_endpoint
+from bot.cli.doctor import Findings
+from bot.cli.doctor_table import sample_hand
+from bot.errors import Refusal
+from bot.ui import permissions
+from bot.ui.components import Screen
+from bot.ui.delivery.emojis import CardEmojis
+from bot.ui.delivery.parcel import pack
+
+T = TypeVar("T")
+Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
+
+PATIENCE = 45.0  # Seconds for one request, with its retries.
+LONGEST_WAIT = 30.0  # For a rate limit. discord.py allows no less.
+SERVER_PAUSE = 0.5  # A running bot has the same allowance of requests.
+THREAD_NAME = "Lowball doctor test"
+
+PICTURES = {"attach_files": "Attach Files"}
+THREADS = {
+    "create_public_threads": "Create Public Threads",
+    "send_messages_in_threads": "Send Messages in Threads",
+}
+
+
+async def check_discord(findings: Findings, token: str, channel: int | None) -> None:
+    """Refuses if it cannot log in. Each later check has a line of its own."""
+    intents = discord.Intents.none()
+    async with discord.Client(intents=intents, max_ratelimit_timeout=LONGEST_WAIT) as client:
+        await _ask("log the bot in", client.login(token))
+        findings.ok("Token", f"Discord knows the bot as {client.user}.")
+        with findings.checking("Endpoint URL"):
+            require_no_endpoint(client)
+            findings.ok("Endpoint URL", "None is set, so clicks come to the bot.")
+        with findings.checking("Servers"):
+            await _check_servers(findings, client)
+        if channel is not None:
+            with findings.checking("Channel"):
+                await _try_channel(findings, client, channel)
+
+
+async def _ask(doing: str, request: Awaitable[T]) -> T:
+    with explained(doing):
+        return await asyncio.wait_for(request, PATIENCE)
+
+
+async def _check_servers(findings: Findings, client: discord.Client) -> None:
+    async def servers() -> list[discord.Guild]:
+        return [guild async for guild in client.fetch_guilds(limit=None, with_counts=False)]
+
+    guilds = await _ask("list the bot's servers", servers())
+    if not guilds:
+        raise Refusal(f"The bot is on no server yet: open {invite_link(client)}")
+    for guild in guilds:
+        if guild is not guilds[0]:
+            await asyncio.sleep(SERVER_PAUSE)
+        subject = f'Server "{guild.name}"'
+        with findings.checking(subject):
+            await _check_server(findings, subject, await _bot_on(client, guild.id))
+
+
+async def _bot_on(client: discord.Client, server: int) -> discord.Member:
+    """With the server's roles, which working out permissions needs."""
+    assert client.user
+    guild = await _ask("describe the server", client.fetch_guild(server, with_counts=False))
+    return await _ask("list the bot's roles", guild.fetch_member(client.user.id))
+
+
+async def _check_server(findings: Findings, subject: str, me: discord.Member) -> None:
+    channels = await _ask("list the channels", me.guild.fetch_channels())
+    granted = [
+        each.permissions_for(me) for each in channels if isinstance(each, discord.TextChannel)
+    ]
+    usable = [each for each in granted if not permissions.missing(each, thread=False)]
+    where = "under Server Settings, Roles, or in a channel's own permissions"
+    if not usable:
+        raise Refusal(
+            f"The bot can deal in no text channel: allow it View Channel and Send Messages {where}."
+        )
+    findings.ok(subject, f"The bot can deal in {len(usable)} of {len(granted)} text channels.")
+    losses = (
+        (PICTURES, "there are no pictures or exports"),
+        (THREADS, "a tournament has one table"),
+    )
+    for needs, loss in losses:
+        if lacks := [names for each in usable if (names := _lacking(each, needs))]:
+            wanted = _listed(sorted(set().union(*lacks)))
+            findings.note(subject, f"In {len(lacks)} of them {loss}: allow {wanted} {where}.")
+
+
+def _lacking(granted: discord.Permissions, needs: dict[str, str]) -> list[str]:
+    return [name for flag, name in needs.items() if not getattr(granted, flag)]
+
+
+def _listed(names: list[str]) -> str:
+    return " and ".join(names)
+
+
+def _require(lacking: list[str]) -> None:
+    if lacking:
+        raise Refusal(
+            f"The bot lacks {_listed(lacking)}: allow it under Edit Channel, Permissions."
+        )
+
+
+async def _try_channel(findings: Findings, client: discord.Client, number: int) -> None:
+    channel = await _ask("describe the channel", _find_channel(client, number))
+    me = await _bot_on(client, channel.guild.id)
+    # Fetched again through the server, whose roles it then knows. A thread follows its parent.
+    thread = isinstance(channel, discord.Thread)
+    ruling = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
+    granted = (await _ask("describe the channel", me.guild.fetch_channel(ruling))).permissions_for(
+        me
+    )
+    _require(permissions.missing(granted, thread=thread))
+    findings.ok("Channel", f"The bot may post in #{channel.name}, on {me.guild.name}.")
+
+    hand = sample_hand(1)
+    with findings.checking("Table message"):
+        await _try_message(findings, "Table message", channel, hand[0], hand[1])
+    with findings.checking("Picture"):
+        _require(_lacking(granted, PICTURES))
+        await _try_message(findings, "Picture", channel, hand[-1], sample_hand(2)[-1])
+    if not (isinstance(channel, discord.TextChannel) and not channel.is_news()):
+        findings.note(
+            "Thread", "None can start here: a tournament of several tables needs a text channel."
+        )
+        return
+    with findings.checking("Thread"):
+        _require(_lacking(granted, THREADS))
+        async with _test_thread(findings, channel, granted) as made:
+            with findings.checking("Table in a thread"):
+                await _try_message(findings, "Table in a thread", made, hand[0], hand[1])
+
+
+async def _find_channel(client: discord.Client, number: int) -> Channel:
+    try:
+        channel = await client.fetch_channel(number)
+    except discord.NotFound:
+        raise Refusal(
+            "No channel has that id: right-click the channel and choose Copy Link."
+        ) from None
+    except discord.Forbidden:
+        raise Refusal(
+            "The bot cannot see that channel: invite it to the server and allow it View Channel"
+            " there. To add it to a private thread, mention it in the thread."
+        ) from None
+    if not isinstance(channel, Channel):
+        raise Refusal("A table cannot be posted there: choose a text channel or a thread.")
+    if isinstance(channel, discord.Thread) and channel.locked:
+        raise Refusal("That thread is locked: unlock it, or choose another channel.")
+    return channel
+
+
+async def _try_message(
+    findings: Findings, subject: str, channel: Channel, first: Screen, second: Screen
+) -> None:
+    posted, edited = [await pack(each, CardEmojis(), attach=True) for each in (first, second)]
+    message = await _ask("post it", channel.send(**posted.to_send()))
+    deleted = False
+    try:
+        await _ask("edit it", message.edit(**edited.to_edit()))
+    finally:
+        with findings.checking(f"{subject}, left at {message.jump_url} for you to delete"):
+            await _ask("delete it", _delete(message))
+            deleted = True
+    if deleted:
+        findings.ok(subject, "Posted, edited and deleted.")
+
+
+@asynccontextmanager
+async def _test_thread(
+    findings: Findings, channel: discord.TextChannel, granted: discord.Permissions
+) -> AsyncIterator[discord.Thread]:
+    starting = channel.create_thread(name=THREAD_NAME, type=discord.ChannelType.public_thread)
+    thread = await _ask("start a thread", starting)
+    try:
+        yield thread
+    finally:
+        with findings.checking(f"Thread, left at {thread.jump_url} for you to delete"):
+            if granted.manage_threads:
+                await _ask("delete it", _delete(thread))
+                findings.ok("Thread", "Started and deleted.")
+            else:
+                await _ask("archive it", thread.edit(archived=True))
+                findings.note(
+                    "Thread",
+                    "Started and archived, but not deleted: that takes Manage Threads, which"
+                    f" the bot lacks and doesn't need. You can delete it at {thread.jump_url}",
+                )
+
+
+async def _delete(made: discord.Message | discord.Thread) -> None:
+    with suppress(discord.NotFound):  # Someone was quicker.
+        await made.delete()
