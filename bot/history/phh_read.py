@@ -1,7 +1,9 @@
 """Reading PHH files: from bytes to each hand's rules, stacks and actions."""
 
+import re
 import tomllib
 from io import BytesIO, TextIOWrapper
+from itertools import islice
 from json import detect_encoding
 from typing import Annotated, Any
 
@@ -12,30 +14,55 @@ from bot.errors import Refusal
 
 MAX_BYTES = 10_000_000
 MAX_ACTIONS = 2_000
+MAX_LENGTH = 100  # Characters in a name, a key, a number or an action.
+MAX_KEY_PARTS = 8
+MAX_ENTRIES = 10_000  # In any list, even one that is ignored.
+MAX_TABLES = 200_000  # With lists. 10 MB of exported hands has under half as many.
 VARIANTS: dict[str, Game] = {"F2L3D": "triple-draw", "N2L1D": "single-draw"}
 
 _MOST = 10**15
 Chips = Annotated[int, Field(ge=0, le=_MOST)]
 Bet = Annotated[int, Field(ge=1, le=_MOST)]
+_PER_PLAYER = Field(max_length=100)  # Else each entry of a long, bad list costs an error.
+_REASONS = {
+    "missing": "is missing",
+    "string_too_long": f"has a name of over {MAX_LENGTH} characters",
+    "finite_number": "is wrong: an unknown amount, such as inf, cannot be replayed",
+}
+
+_STRING_OR_COMMENT = re.compile(
+    r"""\"{3}.*?(?:"{3,5}|\Z)|'{3}.*?(?:'{3,5}|\Z)|"[^"\n]*"?|'[^'\n]*'?|#[^\n]*""", re.DOTALL
+)
+_OVERSIZED = {
+    f"a key or number of over {MAX_LENGTH} characters": rf"(?<![\w-])[\w-]{{{MAX_LENGTH + 1}}}",
+    f"a key of over {MAX_KEY_PARTS} parts": rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_KEY_PARTS}}}",
+    f"a list of over {MAX_ENTRIES:,} entries": rf"\[(?:[^,\[\]]*+,){{{MAX_ENTRIES + 1}}}",
+}
+# A dot in a key makes a table too, but not the one in a number.
+_TABLE_OR_LIST = re.compile(r"[\[{]|\.(?!\d++[ \t]*+[,\]}\n])")
+
+
+def _lowered(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 class Phh(BaseModel, coerce_numbers_to_str=True):
     """The fields of one hand that matter here. Any others are ignored."""
 
     variant: Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True)]
-    antes: list[Chips]
+    antes: Annotated[list[Chips], _PER_PLAYER]
     # A negative blind is a post: live, but no mark of who acts first.
-    blinds_or_straddles: list[Annotated[int, Field(ge=-_MOST, le=_MOST)]]
-    starting_stacks: list[Bet]
+    blinds_or_straddles: Annotated[list[Annotated[int, Field(ge=-_MOST, le=_MOST)]], _PER_PLAYER]
+    starting_stacks: Annotated[list[Bet], _PER_PLAYER]
     actions: list[str] = Field(max_length=MAX_ACTIONS)
     min_bet: Bet | None = None
     small_bet: Bet | None = None
     big_bet: Bet | None = None
-    finishing_stacks: list[Chips] | None = None
-    players: list[str] | None = None
-    betting: Annotated[Betting | None, BeforeValidator(lambda v: str(v).strip().lower())] = Field(
-        None, alias="_betting"
+    finishing_stacks: Annotated[list[Chips], _PER_PLAYER] | None = None
+    players: Annotated[list[Annotated[str, Field(max_length=MAX_LENGTH)]], _PER_PLAYER] | None = (
+        None
     )
+    betting: Annotated[Betting | None, BeforeValidator(_lowered)] = Field(None, alias="_betting")
     max_bets: Bet | None = Field(None, alias="_max_bets")
     must_open: bool = Field(False, alias="_must_open")
 
@@ -44,22 +71,46 @@ def split_hands(data: bytes) -> dict[str, dict[str, Any]]:
     """A file's hands, unchecked, by their table names. The one hand of a `.phh` has none."""
     if len(data) > MAX_BYTES:
         raise Refusal(f"The file is over the limit of {MAX_BYTES // 10**6} MB. Split it up.")
+    text = TextIOWrapper(BytesIO(data), detect_encoding(data), "replace").read()
+    if text.lstrip().startswith("PokerStars "):
+        raise Refusal("This is PokerStars text, not PHH. Press Export PHH in /history instead.")
+    _check_limits(text)
     try:
-        fields = tomllib.loads(
-            TextIOWrapper(BytesIO(data), detect_encoding(data), "replace").read()
-        )
+        fields = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise Refusal(f"This is not a PHH file, which is TOML. {error}.") from None
-    except (ValueError, RecursionError):
+        # It may quote a key of any length, and it ends with the line's number.
+        reason = re.sub(r"(?s)^(.{100}).+(.{50})$", r"\1…\2", str(error))
+        raise Refusal(f"This is not a PHH file, which is TOML. {reason}.") from None
+    except RecursionError:
         raise Refusal("This is not a PHH file: a value in it is far too big or deep.") from None
     if not fields:
         raise Refusal("The file holds no hand.")
     tables = {name: table for name, table in fields.items() if isinstance(table, dict)}
-    return {"": fields} if "variant" in fields or "actions" in fields or not tables else tables
+    if "variant" in fields or "actions" in fields or not tables:
+        return {"": fields}
+    if max(map(len, tables)) > MAX_LENGTH:
+        raise Refusal(f"A hand's table has a name of over {MAX_LENGTH} characters.")
+    return tables
+
+
+def _check_limits(text: str) -> None:
+    """Refuse what would cost tomllib gigabytes: it keeps every prefix of every dotted key."""
+    unescaped = text.replace("\\\\", "__").replace('\\"', "__")
+    bare = _STRING_OR_COMMENT.sub(lambda found: "_" + "\n" * found[0].count("\n"), unescaped)
+    for what, pattern in _OVERSIZED.items():
+        if found := re.search(pattern, bare):
+            line = bare.count("\n", 0, found.start()) + 1
+            raise Refusal(f"This is not a PHH file: line {line:,} has {what}.")
+    if any(islice(_TABLE_OR_LIST.finditer(bare), MAX_TABLES, None)):
+        raise Refusal(
+            f"The file is over the limit of {MAX_TABLES:,} tables and lists. Split it up."
+        )
 
 
 def read_hand(fields: dict[str, Any]) -> Phh:
-    variant = str(fields.get("variant", "F2L3D")).strip().upper()
+    if not isinstance(variant := fields.get("variant", "F2L3D"), str):
+        raise Refusal('The field variant is wrong: it must be text, such as "F2L3D".')
+    variant = variant.strip().upper()
     if variant not in VARIANTS:
         raise Refusal(
             f"The variant {variant[:20]!r} is another game."
@@ -69,8 +120,10 @@ def read_hand(fields: dict[str, Any]) -> Phh:
         phh = Phh.model_validate(fields)
     except ValidationError as error:
         problem = error.errors()[0]
-        reason = "is missing" if problem["type"] == "missing" else f"is wrong: {problem['msg']}"
-        if problem["type"].startswith("int_"):
+        reason = _REASONS.get(problem["type"], f"is wrong: {problem['msg']}")
+        if problem["type"] == "too_long":
+            reason = f"is over the limit of {problem['ctx']['max_length']:,} entries"
+        elif problem["type"].startswith("int_"):
             reason = "is wrong: chips come in whole numbers"
         raise Refusal(f"The field {problem['loc'][0]} {reason}.") from None
     count = len(phh.starting_stacks)

@@ -7,7 +7,7 @@ from bot.cards import DECK, Card, Cards
 from bot.dealer import CALL, CHECK, FOLD, Action, Hand, Result, Swap, act, deal, settle
 from bot.errors import Refusal
 from bot.history.faces import Faces, parse_seen
-from bot.history.phh_read import Phh, set_up
+from bot.history.phh_read import MAX_LENGTH, Phh, set_up
 from bot.history.record import UNKNOWN, HandRecord
 
 
@@ -29,7 +29,11 @@ def replay(phh: Phh) -> Replayed:
     table = _Replay(phh)
     for number, action in enumerate(phh.actions, 1):
         try:
-            table.step(action.partition("#")[0].split())
+            if len(bare := action.partition("#")[0].strip()) > MAX_LENGTH:
+                raise Refusal(
+                    f"An action may be up to {MAX_LENGTH} characters, before any comment."
+                )
+            table.step(bare.split())
         except Refusal as refusal:
             raise Refusal(f"Action {number}, {action[:40]!r}: {refusal}") from None
     replayed = table.finish(complete=phh.finishing_stacks is not None)

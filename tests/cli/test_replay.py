@@ -1,8 +1,10 @@
 import json
 import tomllib
 from pathlib import Path
+from random import Random
 
 import pytest
+import tomli_w
 from typer.testing import CliRunner
 
 from bot.cli import app
@@ -114,6 +116,66 @@ def test_a_refusal_names_the_cause(replay, old, new, reason):
     result = replay(HAND.replace(old, new))
     assert result.exit_code == 1
     assert reason in result.stderr
+
+
+DEEP = "line 13 has a key of over 8 parts"
+LONG = "has a key or number of over 100 characters"
+MOOD = 'mood = "calm"'
+OVERSIZED = {
+    "dotted key": (MOOD, "a" + ".a" * 3_000 + "=1", DEEP),
+    "spaced key": (MOOD, "a" + " .\ta" * 8 + "=1", DEEP),
+    "quoted key": (MOOD, "a" + """."#=\\"".'\\'""" * 4 + "=1", DEEP),
+    "table": (MOOD, "[variant" + ".a" * 3_000 + "]", DEEP),
+    "array of tables": (MOOD, "[[a" + ".1" * 8 + "]]", DEEP),
+    "key in an inline table": (MOOD, 'a = {b = """x"""", c' + ".c" * 8 + "=1}", DEEP),
+    "deep variant": ('"N2L1D"', "{a.a.a.a.a.a.a.a=" * 200 + "1" + "}" * 200, "must be text"),
+    "deep betting": (MOOD, "_betting=" + "{a.a.a.a.a.a.a.a=" * 200 + "1" + "}" * 200, "_betting"),
+    "hexadecimal variant": ('"N2L1D"', "0x" + "f" * 30_000, f"line 2 {LONG}"),
+    "binary name": ('"Bob"', "0b" + "1_" * 30_000 + "1", LONG),
+    "decimal stack": ("[100,", "[" + "9" * 30_000 + ",", LONG),
+    "fraction": ("[100,", "[1." + "0" * 30_000 + ",", LONG),
+    "name": ("Bob", "B" * 500_000, "players has a name of over 100 characters"),
+    "hand's name": (HAND, f'["{"x" * 500_000}"]\n{HAND}', "name of over 100 characters"),
+    "key given twice": (HAND, f'["{"x" * 500_000}"]\n' * 2, "twice (at line 2"),
+    "bet": ("cbr 30", "cbr " + "9" * 30_000, "up to 100 characters"),
+    "words": ("sd Kc", "sd" + " Kc" * 30_000, "up to 100 characters"),
+    "actions": ('"", ', '"", ' * 2_000, "actions is over the limit of 2,000 entries"),
+    "entries": ("[0, 0]", "[" + "-1," * 3_000 + "]", "antes is over the limit of 100 entries"),
+    "ignored list": ('"calm"', "[" + "1," * 10_001 + "]", "line 13 has a list of over 10,000"),
+    "lists": ('"calm"', "[" + "[]," * 200_000 + "]", "200,000 tables and lists"),
+    "keys": (MOOD, "".join(f"{n}.1.1.1.1=1\n" for n in range(50_000)), "200,000 tables"),
+    "unknown stack": ("[100,", "[inf,", "such as inf"),
+    "another format": (HAND, "PokerStars Hand #1: Triple Draw", "Export PHH"),
+}
+
+
+@pytest.mark.parametrize("case", OVERSIZED)
+def test_what_is_past_a_limit_gets_one_short_sentence(replay, case):
+    old, new, reason = OVERSIZED[case]
+    result = replay(HAND.replace(old, new))
+    assert (result.exit_code, result.stdout) == (1, "")
+    [said] = result.stderr.splitlines()
+    assert reason in said
+    assert len(said.partition("hand.phh")[2]) < 250
+
+
+def test_what_is_at_a_limit_replays(replay):
+    full = HAND.replace("Bob", "B" * 100).replace("a raise", "so.on." * 500)
+    full = full.replace(MOOD, f"{'k' * 100}{'.a' * 7} = [{'0.5, ' * 20}]")
+    assert stacks(replay(full, "--json")) == [[130, 70]]
+
+
+def test_text_is_never_taken_for_a_key_and_never_hides_one(replay):
+    rng = Random(27)
+    pieces = ['"', '"""', "'", "'''", "\\", "#", "\n", " ", ".a" * 9, "9" * 101]
+    for _ in range(150):
+        text = "".join(rng.choices(pieces, k=rng.randrange(8)))
+        written = [tomli_w.dumps({"note": text}, multiline_strings=m) for m in (False, True)]
+        written += [f"note = '''{text}'''\n"] * ("'''" not in text)
+        written += [f"note = '{text}'\n", f"# {text}\n"] * ("'" not in text and "\n" not in text)
+        note = rng.choice(written)
+        assert stacks(replay(note + HAND, "--json")) == [[130, 70]], note
+        assert "over 8 parts" in replay(f"{note}b{'.b' * 8} = 1\n{HAND}").stderr, note
 
 
 def test_a_name_cannot_drive_the_terminal(replay):
