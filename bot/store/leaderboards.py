@@ -75,18 +75,64 @@ def ranked(totals: Iterable[Total], measure: int) -> list[Standing]:
     ]
 
 
+def _tenths_in_sql(blinds: str) -> str:
+    """Python rounds a half to the even number, and SQLite away from zero."""
+    exact = f"(10.0 * ({blinds}) / {BLIND})"
+    return f"iif(abs({exact} - round({exact})) = 0.5, 2 * round({exact} / 2), round({exact})) / 10"
+
+
+# `score` again, with who is ranked, so that a big server is sorted off the event loop.
+_SCORES: dict[int, tuple[str, str]] = {
+    Measure.CHIPS: ("sum(net + tournament_net)", "sum(hands + tournaments)"),
+    Measure.RATE: (
+        _tenths_in_sql("100.0 * sum(blinds) / sum(hands)"),
+        f"sum(hands) >= {MIN_HANDS}",
+    ),
+    Measure.POINTS: ("sum(points)", "sum(tournaments)"),
+    Measure.COMPUTER: (_tenths_in_sql("sum(computer_blinds)"), "sum(computer_hands)"),
+}
+# One page and the caller. Counting who is above these few is quicker than ranking everyone.
+_PLACES = """
+WITH scored AS MATERIALIZED (
+    SELECT user_id, {score} AS score FROM standings
+    WHERE guild_id = ? AND span = ? AND period = ? AND game = coalesce(?, game)
+    GROUP BY user_id HAVING {counts}
+), size AS (
+    SELECT (count(*) + {page} - 1) / {page} AS pages FROM scored
+), shown AS (
+    SELECT * FROM scored ORDER BY score DESC, user_id
+    LIMIT {page} OFFSET (SELECT (min(?, pages) - 1) * {page} FROM size)
+), wanted AS (
+    SELECT *, true AS on_page FROM shown UNION ALL SELECT *, false FROM scored WHERE user_id = ?
+)
+SELECT user_id, score, on_page,
+    (SELECT count(*) + 1 FROM scored WHERE scored.score > wanted.score), (SELECT pages FROM size)
+FROM wanted ORDER BY score DESC, user_id
+"""
+
+
 async def leaderboard(
     db: Database, guild: int, caller: int, query: Query, now: float
 ) -> Leaderboard:
     """One page, counted from 1. A page past the end gives the last."""
     ends = await seasons.ends(db, guild)
     period = periods.find(query.period, now, ends)
-    totals = await standings.totals(db, guild, period, GAMES[query.game])
-    rows = ranked(totals, query.measure)
-    pages = max(1, -(-len(rows) // PAGE))
+    game, (figure, counts) = GAMES[query.game], _SCORES[query.measure]
+    places = await db.read(
+        _PLACES.format(score=figure, counts=counts, page=PAGE),
+        *(guild, period.span, period.number, game, max(1, min(query.page, 2**62)), caller),
+    )
+    users = [caller, *(place[0] for place in places)]
+    totals = {each.user: each for each in await standings.totals(db, guild, period, game, users)}
+    found = [
+        (on_page, Standing(rank, scored, *totals[user]))
+        for user, scored, on_page, rank, _ in places
+        if user in totals  # Someone may have been forgotten between the two reads.
+    ]
+    shown = [row for on_page, row in found if on_page]
+    own = next((row for _, row in found if row.user == caller), None)
+    pages = places[0][-1] if places else 1
     page = max(1, min(query.page, pages))
-    own = next((row for row in rows if row.user == caller), None)
-    hands = next((total.sums.hands for total in totals if total.user == caller), 0)
-    shown = rows[(page - 1) * PAGE : page * PAGE]
+    hands = totals[caller].sums.hands if caller in totals else 0
     over = query.period in (LAST_WEEK, LAST_MONTH) or 0 < query.period <= len(ends)
     return Leaderboard(query._replace(page=page), period, over, len(ends), shown, pages, own, hands)

@@ -107,13 +107,16 @@ async def all_time(db: Database, guild: int, user: int) -> Sums:
     return Sums._make(row)
 
 
-async def totals(db: Database, guild: int, period: Period, game: Game | None) -> list[Total]:
-    """Without a game, both are added up, and mixed tournaments with them."""
+async def totals(
+    db: Database, guild: int, period: Period, game: Game | None, users: Sequence[int] = ()
+) -> list[Total]:
+    """Of `users`, or else of all. Without a game, both are added up, with mixed tournaments."""
+    among = f" AND standings.user_id IN ({', '.join('?' * len(users))})" if users else ""
     rows = await db.read(
         f"SELECT user_id, name, {_SUMS} FROM standings"
         " CROSS JOIN standing_names USING (guild_id, user_id)"
-        " WHERE guild_id = ? AND span = ? AND period = ? AND game = coalesce(?, game)"
+        f" WHERE guild_id = ? AND span = ? AND period = ? AND game = coalesce(?, game){among}"
         " GROUP BY standings.user_id",
-        *(guild, period.span, period.number, game),
+        *(guild, period.span, period.number, game, *users),
     )
     return [Total(row[0], row[1], Sums._make(row[2:])) for row in rows]

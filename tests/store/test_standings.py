@@ -1,10 +1,12 @@
 from dataclasses import replace
 from datetime import datetime
+from itertools import product
+from random import Random
 
 import pytest
 
-from bot.store import hands, periods, seasons
-from bot.store.leaderboards import MIN_HANDS, Measure, Query, leaderboard
+from bot.store import hands, periods, seasons, standings
+from bot.store.leaderboards import GAMES, MIN_HANDS, PAGE, Measure, Query, leaderboard, ranked
 from bot.store.wallets import Wallets
 from tests.dealer.script import TRIPLE_DRAW
 from tests.store.results import GUILD, tournament, walk
@@ -31,6 +33,29 @@ async def test_winnings_add_up_and_ties_share_a_rank(db):
         (3, 3, 2, -10),
     ]
     assert await scores(db, guild=2) == {}
+
+
+async def test_a_page_ranked_in_sql_is_a_slice_of_the_whole_ranking(db):
+    """The figures are few and fall on halves of a tenth, so ties and rounding decide the order."""
+    rng, period = Random(27), periods.Period("season", 1)
+    for user in range(1, 46):
+        await db.write("INSERT INTO standing_names VALUES (?, ?, ?)", GUILD, user, f"Player {user}")
+        for game in rng.sample(["triple-draw", "single-draw", "mixed"], rng.randint(1, 3)):
+            net, points, won = (rng.randint(-3, 3) for _ in range(3))
+            blinds, free = (rng.randint(-9, 9) * standings.BLIND // 20 for _ in range(2))
+            played, entered = rng.choice([0, 99, 100, 200]), rng.randint(0, 1)
+            sums = (played, net, blinds, entered, points, won, rng.randint(0, 2), free)
+            insert = f"INSERT INTO standings VALUES (?, 'season', 1, ?, ?{', ?' * len(sums)})"
+            await db.write(insert, GUILD, user, game, *sums)
+    for game, measure, page in product(range(3), Measure, (-1, 1, 2, 3, 10**19)):
+        totals = await standings.totals(db, GUILD, period, GAMES[game])
+        whole, caller = ranked(totals, measure), rng.randint(1, 50)
+        pages = [whole[start : start + PAGE] for start in range(0, len(whole), PAGE)]
+        board = await leaderboard(db, GUILD, caller, Query(0, game, measure, page), 0)
+        assert (board.pages, board.query.page) == (len(pages), max(1, min(page, len(pages))))
+        assert board.rows == pages[board.query.page - 1]
+        assert board.own == next((row for row in whole if row.user == caller), None)
+        assert board.own_hands == sum(each.sums.hands for each in totals if each.user == caller)
 
 
 async def test_a_hand_stored_twice_counts_once(db):
