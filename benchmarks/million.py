@@ -1,4 +1,4 @@
-"""`/leaderboard` and `/history` at 100,000 stored hands, and at a million."""
+"""`/leaderboard` and `/history` at 100,000 stored hands and at a million, then by players."""
 
 import sqlite3
 from contextlib import closing
@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+from benchmarks import leaderboard
 from benchmarks.cardroom import HABITS, cardroom
 from benchmarks.one_table import step
 from tests.evenings.guests import Guest
@@ -55,4 +56,4 @@ async def measure(path: Path) -> dict[str, Any]:
                     taken.append((await guest.slash(room.bot, command)).seconds)
             figures[f"{command}_ms"] = [round(1000 * median(taken), 2) for taken in waits]
             figures[f"{command}_growth"] = round(median(waits[1]) / median(waits[0]), 2)
-    return figures
+    return figures | await leaderboard.measure(path.parent)

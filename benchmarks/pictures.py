@@ -1,4 +1,4 @@
-"""Time and size of each kind of picture, beside a plain Pillow encode of the same pixels."""
+"""Time and size of each kind of picture, beside encoding its finished pixels in the same way."""
 
 import argparse
 import json
@@ -82,10 +82,13 @@ def measure(prepare: Callable[[Random], Drawing]) -> dict[str, float]:
         png = draw()
         times.append(thread_time() - start)
         sizes.append(len(png))
-        pixels = Image.open(BytesIO(png)).convert("RGB")
+        pixels = Image.open(BytesIO(png)).copy()  # Decoded, and still in its own palette.
+        plain = BytesIO()
         start = thread_time()
-        pixels.save(BytesIO(), "PNG")
+        pixels.save(plain, "PNG", compress_level=2)
         plain_times.append(thread_time() - start)
+        if plain.getvalue() != png:
+            raise SystemExit("The two encodings differ, so their times cannot be compared.")
     return {
         "median_ms": round(median(times) * 1000, 2),
         "worst_ms": round(max(times) * 1000, 2),
