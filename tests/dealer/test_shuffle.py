@@ -46,6 +46,6 @@ def test_the_classic_biased_shuffle_would_be_noticed():
     assert deviations([shuffled_deck(swap_each_with_any) for _ in range(SHUFFLES)]) > 10
 
 
-def test_live_play_uses_the_same_algorithm_on_the_systems_randomness():
+def test_the_dealers_default_is_the_same_algorithm_on_the_systems_randomness():
     assert secure_shuffle.__func__ is Random.shuffle
     assert isinstance(secure_shuffle.__self__, SystemRandom)
