@@ -9,11 +9,11 @@ from typing import Any
 import discord
 from aiohttp import web
 from aiohttp.test_utils import TestServer
+from bot.ui.delivery.parcel import written
 
 from benchmarks.cardroom import HABITS, Cardroom
 from bot.client import create_bot
 from bot.config import Settings
-from bot.ui.delivery.parcel import written
 from bot.ui.ids import make_id
 from bot.ui.screens.table import table_screen
 from tests.cli.loopback import TOKEN, answer

@@ -1,1 +1,5 @@
 """Deuce-to-Seven lowball for Discord."""
+
+from bot import old_names
+
+old_names.install()

@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import tuning
+from bot import discord_internals
 from bot.config import Settings
 from bot.director.circuit import Circuit
 from bot.director.director import Director
@@ -28,6 +28,7 @@ from bot.ui.delivery.emojis import CardEmojis
 from bot.ui.delivery.people import People
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.reply import Reply, replying
+from bot.ui.delivery.session import PacedSession
 from bot.ui.delivery.stage import Stage
 from bot.ui.delivery.traffic import Traffic
 from bot.ui.delivery.usher import Usher
@@ -72,8 +73,7 @@ class LowballBot(commands.AutoShardedBot):
         )
         # At DEBUG, discord.py logs whole payloads, with their cards and tokens.
         logging.getLogger("discord").setLevel(max(logging.INFO, logging.root.level))
-        tuning.skip_clicked_components(self._connection.parsers)
-        tuning.sweep_rate_limits_rarely(self.http)
+        discord_internals.speed_up(self)
         self.settings = settings
         self.scheduler = scheduler
         self.traffic = Traffic()
@@ -91,6 +91,8 @@ class LowballBot(commands.AutoShardedBot):
         self._upkeep: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
+        pacer = self.stage.pacer
+        discord_internals.wrap_session(self, lambda inner: PacedSession(inner, pacer, self.traffic))
         await self.db.open()
         self._upkeep = asyncio.create_task(self._keep_house())
         await self.lobby.restore()
@@ -139,7 +141,8 @@ class LowballBot(commands.AutoShardedBot):
         return self.presenters[self.lobby.in_channel(channel).address.id]
 
     def replying(self, interaction: discord.Interaction[Any]) -> AbstractAsyncContextManager[Reply]:
-        return replying(interaction, self.scheduler, self.stage.emojis)
+        stage = self.stage
+        return replying(interaction, self.scheduler, stage.emojis, stage.follow_ups, self.traffic)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         """The one route for clicks and boxes. It stores nothing per message."""
@@ -165,6 +168,8 @@ class LowballBot(commands.AutoShardedBot):
             await self.circuit.stop()
             await self.lobby.stop()
             await self.scheduler.stop(SHUTDOWN_GRACE)
+            self.stage.pacer.stop()
+            self.stage.people.openings.stop()
             await self.db.close()
 
     async def close(self) -> None:

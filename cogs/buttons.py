@@ -67,6 +67,10 @@ class Buttons(commands.Cog):
             # Someone away gets no new DMs, so their last one outlasts a move between tables.
             moved = self.bot.lobby.blinding_off(reply.user)
             table_id = moved.address.id if moved else table_id
+        if not reply.guild:
+            guild = self.bot.presenter(table_id, reply).table.address.guild
+            if await self.bot.stage.people.has_left(guild, reply.user):
+                raise Refusal("You're no longer on that server, so you can't play there.")
         async with self._at(reply, table_id, choosing=False) as table:
             if reply.guild:
                 require_channel(reply.interaction)

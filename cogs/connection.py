@@ -1,5 +1,7 @@
 """What the gateway tells us: when players can't reach the bot, and when it loses a channel."""
 
+import asyncio
+
 import discord
 from discord.ext import commands
 
@@ -9,8 +11,11 @@ from bot.tables.lobby import OFFLINE
 from bot.tables.table import Table
 from bot.ui import permissions
 from bot.ui.delivery.failures import SEND_ERRORS
+from bot.ui.delivery.presenter import AWAITING_REDRAW
 
 UNAVAILABLE = "server unavailable"
+# Seconds between two games coming back, and the same while requests are queueing.
+REDRAW_GAP, QUEUED_REDRAW_GAP = 0.02, 0.25
 
 
 class Connection(commands.Cog):
@@ -41,10 +46,21 @@ class Connection(commands.Cog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         if not self._down:
-            for game in self._games():
+            games = self._games()
+            for game in games:
+                game.hold(AWAITING_REDRAW)
                 game.release(OFFLINE)
+            self.bot.scheduler.spawn(self._redraw_in_turn(games))
         if self.bot.is_ready():
             await self._catch_up()
+
+    async def _redraw_in_turn(self, games: list[Director | Table]) -> None:
+        """Starting a clock redraws its table and panels. A click brings a table back at once."""
+        while games:
+            games.pop().release(AWAITING_REDRAW)  # Tables before their tournaments.
+            if games:
+                queue = self.bot.stage.pacer.has_queue
+                await asyncio.sleep(QUEUED_REDRAW_GAP if queue else REDRAW_GAP)
 
     async def _catch_up(self) -> None:
         """Discord doesn't announce what was deleted or withdrawn while the bot was away."""

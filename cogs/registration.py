@@ -32,13 +32,16 @@ class Registration(commands.Cog):
         }
 
     async def register(self, reply: Reply, number: int) -> None:
-        async with self._on_card(reply, number) as director:
-            await self.bot.circuit.register(director, reply.user, reply.name)
+        """The note is the answer, and the card follows: a channel allows too few follow-ups."""
+        director = self.bot.circuit.get(reply.guild, number)
+        await self.bot.circuit.register(director, reply.user, reply.name)
+        self.bot.scheduler.spawn(self.bot.stage.prepare_dm(reply.user, reply.guild))
         await reply.say(registered(director.state.terms))
+        self._heard_from(reply, director)
 
     async def withdraw(self, reply: Reply, number: int) -> None:
-        async with self._on_card(reply, number) as director:
-            await director.apply(entering.withdraw, reply.user)
+        director = self.bot.circuit.get(reply.guild, number)
+        await director.apply(entering.withdraw, reply.user)
         await reply.say(withdrawn(director.state.terms))
 
     async def start(self, sure: bool, reply: Reply, number: int) -> None:

@@ -40,3 +40,7 @@ async def keep_dm_channel(db: Database, user: int, channel: int) -> None:
         " ON CONFLICT DO UPDATE SET dm_channel = excluded.dm_channel",
         *(user, channel),
     )
+
+
+async def forget_dm_channel(db: Database, user: int) -> None:
+    await db.write("UPDATE profiles SET dm_channel = NULL WHERE user_id = ?", user)

@@ -44,6 +44,19 @@ def require_channel(interaction: discord.Interaction) -> None:
         )
     if isinstance(channel, discord.Thread) and channel.locked:
         raise Refusal("This thread is locked. Unlock it, or use another channel.")
+    if isinstance(channel, discord.Thread) and not _is_in(channel, interaction):
+        raise Refusal(
+            f"The bot isn't in this private thread. Mention <@{interaction.application_id}> here"
+            " to add it, and then try again."
+        )
+
+
+def _is_in(thread: discord.Thread, interaction: discord.Interaction) -> bool:
+    """A command works in a private thread without adding the bot, which then can't post there."""
+    if not thread.is_private() or interaction.app_permissions.manage_threads:
+        return True
+    known = interaction.client.get_channel(thread.id)
+    return isinstance(known, discord.Thread) and known.me is not None
 
 
 def moderates(interaction: discord.Interaction) -> bool:

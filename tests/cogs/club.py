@@ -13,6 +13,7 @@ from bot.ui.words import card_label
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus")
 HAND_PAUSE = 8
+MOVED = "-# The table has moved."
 
 
 class StackedDecks(random.Random):

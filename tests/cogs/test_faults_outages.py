@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.ui.screens.actions import AMOUNT_FIELD
-from tests.cogs.club import HAND_PAUSE, offers, told, words
+from tests.cogs.club import HAND_PAUSE, MOVED, offers, told, words
 
 
 async def hear(club, *event):
@@ -85,12 +85,13 @@ async def test_a_bet_box_submitted_after_a_restart(club):
     assert (club.view.turn, club.view.hand.price) == ((1, 1), 500)
 
 
-async def test_a_second_copy_of_the_table_works_once_and_is_removed(club):
+async def test_a_second_copy_of_the_table_works_once_and_is_shrunk(club):
     await club.deal(2)
     table = club.board
     channel = club.bot.get_channel(club.channel.id)
     twin = await channel.send(view=discord.ui.LayoutView.from_message(table))
     await club.env.settle()
     await club.press(club.ann, "Call", twin)
-    assert [message.id for message in club.public] == [table.id]
-    assert offers(club.board, "Check")
+    first, second = club.public
+    assert (first.id, words(second)) == (table.id, MOVED)
+    assert offers(first, "Check")

@@ -1,6 +1,6 @@
 """Choices made ahead, second thoughts, pings and the time bank."""
 
-from tests.cogs.club import HAND_PAUSE, labels, offers, told, words
+from tests.cogs.club import HAND_PAUSE, MOVED, labels, offers, told, words
 
 EIGHT, SEVEN, JUNK = "8d 6h 4d 3d 2d", "7c 5d 4c 3c 2c", "Kh Kd 9s 9h 2s"
 
@@ -112,7 +112,7 @@ async def test_chat_pushes_the_table_down(club):
     for _ in range(5):
         await club.cy.send(club.channel, "blah")
     await club.press(club.ann, "Call")
-    assert [message.content for message in club.public] == ["blah"] * 5 + [""]
+    assert [words(message) for message in club.public[:-1]] == [MOVED] + ["blah"] * 5
     assert club.panel(club.bob).id > club.board.id
     assert offers(club.board, "Check")
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.cogs.club import HAND_PAUSE, labels, offers, told, words
+from tests.cogs.club import HAND_PAUSE, MOVED, labels, offers, told, words
 
 
 async def test_an_open_table_seats_nobody(club):
@@ -72,7 +72,7 @@ async def test_show_moves_the_table_to_the_bottom(club):
     await club.deal(2)
     await club.cy.send(club.channel, "nice hand")
     await club.slash(club.cy, "table show")
-    assert [message.content for message in club.public] == ["nice hand", ""]
+    assert [words(message) for message in club.public[:-1]] == [MOVED, "nice hand"]
     await club.press(club.ann, "Call")
     assert "called" in words(club.board)
 

@@ -57,7 +57,7 @@ async def test_a_tournament_from_its_card_to_the_leaderboard(club):
     await all_in(club)
 
     assert f"1st **{winner.name}** · wins 2,000 · 14 pts" in words(club.public[-1])
-    assert "finishes **2nd**" in words(club.public[-2])
+    assert "finishes **2nd**" in words(club.public[1])
     champion = club.ann if winner.id == club.ann.id else club.bob
     assert "You finish **1st**, for 2,000." in words(club.panel(champion))
     assert sorted([await club.wallet(club.ann), await club.wallet(club.bob)]) == [

@@ -1,8 +1,8 @@
 """What must hold after every step of an evening."""
 
 import orjson
-
 from bot.ui.delivery.parcel import written
+
 from bot.ui.screens.table import digest_screen, table_screen
 
 

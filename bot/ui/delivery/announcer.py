@@ -2,13 +2,12 @@
 
 from functools import partial
 
-import discord
-
 from bot.director import ending, running
 from bot.director.director import Director
 from bot.director.state import Notice
 from bot.store import tournaments as stored
 from bot.ui.delivery.live_message import LiveMessage, Owner
+from bot.ui.delivery.pacer import Priority
 from bot.ui.delivery.stage import Stage
 from bot.ui.screens.notices import notice_screen
 from bot.ui.screens.tournament import card_screen
@@ -37,16 +36,12 @@ class Announcer(Owner):
                 message.show(partial(notice_screen, address.guild, state, notice))
 
     def _message_for(self, notice: Notice) -> LiveMessage:
-        stage = self._stage
-
-        async def dm() -> discord.PartialMessageable:
-            channel = await stage.people.dm_channel(notice.players[0])
-            return stage.client.get_partial_messageable(channel)
-
-        place = stage.place_in(self.director.address.guild, notice.channel)
-        return LiveMessage(
-            stage.place(dm) if notice.kind == "moved-dm" else place, stage.scheduler, self
-        )
+        stage, guild = self._stage, self.director.address.guild
+        if notice.kind == "moved-dm":
+            return LiveMessage(stage.dm_to(notice.players[0], guild), stage.scheduler, self)
+        message = LiveMessage(stage.place_in(guild, notice.channel), stage.scheduler, self)
+        message.sender.priority = Priority.CARDS  # It tells people where to find theirs.
+        return message
 
     def message_deleted(self, message_id: int) -> None:
         if self.card.handle and self.card.handle.id == message_id:
@@ -64,6 +59,10 @@ class Announcer(Owner):
         self._done_with(message)
 
     def barred(self, message: LiveMessage) -> None:
+        self._done_with(message)
+
+    def broken(self, message: LiveMessage, error: Exception) -> None:
+        super().broken(message, error)
         self._done_with(message)
 
     def _done_with(self, message: LiveMessage) -> None:

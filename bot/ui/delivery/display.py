@@ -1,5 +1,6 @@
 """Keeps one table's messages true to it: the table message, and each player's panels."""
 
+import logging
 from collections.abc import Mapping
 from functools import partial
 
@@ -8,11 +9,23 @@ from bot.tables import hosting
 from bot.tables.table import Table
 from bot.tables.timing import Timer
 from bot.tables.views import PlayerView
+from bot.ui.delivery.destination import TOKEN_LIFE
 from bot.ui.delivery.live_message import LiveMessage, Owner
+from bot.ui.delivery.membership import MembershipCheck
+from bot.ui.delivery.pacer import Priority
 from bot.ui.delivery.panels import Panels
 from bot.ui.delivery.stage import Stage
 from bot.ui.delivery.vigil import Vigil
-from bot.ui.screens.table import digest_screen, past_screen, ping_screen, table_screen
+from bot.ui.screens.table import (
+    digest_screen,
+    is_unattended,
+    moved_screen,
+    past_screen,
+    ping_screen,
+    table_screen,
+)
+
+log = logging.getLogger(__name__)
 
 BOARD, PING = 0, -1  # Whose messages these are stored as.
 BURIED_AFTER = 5  # Messages of chat, which is about a phone's screen.
@@ -33,7 +46,15 @@ class Display(Owner):
             for player in table.view.players
             if not player.computer
         }
-        self._vigil = Vigil(table, stage.scheduler, lambda: self.board.send_again(), self._ping)
+        self._vigil = Vigil(
+            table,
+            stage.scheduler,
+            lambda: self._turn_message().send_again(),
+            self._ping,
+            self._give_up_on_panel,
+        )
+        self._membership = MembershipCheck(stage, table)
+        self._watched_until = 0.0
         self._latest_ping: LiveMessage | None = None
         self._last_board = own.message if own else 0
         self._clickers: list[int] = []
@@ -47,11 +68,14 @@ class Display(Owner):
         view, before = self.table.view, self._view
         self._view = view
         buried = self._chat >= BURIED_AFTER and not self.board.is_clicked
-        if view.turn.hand != before.turn.hand:
-            self.board.retire(partial(past_screen, before))
+        dealt = view.turn.hand != before.turn.hand
+        if dealt and (result := past_screen(before)):
+            self.board.retire(lambda: result)
             self._new_board()
         elif buried and (view.sheet or view.turn != before.turn):
             self._clear_away()
+        elif dealt and self.board.handle:  # It has nothing to keep, so it serves for this hand.
+            self._remember(BOARD, self.board.handle.id)
         screen = digest_screen if self._nobody_is_watching() else table_screen
         self.board.show(partial(screen, view), (screen, view))
         if self._clickers:
@@ -70,6 +94,7 @@ class Display(Owner):
         self._vigil.follow()
         self._refresh_panels()
         self.check_shown()
+        self._membership.follow()
 
     def _new_board(self) -> None:
         self._last_board = self.board.handle.id if self.board.handle else self._last_board
@@ -80,10 +105,13 @@ class Display(Owner):
 
     def _clear_away(self) -> None:
         """Take the table and the panels down, to be posted again at the bottom."""
-        self.board.retire(lambda: None)
+        self.board.retire(moved_screen)  # Not deleted: panels and answers are replies to it.
         self._new_board()
         for panels in self._panels.values():
             panels.move_down()
+
+    def _someone_is_here(self) -> None:
+        self._watched_until = self._stage.scheduler.now() + TOKEN_LIFE
 
     def heard_chat(self) -> None:
         self._chat += 1
@@ -97,7 +125,13 @@ class Display(Owner):
             self.refresh()
 
     def _nobody_is_watching(self) -> bool:
-        if self.board.edits_are_free or self.board.is_clicked or not self.table.view.actor:
+        view, stage = self.table.view, self._stage
+        if self.board.edits_are_free or self.board.is_clicked:
+            return False
+        if is_unattended(view):
+            return True
+        heard_lately = stage.scheduler.now() < self._watched_until
+        if not view.actor or (heard_lately and not stage.pacer.is_busy):
             return False
         return all(panels.uses == "dm" for panels in self._panels.values())
 
@@ -106,7 +140,11 @@ class Display(Owner):
         for gone in self._panels.keys() - present.keys():
             self._panels.pop(gone).retire()
         for player in present.values():
-            self.panels(player.id).refresh(player, below_table=self.board.handle is not None)
+            try:
+                self.panels(player.id).refresh(player, below_table=self.board.handle is not None)
+            except Exception:
+                log.exception("A panel at table %d could not be drawn", self.table.address.id)
+                self.panels(player.id).pressed(None)
 
     def panels(self, player: int) -> Panels:
         if player not in self._panels:
@@ -129,34 +167,54 @@ class Display(Owner):
         by_dm = panels.uses == "dm"
         place, owner = (panels.dm_place, Owner()) if by_dm else (self._place, self)
         message = LiveMessage(place, self._stage.scheduler, owner)
+        message.sender.priority = Priority.TURN
         message.show(partial(ping_screen, self._view, actor.id, by_dm or panels.in_channel))
         self._latest_ping = message
         return message
 
     def posted(self, message: LiveMessage, message_id: int) -> None:
-        table, posted = self.table.address.id, Posted(self._view.turn.hand, message_id)
         if message is self._latest_ping:
-            self._stage.remember(table, PING, posted)
+            self._remember(PING, message_id)
         elif message is self.board:
-            self._stage.remember(table, BOARD, posted)
+            self._remember(BOARD, message_id)
             self._refresh_panels()
+
+    def _remember(self, whose: int, message: int) -> None:
+        self._stage.remember(self.table.address.id, whose, Posted(self._view.turn.hand, message))
 
     def caught_up(self, message: LiveMessage) -> None:
         if message is self.board:
             self.check_shown()
 
-    def check_shown(self) -> None:
-        """A turn has been shown once the table has it and, for someone playing by DM, their DM."""
+    def _actors_panels(self) -> Panels | None:
         actor = self.table.view.actor
-        panels = self._panels.get(actor.id) if actor else None
-        unseen = self.board.is_behind or (panels and panels.uses == "dm" and panels.dm.is_behind)
-        if not unseen:
+        return self._panels.get(actor.id) if actor else None
+
+    def _turn_message(self) -> LiveMessage:
+        """Where the player to act last pressed a button. The clock waits for this one alone."""
+        panels = self._actors_panels()
+        return (panels and panels.in_use) or self.board
+
+    def check_shown(self) -> None:
+        message = self._turn_message()
+        first = message is self.board or not self.board.handle  # Panels wait for it to be posted.
+        self.board.sender.priority = Priority.TURN if first else Priority.REST
+        if not message.is_behind:
             self._vigil.shown()
+
+    def _give_up_on_panel(self) -> None:
+        if (panels := self._actors_panels()) and panels.in_use:
+            panels.pressed(None)
+            self.refresh()
 
     def barred(self, message: LiveMessage) -> None:
         if message is self.board:
             self.caught_up(message)
             self._stage.scheduler.spawn(self.abandon())
 
-    def faulted(self, error: Exception) -> None:
-        self._stage.scheduler.spawn(self.table.report_fault(error))
+    def broken(self, message: LiveMessage, error: Exception) -> None:
+        """Nobody can play on without the table message, but they can without any other."""
+        if message is self.board:
+            self._stage.scheduler.spawn(self.table.report_fault(error))
+        else:
+            super().broken(message, error)

@@ -5,6 +5,20 @@ import discord
 
 SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 INVALID_PAYLOAD = 50035  # Our bug, where other errors are Discord's or the network's.
+UNKNOWN_CHANNEL, UNKNOWN_MEMBER = 10003, 10007
+_OPENING_DMS_TOO_FAST = 40003
+_BARRED = {UNKNOWN_CHANNEL, 50007, 50278, 160005}  # Or DMs closed, or a thread locked.
+
+
+def code_of(error: Exception) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def is_barred(error: Exception) -> bool:
+    """Whether the bot may not post there at all, so that trying again is no use."""
+    if code_of(error) == _OPENING_DMS_TOO_FAST:
+        return False
+    return isinstance(error, discord.Forbidden) or code_of(error) in _BARRED
 
 
 def describe_error(error: Exception) -> str:

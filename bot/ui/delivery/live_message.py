@@ -1,6 +1,5 @@
 """One message kept up to date. However slow Discord is, it is sent only the newest screen."""
 
-import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -10,16 +9,21 @@ import discord
 
 from bot.tables.timing import Scheduler, Timer
 from bot.ui.components import Screen
-from bot.ui.delivery.failures import INVALID_PAYLOAD, SEND_ERRORS, describe_error
+from bot.ui.delivery.destination import Destination, Handle, Token
+from bot.ui.delivery.failures import (
+    INVALID_PAYLOAD,
+    SEND_ERRORS,
+    code_of,
+    describe_error,
+    is_barred,
+)
+from bot.ui.delivery.pacer import Priority, Sender
 from bot.ui.delivery.reply import Reply
-from bot.ui.delivery.routes import Handle, Place, Token
 
 log = logging.getLogger(__name__)
 
 Render = Callable[[], Screen | None]  # None means that there should be no message.
 
-REQUEST_TIMEOUT = 30
-ANSWER_TIMEOUT = 10
 LONGEST_RETRY = 30
 RETRIES_WHEN_RETIRED = 3
 
@@ -31,15 +35,21 @@ class Owner:
     def caught_up(self, message: "LiveMessage") -> None: ...
     def barred(self, message: "LiveMessage") -> None: ...
 
+    def broken(self, message: "LiveMessage", error: Exception) -> None:
+        """It could not be drawn, or Discord calls it invalid. It is tried at its next change."""
+        if not isinstance(error, SEND_ERRORS):  # Those are in the log already.
+            self.faulted(error)
+
     def faulted(self, error: Exception) -> None:
         log.error("A message could not be drawn", exc_info=error)
 
 
 class LiveMessage:
     def __init__(
-        self, place: Place, scheduler: Scheduler, owner: Owner, message_id: int | None = None
+        self, place: Destination, scheduler: Scheduler, owner: Owner, message_id: int | None = None
     ) -> None:
         self.handle = Handle(message_id) if message_id else None
+        self.sender = Sender(place.guild)
         self._place = place
         self._scheduler = scheduler
         self._owner = owner
@@ -48,13 +58,14 @@ class LiveMessage:
         self._shown: int | None = None
         # Makes Discord drop a repeat of a post that only seemed to fail.
         self._nonce = token_hex(10)
-        self._stale = self._flushing = self._crossed = self._retired = False
+        self._stale = self._flushing = self._crossed = self._retired = self._replied_to = False
         self._clicks = self._in_flight = self._failures = 0
         self._retry: Timer | None = None
 
     @property
     def edits_are_free(self) -> bool:
-        return bool(self._place.live(self.handle.token if self.handle else self._place.token))
+        place = self._place
+        return bool(place.live(self.handle.token) if self.handle else place.posting_token)
 
     @property
     def is_behind(self) -> bool:
@@ -73,13 +84,17 @@ class LiveMessage:
 
     def retire(self, render: Render | None = None) -> None:
         """Give the message its last screen. If it is missing, it is not posted again."""
-        self._retired = True
+        self._retired, self.sender.priority = True, Priority.REST
         if render:
             self.show(render)
 
+    def remove(self, remnant: Render) -> None:
+        """Delete it, unless that would leave replies headed "Original message was deleted"."""
+        self.retire(remnant if self._replied_to else lambda: None)
+
     def adopt(self, message_id: int) -> None:
         """Take over a message that was clicked, such as a panel from before a restart."""
-        self.handle = self.handle or Handle(message_id)
+        self.handle, self._replied_to = self.handle or Handle(message_id), True
 
     def lost(self) -> None:
         """Someone deleted it."""
@@ -115,20 +130,19 @@ class LiveMessage:
         screen, source = self._render(), reply.interaction.message
         if screen is None:
             return True
-        self._stale, self._place.may_attach = False, reply.may_attach
+        place, self._replied_to = self._place, True
+        self._stale, place.may_attach = False, reply.may_attach
         try:
-            async with asyncio.timeout(ANSWER_TIMEOUT):
-                with self._writing(screen):
-                    parcel = await self._place.pack(screen, None if new else self.handle)
-                    if new or source is None:
-                        sent = await reply.send(parcel, private=self._place.channel is None)
-                        token = Token.of(reply.interaction, self._scheduler.now())
-                        self._posted(Handle(sent, token, sent, parcel.file))
-                    else:
-                        await reply.redraw(parcel)
-                        token = Token.of(reply.interaction, self._scheduler.now())
-                        self.handle = Handle(source.id, token, picture=parcel.file)
-            self._place.token = token
+            with self._writing(screen), self.sender.sending():
+                payload = await place.pack(screen)
+                token = Token.of(reply.interaction, self._scheduler.now())
+                if new or source is None:
+                    sent = await reply.send(payload, private=place.channel is None)
+                    self._posted(Handle(sent, None if reply.posted_apart else token, sent))
+                else:
+                    await reply.redraw(payload)
+                    self.handle = Handle(source.id, token)
+            place.renew(token)
         except SEND_ERRORS as error:
             log.warning("An answer did not reach Discord: %s", describe_error(error))
             self._place.blames_picture(error, screen)
@@ -151,8 +165,6 @@ class LiveMessage:
             self._in_flight -= 1
             if self._crossed and not self._in_flight:
                 self._crossed = False
-                if self.handle:
-                    self.handle.picture = ""
                 self.show(self._render)
 
     def _posted(self, handle: Handle | None) -> None:
@@ -172,8 +184,7 @@ class LiveMessage:
                 screen = self._render()
                 if screen is None or screen.fingerprint != self._shown:
                     try:
-                        async with asyncio.timeout(REQUEST_TIMEOUT):
-                            await self._write(screen)
+                        await self._write(screen)
                     except discord.HTTPException as error:
                         if not self._place.blames_picture(error, screen):
                             raise
@@ -184,12 +195,12 @@ class LiveMessage:
         except SEND_ERRORS as error:
             self._failed(error)
         except Exception as error:
-            self._owner.faulted(error)
+            self._owner.broken(self, error)
         finally:
             self._flushing = False
 
     async def _write(self, screen: Screen | None) -> None:
-        with self._writing(screen):
+        with self._writing(screen), self.sender.sending():
             if screen is None:
                 if handle := self.handle:
                     self.handle = None
@@ -204,16 +215,16 @@ class LiveMessage:
 
     def _failed(self, error: Exception) -> None:
         log.warning("A message did not reach Discord: %s", describe_error(error))
-        if isinstance(error, discord.HTTPException):
-            if error.status == 403 or error.code in (10003, 50007, 50278, 160005):
-                self._stale = False
-                return self._owner.barred(self)
-            if error.code == INVALID_PAYLOAD:
-                return self._owner.faulted(error)
+        if is_barred(error):
+            self._stale = False
+            return self._owner.barred(self)
+        if code_of(error) == INVALID_PAYLOAD:
+            return self._owner.broken(self, error)
         self._failures += 1
         if not self._retired or self._failures <= RETRIES_WHEN_RETIRED:
             self._stale = True
             wait = min(LONGEST_RETRY, 2 ** min(self._failures - 1, 5))
+            wait = error.retry_after if isinstance(error, discord.RateLimited) else wait
             self._retry = self._scheduler.later(wait, self._try_again)
         return None
 

@@ -3,15 +3,23 @@
 from functools import partial
 from typing import Protocol
 
-import discord
-
 from bot.store.tables import Posted
 from bot.tables.table import Table
 from bot.tables.turns import Turn
 from bot.tables.views import PanelView, PlayerView
 from bot.ui.delivery.live_message import LiveMessage, Owner
+from bot.ui.delivery.pacer import Priority
 from bot.ui.delivery.stage import Stage
-from bot.ui.screens.panel import Where, panel_facts, panel_screen, resting_facts, resting_screen
+from bot.ui.screens.panel import (
+    Where,
+    panel_facts,
+    panel_screen,
+    past_panel_screen,
+    resting_facts,
+    resting_screen,
+)
+
+SPARE_FOLLOW_UPS = 10  # For the rest of the table, and for answers.
 
 
 class Host(Protocol):
@@ -26,19 +34,33 @@ class Panels(Owner):
         self._host = host
         self.uses: Where | None = None  # Until the player picks one, both are live.
         self.hint: tuple[Turn, str] | None = None
-        self.private_place = stage.place(None)
-        self.dm_place = stage.place(self._dm_channel)
+        self.private_place = stage.privately_in(table.address.channel)
+        self.dm_place = stage.dm_to(player, table.address.guild)
         self._stage = stage
         self._table = table
         self._player = player
         self._hand = table.view.turn.hand
-        self._channel: discord.PartialMessageable | None = None
+        self._at_table = True  # Whether they move with the table message's buttons.
         self._dms_refused = False
         message = dm.message if dm and dm.hand == self._hand else None
         self.dm = LiveMessage(self.dm_place, stage.scheduler, self, message)
         self.private = LiveMessage(self.private_place, stage.scheduler, self)
         self._last_dm = self.dm
         self._seen: PlayerView | None = None
+        self._in_private: PanelView | None = None
+
+    def pressed(self, where: Where | None) -> None:
+        """They have used that panel or, if None, the table message."""
+        self.uses, self._at_table = where or "channel", where is None
+
+    @property
+    def in_use(self) -> LiveMessage | None:
+        """The panel where they expect their turn, unless that is the table message."""
+        if self._at_table:
+            return None
+        if self.uses == "dm":
+            return self.dm
+        return self.private if self.private.handle and self.private.edits_are_free else None
 
     def refresh(self, player: PlayerView, *, below_table: bool = True) -> None:
         """The panel in the channel waits for the table message, so as to stand under it."""
@@ -53,7 +75,12 @@ class Panels(Owner):
             self.dm.retire()
             self._last_dm = self.dm if self.dm.handle else self._last_dm
             self.dm = LiveMessage(self.dm_place, self._stage.scheduler, self)
-            self.move_down()
+            # In a run of quick hands, a panel that can be edited stays where it is.
+            room = self._stage.follow_ups.left(view.address.channel) > SPARE_FOLLOW_UPS
+            if room or not self.private.edits_are_free:
+                self.move_down()
+        waited_for = view.actor and view.actor.id == player.id and self.uses == "dm"
+        self.dm.sender.priority = Priority.TURN if waited_for else Priority.CARDS
         panel = self._table.panel(player)
         wanted = player.preferences.dms and panel.seat and view.actor and not player.away
         if not self._dms_refused and (self.dm.handle or wanted):
@@ -66,7 +93,7 @@ class Panels(Owner):
         self._show_private(self._table.panel(player))
 
     def move_down(self) -> None:
-        self.private.retire(lambda: None)
+        self.private.remove(partial(past_panel_screen, self._in_private))
         self.private = LiveMessage(self.private_place, self._stage.scheduler, self)
 
     def retire(self) -> None:
@@ -80,7 +107,10 @@ class Panels(Owner):
             gone = PanelView(self._table.view, self._seen._replace(seated=False, position=None))
             farewell = partial(panel_screen, gone, "channel")
         (self.dm if self.dm.handle else self._last_dm).retire(farewell)
-        self.private.retire(farewell or (lambda: None))
+        if farewell:
+            self.private.retire(farewell)
+        else:
+            self.private.remove(partial(past_panel_screen, self._in_private))
 
     @property
     def in_channel(self) -> bool:
@@ -97,10 +127,12 @@ class Panels(Owner):
         if news or (live and (needed or self.dm.edits_are_free or self.dm.is_clicked)):
             note = self._hint_for(panel)
             self.dm.show(partial(panel_screen, panel, "dm", note), (panel_facts(panel, "dm"), note))
-        else:
+        elif live or not self.dm.handle or not self._stage.pacer.is_busy:
+            # On a busy bot, new cards that the panel in the channel shows aren't sent here too.
             self.dm.show(partial(resting_screen, panel, "dm"), resting_facts(panel))
 
     def _show_private(self, panel: PanelView) -> None:
+        self._in_private = panel
         if self.uses == "dm":
             return self.private.show(
                 partial(resting_screen, panel, "channel"), resting_facts(panel)
@@ -113,26 +145,24 @@ class Panels(Owner):
         facts = panel_facts(panel, "channel"), note
         return self.private.show(partial(panel_screen, panel, "channel", note), facts)
 
-    async def _dm_channel(self) -> discord.PartialMessageable:
-        if self._channel is None:
-            channel = await self._stage.people.dm_channel(self._player)
-            self._channel = self._stage.client.get_partial_messageable(channel)
-        return self._channel
-
     def posted(self, message: LiveMessage, message_id: int) -> None:
         if message is self.dm:
             posted = Posted(self._hand, message_id)
             self._stage.remember(self._table.address.id, self._player, posted)
 
     def caught_up(self, message: LiveMessage) -> None:
-        if message is self.dm:
+        if message is self.in_use:
             self._host.check_shown()
 
     def barred(self, message: LiveMessage) -> None:
-        if message is self.dm:
-            self._dms_refused, self.uses = True, "channel"
-            self._host.refresh()
-            self._host.check_shown()
+        self._dms_refused |= message is self.dm
+        self._do_without(message)
 
-    def faulted(self, error: Exception) -> None:
-        self._stage.scheduler.spawn(self._table.report_fault(error))
+    def broken(self, message: LiveMessage, error: Exception) -> None:
+        super().broken(message, error)
+        self._do_without(message)
+
+    def _do_without(self, message: LiveMessage) -> None:
+        if message is self.in_use or (message is self.dm and self._dms_refused):
+            self.pressed(None)
+            self._host.refresh()

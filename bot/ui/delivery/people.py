@@ -1,22 +1,49 @@
-"""Reaching a person by DM."""
+"""Reaching a person by DM, and knowing whether they are still on a server."""
+
+import asyncio
+from contextlib import suppress
+from weakref import WeakValueDictionary
 
 import discord
 
+from bot.discord_internals import fetch_member
 from bot.store import profiles
 from bot.store.database import Database, StoreError
+from bot.ui.delivery.failures import SEND_ERRORS, UNKNOWN_MEMBER, code_of
+from bot.ui.delivery.pacer import Pacer, Priority, Sender
+
+# Discord doesn't publish how fast DMs may be opened. This allows one full table at once.
+OPENINGS_AT_ONCE, OPENINGS_PER_SECOND = 7, 1
 
 
 class People:
     def __init__(self, client: discord.Client, db: Database) -> None:
         self._client = client
         self._db = db
+        self.openings = Pacer(OPENINGS_AT_ONCE, OPENINGS_PER_SECOND)
+        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def dm_channel(self, user: int) -> int:
+        async with self._opening.setdefault(user, asyncio.Lock()):
+            with suppress(StoreError):
+                if known := await profiles.dm_channel(self._db, user):
+                    return known
+            await self.openings.wait()
+            channel = await self._client.create_dm(discord.Object(user))
+            with suppress(StoreError):
+                await profiles.keep_dm_channel(self._db, user, channel.id)
+            return channel.id
+
+    async def forget_dm_channel(self, user: int) -> None:
+        """Discord doesn't know it, as when the database has moved to another bot."""
+        with suppress(StoreError):
+            await profiles.forget_dm_channel(self._db, user)
+
+    async def has_left(self, guild: int, user: int) -> bool:
+        """Only a privileged intent would announce it, so we ask. An outage proves nothing."""
         try:
-            if known := await profiles.dm_channel(self._db, user):
-                return known
-            channel = await self._client.create_dm(discord.Object(user))
-            await profiles.keep_dm_channel(self._db, user, channel.id)
-        except StoreError:
-            channel = await self._client.create_dm(discord.Object(user))
-        return channel.id
+            with Sender(guild, Priority.CARDS).sending():
+                await fetch_member(self._client, guild, user)
+        except SEND_ERRORS as error:
+            return code_of(error) == UNKNOWN_MEMBER
+        return False

@@ -5,10 +5,13 @@ from contextlib import asynccontextmanager
 
 from bot.errors import Refusal
 from bot.tables.direction import not_here
+from bot.ui.delivery.destination import Token
 from bot.ui.delivery.display import BOARD, Display
 from bot.ui.delivery.live_message import LiveMessage, Owner
 from bot.ui.delivery.reply import Reply
-from bot.ui.delivery.routes import Token
+from bot.ui.screens.table import moved_screen
+
+AWAITING_REDRAW = "awaiting redraw"  # A hold on the clocks, while tables come back in turn.
 
 
 class Presenter(Display):
@@ -50,16 +53,16 @@ class Presenter(Display):
         panels = self._panels.get(reply.user)
         if self.board.handle and source.id == self.board.handle.id:
             if panels and choosing:
-                panels.uses = "channel"
+                panels.pressed(None)
             return self.board
         if reply.on_public_message and self.board.handle and source.id > self._last_board:
-            # A post through a token can land although it seemed to fail, and so stand twice.
-            LiveMessage(self._place, self._stage.scheduler, Owner(), source.id).retire(lambda: None)
+            # A post can land just before a crash, and so stand twice.
+            LiveMessage(self._place, self._stage.scheduler, Owner(), source.id).retire(moved_screen)
         if panels and not reply.guild:
-            panels.uses = "dm"
+            panels.pressed("dm")
             return panels.dm if panels.dm.handle and panels.dm.handle.id == source.id else None
         if panels and source.flags.ephemeral:
-            panels.uses = "channel"
+            panels.pressed("channel")
             if panels.private.handle and panels.private.handle.id != source.id:
                 panels.move_down()
             panels.private.adopt(source.id)
@@ -69,6 +72,10 @@ class Presenter(Display):
         return None
 
     def _notice(self, reply: Reply) -> None:
+        self.table.release(AWAITING_REDRAW)
+        self._membership.heard(reply.user, on_server=bool(reply.guild))
+        if reply.guild:
+            self._someone_is_here()
         if (actor := self.table.view.actor) and actor.id == reply.user:
             self._vigil.noticed()
 
@@ -77,7 +84,7 @@ class Presenter(Display):
         if not (reply.guild and reply.interaction.response.is_done()):
             return
         token = Token.of(reply.interaction, self._stage.scheduler.now())
-        self._place.renew(token)
+        self._someone_is_here()
         self._place.may_attach = reply.may_attach
         self.lend(reply.user, token, reply.may_attach)
 
@@ -95,7 +102,8 @@ class Presenter(Display):
             raise Refusal(not_here(self.table.view.direction))
         self._notice(reply)
         panels = self.panels(player.id)
-        panels.uses = "channel" if player.position is not None else panels.uses
+        if player.position is not None:
+            panels.pressed("channel")
         panels.move_down()
         with panels.private.clicked():
             self.refresh()

@@ -12,8 +12,10 @@ from bot.errors import Refusal
 from bot.tables.timing import Scheduler
 from bot.ui.components import Screen
 from bot.ui.delivery.emojis import CardEmojis
-from bot.ui.delivery.failures import INVALID_PAYLOAD, SEND_ERRORS, describe_error
-from bot.ui.delivery.parcel import Parcel, pack
+from bot.ui.delivery.failures import INVALID_PAYLOAD, SEND_ERRORS, code_of, describe_error
+from bot.ui.delivery.pacer import FollowUps
+from bot.ui.delivery.payload import Payload, pack
+from bot.ui.delivery.traffic import Traffic
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +23,12 @@ DEFER_AFTER = 1.5
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction[Any], emojis: CardEmojis) -> None:
+    def __init__(
+        self,
+        interaction: discord.Interaction[Any],
+        emojis: CardEmojis,
+        follow_ups: FollowUps | None = None,
+    ) -> None:
         self.interaction = interaction
         self.may_attach = not interaction.guild_id or interaction.app_permissions.attach_files
         self._emojis = emojis
@@ -32,6 +39,17 @@ class Reply:
         # `is_done` turns true only after the request, so answers must take turns.
         self._answering = asyncio.Lock()
         self._thinking = False
+        self._follow_ups = follow_ups or FollowUps()
+        self._arrived = asyncio.get_running_loop().time()
+        self.answer_time: float | None = None  # Seconds.
+        self.posted_apart = False  # With the bot's token, so that this one can't edit the post.
+
+    @asynccontextmanager
+    async def _taking_turn(self) -> AsyncIterator[None]:
+        async with self._answering:
+            yield
+            if self.answer_time is None:
+                self.answer_time = asyncio.get_running_loop().time() - self._arrived
 
     @property
     def answered(self) -> bool:
@@ -55,7 +73,7 @@ class Reply:
         return int(data["values"][0])
 
     async def defer(self) -> None:
-        async with self._answering:
+        async with self._taking_turn():
             if not self.interaction.response.is_done():
                 with suppress(*SEND_ERRORS):
                     await self.interaction.response.defer(ephemeral=True)
@@ -65,7 +83,7 @@ class Reply:
         """Tell only this person, perhaps with a file of that name."""
         content = self._emojis.write(words)
         fields = {"content": content, "allowed_mentions": discord.AllowedMentions.none()}
-        await self.send(Parcel(fields, name, file), private=True)
+        await self.send(Payload(fields, name, file), private=True)
 
     async def show(self, screen: Screen, *, private: bool = True) -> int:
         """Answer with a new message, and give its id."""
@@ -76,9 +94,9 @@ class Reply:
         """Redraw the message that was clicked."""
         await self.redraw(await pack(screen, self._emojis, attach=self.may_attach))
 
-    async def send(self, parcel: Parcel, *, private: bool) -> int:
+    async def send(self, parcel: Payload, *, private: bool) -> int:
         interaction = self.interaction
-        async with self._answering:
+        async with self._taking_turn():
             if not interaction.response.is_done():
                 answer = await interaction.response.send_message(
                     **parcel.to_send(), ephemeral=private
@@ -90,27 +108,37 @@ class Reply:
                     return (await interaction.edit_original_response(**parcel.to_edit())).id
                 # The deferral fixed the answer as private, so the public part follows it.
                 await interaction.edit_original_response(content="Done.")
-            sent = await interaction.followup.send(**parcel.to_send(), ephemeral=private, wait=True)
+            if not private:
+                self.posted_apart = True
+                channel = interaction.client.get_partial_messageable(self.channel)
+                return int((await channel.send(**parcel.to_send())).id)
+            while wait := self._follow_ups.take(self.channel):  # noqa: ASYNC110
+                await asyncio.sleep(wait)
+            sent = await interaction.followup.send(**parcel.to_send(), ephemeral=True, wait=True)
             return int(sent.id)
 
-    async def redraw(self, parcel: Parcel) -> None:
-        async with self._answering:
+    async def redraw(self, parcel: Payload) -> None:
+        async with self._taking_turn():
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**parcel.to_edit())
             else:
                 await self.interaction.response.edit_message(**parcel.to_edit())
 
     async def ask(self, modal: discord.ui.Modal) -> None:
-        async with self._answering:
+        async with self._taking_turn():
             await self.interaction.response.send_modal(modal)
 
 
 @asynccontextmanager
 async def replying(
-    interaction: discord.Interaction[Any], scheduler: Scheduler, emojis: CardEmojis
+    interaction: discord.Interaction[Any],
+    scheduler: Scheduler,
+    emojis: CardEmojis,
+    follow_ups: FollowUps | None = None,
+    traffic: Traffic | None = None,
 ) -> AsyncIterator[Reply]:
     """Whatever happens inside, the person gets an answer: a refusal's reason, privately."""
-    reply = Reply(interaction, emojis)
+    reply = Reply(interaction, emojis, follow_ups)
     timer = scheduler.later(DEFER_AFTER, lambda: scheduler.spawn(reply.defer()))
     try:
         try:
@@ -120,7 +148,7 @@ async def replying(
         if not reply.answered:
             await reply.defer()
     except Exception as error:
-        if isinstance(error, SEND_ERRORS) and getattr(error, "code", 0) != INVALID_PAYLOAD:
+        if isinstance(error, SEND_ERRORS) and code_of(error) != INVALID_PAYLOAD:
             log.warning("An answer did not reach Discord: %s", describe_error(error))
             return
         with suppress(*SEND_ERRORS):
@@ -128,3 +156,5 @@ async def replying(
         raise
     finally:
         timer.cancel()
+        if traffic and reply.answer_time is not None:
+            traffic.answer_times.append(reply.answer_time)

@@ -2,18 +2,22 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 
 from bot.errors import Refusal
+from bot.store import profiles
 from bot.store import tables as stored
 from bot.store.database import Database, StoreError
 from bot.tables.alarm import RETRY
 from bot.tables.timing import Scheduler
+from bot.ui.delivery.destination import Destination
 from bot.ui.delivery.emojis import CardEmojis
-from bot.ui.delivery.people import People
-from bot.ui.delivery.routes import Place
+from bot.ui.delivery.failures import SEND_ERRORS
+from bot.ui.delivery.pacer import FollowUps, Pacer, Sender
+from bot.ui.delivery.people import OPENINGS_AT_ONCE, People
 
 
 @dataclass(frozen=True)
@@ -23,15 +27,59 @@ class Stage:
     scheduler: Scheduler
     people: People
     emojis: CardEmojis
+    pacer: Pacer = field(default_factory=Pacer)
+    follow_ups: FollowUps = field(default_factory=FollowUps)
 
-    def place(self, channel: Callable[[], Awaitable[discord.PartialMessageable]] | None) -> Place:
-        return Place(self.scheduler.now, self.emojis, channel)
+    def place(
+        self, channel: Callable[[], Awaitable[discord.PartialMessageable]] | None
+    ) -> Destination:
+        return Destination(self.scheduler.now, self.emojis, channel)
 
-    def place_in(self, guild: int, channel: int) -> Place:
+    def place_in(self, guild: int, channel: int) -> Destination:
         async def messageable() -> discord.PartialMessageable:
             return self.client.get_partial_messageable(channel, guild_id=guild)
 
-        return self.place(messageable)
+        return Destination(
+            self.scheduler.now, self.emojis, messageable, guild=guild, follow_up=None
+        )
+
+    def privately_in(self, channel: int) -> Destination:
+        """Messages that only one person sees, the one whose token is given to it."""
+        take = partial(self.follow_ups.take, channel)
+        return Destination(self.scheduler.now, self.emojis, follow_up=take)
+
+    def dm_to(self, user: int, guild: int) -> Destination:
+        """About a game on that server."""
+        known = 0
+
+        async def messageable() -> discord.PartialMessageable:
+            nonlocal known
+            known = known or await self.people.dm_channel(user)
+            return self.client.get_partial_messageable(known)
+
+        async def lost() -> None:
+            nonlocal known
+            known = 0
+            await self.people.forget_dm_channel(user)
+
+        take = partial(self.follow_ups.take, user)  # A person has one DM channel.
+        return Destination(
+            self.scheduler.now,
+            self.emojis,
+            messageable,
+            guild=guild,
+            follow_up=take,
+            channel_lost=lost,
+        )
+
+    async def prepare_dm(self, user: int, guild: int) -> None:
+        """Ahead of the first deal, so that a hundred aren't opened at a tournament's start."""
+        with suppress(StoreError, *SEND_ERRORS), Sender(guild).sending():
+            if not self.people.openings.has_room:  # Someone's cards may need the next opening.
+                again = partial(self.prepare_dm, user, guild)
+                self.scheduler.later(OPENINGS_AT_ONCE, lambda: self.scheduler.spawn(again()))
+            elif (await profiles.preferences(self.db, user)).dms:
+                await self.people.dm_channel(user)
 
     async def insist(self, change: Callable[[], Awaitable[object]]) -> None:
         """Make a change that nobody is waiting for, trying again while the database fails."""

@@ -10,14 +10,16 @@ import discord
 from bot.director import running
 from bot.director.circuit import Circuit
 from bot.director.director import Director
+from bot.discord_internals import start_thread
 from bot.errors import Refusal
 from bot.store.database import StoreError
 from bot.tables.alarm import RETRY
 from bot.tables.table import Table
+from bot.ui.delivery.destination import Token
 from bot.ui.delivery.failures import SEND_ERRORS, describe_error
+from bot.ui.delivery.pacer import Priority, Sender
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.reply import Reply
-from bot.ui.delivery.routes import Token
 from bot.ui.delivery.stage import Stage
 from bot.ui.permissions import allows_threads
 
@@ -104,10 +106,7 @@ class Usher:
         known = isinstance(home, discord.TextChannel) and home
         if known and not allows_threads(known.permissions_for(known.guild.me)):
             raise Refusal(NO_THREADS)
-        thread = await self._stage.client.http.start_thread_without_message(
-            self._director.address.channel,
-            name=f"Table {number} · tournament {self._director.address.id}",
-            auto_archive_duration=1440,
-            type=11,  # Public.
-        )
-        return int(thread["id"])
+        tournament, guild, channel = self._director.address
+        with Sender(guild, Priority.CARDS).sending():
+            name = f"Table {number} · tournament {tournament}"
+            return await start_thread(self._stage.client, channel, name)

@@ -11,6 +11,7 @@ from bot.ui.delivery.live_message import LiveMessage
 
 UNSEEN = "unseen"
 PATIENCE = 3.0  # Seconds that a new turn may go unshown before its clock stops.
+GIVE_UP_AFTER = 20.0  # Seconds of waiting for a panel, after which the table message will do.
 PING_AFTER = 8.0
 
 
@@ -21,11 +22,13 @@ class Vigil:
         scheduler: Scheduler,
         send_again: Callable[[], None],
         ping: Callable[[PlayerView], LiveMessage],
+        give_up: Callable[[], None] = lambda: None,
     ) -> None:
         self._table = table
         self._scheduler = scheduler
         self._send_again = send_again
         self._send_ping = ping
+        self._give_up = give_up
         self._turn: Turn | None = None
         self._timed = False
         self._terms: object = None
@@ -63,15 +66,24 @@ class Vigil:
             self._ping = None
 
     def probe(self) -> None:
-        """Send the table again. The clock stops if that doesn't get through."""
+        """Send the turn again. The clock stops if that doesn't get through."""
         if self._table.view.actor:
             self._send_again()
             self.expect()
 
     def expect(self) -> None:
         if self._watch is None:
-            hold = partial(self._table.hold, UNSEEN, self._scheduler.now())
-            self._watch = self._scheduler.later(PATIENCE, hold)
+            stop = partial(self._stop_clock, self._scheduler.now())
+            self._watch = self._scheduler.later(PATIENCE, stop)
+
+    def _stop_clock(self, since: float) -> None:
+        self._table.hold(UNSEEN, since)
+        self._watch = self._scheduler.later(GIVE_UP_AFTER - PATIENCE, self._overdue)
+
+    def _overdue(self) -> None:
+        if self._table.view.actor:
+            self._watch = self._scheduler.later(GIVE_UP_AFTER, self._overdue)
+            self._give_up()
 
     def shown(self) -> None:
         if self._watch:

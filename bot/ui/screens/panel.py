@@ -26,7 +26,7 @@ from bot.ui.ids import make_id
 from bot.ui.pictures import hand_picture
 from bot.ui.screens import choices, play, seat
 from bot.ui.screens.table import heading
-from bot.ui.words import cards_aloud, cards_text, channel_url, hand_name
+from bot.ui.words import cards_aloud, cards_text, channel_url, hand_name, signed
 
 Where = Literal["dm", "channel"]
 
@@ -97,6 +97,15 @@ def resting_screen(panel: PanelView, where: Where) -> Screen:
     cards = choices.card_row(panel._replace(marks=()), own) if own and drawing else []
     wake = [button("My cards: play from here", make_id("cards", view.address.id), BLUE)]
     return Screen([box(SLATE, *parts), *cards, *rows(wake + [_table_link(view)] * (where == "dm"))])
+
+
+def past_panel_screen(panel: PanelView | None) -> Screen:
+    """The one line that stays of a panel that later messages are replies to."""
+    if panel and panel.seat and (result := panel.table.result):
+        player = panel.seat.player
+        net = signed(result.stacks[player] - panel.seat.hand.lineup.stacks[player])
+        return Screen([text(f"-# Hand {panel.table.turn.hand:,}: {cards_text(panel.cards)} {net}")])
+    return Screen([text("-# Your cards were here.")])
 
 
 def resting_facts(panel: PanelView) -> object:

@@ -66,19 +66,31 @@ def table_screen(view: TableView) -> Screen:
 
 
 def digest_screen(view: TableView) -> Screen:
-    """For a hand that everyone plays by DM. It stays the same from move to move."""
-    names = ", ".join(play.name_of(p) for p in view.players if p.position is not None)
+    """For a table that nobody is watching. It stays the same from move to move."""
     watch = button("Watch here", make_id("watch", view.address.id), GREEN)
-    by_dm = any(p.position is not None and not p.computer for p in view.players)
-    about = text(heading(view), f"{names} are playing{' by DM' * by_dm}.")
+    if is_unattended(view):  # And from hand to hand.
+        about = text("Play goes on here, with only computers or players who are sitting out.")
+    else:
+        names = ", ".join(play.name_of(p) for p in view.players if p.position is not None)
+        about = text(heading(view), f"{names} are playing by DM.")
     return Screen([box(FELT, about, *rows([watch])), *_seat_row(view)])
+
+
+def is_unattended(view: TableView) -> bool:
+    """A tournament deals on without anyone there, and such hands can go on for hours."""
+    dealing = view.direction and view.hand and not view.closed
+    return bool(dealing) and all(player.away or player.computer for player in view.players)
+
+
+def moved_screen() -> Screen:
+    return Screen([text("-# The table has moved.")])
 
 
 def past_screen(view: TableView) -> Screen | None:
     """What stays in the channel once the next hand is dealt, if anything."""
+    if is_unattended(view):
+        return None
     picture, outcome = _outcome(view)
-    if view.direction and all(p.away or p.computer for p in view.players if p.position is not None):
-        return None  # Such hands can go on for hours.
     return Screen([box(SLATE, *outcome)], picture) if outcome else None
 
 

@@ -1,0 +1,113 @@
+"""Every use of a name that discord.py doesn't document. Any release may move them, so its minor
+version is pinned, and `tests/test_discord_internals.py` fails when one has moved."""
+
+import time
+from collections.abc import Callable
+from copy import copy
+from functools import cache
+from typing import Any, cast
+
+import discord
+from discord.http import HTTPClient
+
+SWEEP_EVERY = 60  # Seconds.
+PUBLIC_THREAD = 11
+
+
+def wrap_session(client: discord.Client, wrap: Callable[[Any], object]) -> None:
+    """After logging in. Every request, and every retry of one, goes through that session."""
+    http: Any = client.http
+    if http._HTTPClient__session is not None:  # simcord has none.
+        http._HTTPClient__session = wrap(http._HTTPClient__session)
+
+
+def speed_up(client: discord.Client) -> None:
+    skip_clicked_components(client._connection.parsers)
+    sweep_rate_limits_rarely(client.http)
+
+
+def sweep_rate_limits_rarely(http: HTTPClient) -> None:
+    """discord.py scans every channel's rate limit whenever it meets a new channel."""
+    sweep, due = http._try_clear_expired_ratelimits, 0.0
+
+    def rarely() -> None:
+        nonlocal due
+        if (now := time.monotonic()) >= due:
+            due = now + SWEEP_EVERY
+            sweep()
+
+    http._try_clear_expired_ratelimits = rarely  # type: ignore[method-assign]
+
+
+def skip_clicked_components(parsers: dict[str, Callable[[Any], None]]) -> None:
+    """A click brings its whole message. We never read that, and parsing it slows the answer."""
+    parse = parsers["INTERACTION_CREATE"]
+
+    def lightly(payload: Any) -> None:
+        if "message" in payload:
+            payload = payload | {"message": payload["message"] | {"components": []}}
+        parse(payload)
+
+    parsers["INTERACTION_CREATE"] = lightly
+
+
+async def start_thread(client: discord.Client, channel: int, name: str) -> int:
+    """Like `fetch_member` below, the documented way needs the server to be cached."""
+    thread = await client.http.start_thread_without_message(
+        channel, name=name, auto_archive_duration=1440, type=cast(Any, PUBLIC_THREAD)
+    )
+    return int(thread["id"])
+
+
+async def fetch_member(client: discord.Client, guild: int, user: int) -> None:
+    await client.http.get_member(guild, user)
+
+
+class _Original:
+    """A token's name for the message that was clicked. discord.py would escape a plain string."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+ORIGINAL = cast(int, _Original())
+
+
+class _Webhook(discord.Webhook):
+    """Only a message's id is ever wanted back, and parsing the rest is a fifth of an edit."""
+
+    __slots__ = ()
+
+    def _create_message(self, data: Any, *, thread: Any) -> Any:
+        return discord.Object(data["id"])
+
+
+def webhook_of(interaction: discord.Interaction[Any]) -> discord.Webhook:
+    application, client = interaction.application_id, interaction.client
+    webhook = _Webhook.partial(application, interaction.token, client=client)
+    webhook.type = discord.WebhookType.application
+    return webhook
+
+
+class _View(discord.ui.LayoutView):
+    plain: list[dict[str, Any]]
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self.plain
+
+
+@cache
+def _stopped_view() -> _View:
+    view = _View(timeout=None)
+    view.stop()
+    return view
+
+
+def view_of(components: list[dict[str, Any]]) -> discord.ui.LayoutView:
+    """Carries plain components through discord.py, which stores nothing for a stopped view."""
+    view = copy(_stopped_view())  # Several times as quick as building one.
+    view.plain = components
+    return view

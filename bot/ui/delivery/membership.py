@@ -1,0 +1,42 @@
+"""Someone who is kicked or banned can still press buttons in their DMs, so we check after hands."""
+
+from functools import partial
+
+from bot.tables import breaks, hosting
+from bot.tables.table import Table
+from bot.ui.delivery.stage import Stage
+
+BUSY_INTERVAL = 600  # Seconds between checks of a table on a busy bot.
+
+
+class MembershipCheck:
+    def __init__(self, stage: Stage, table: Table) -> None:
+        self._stage = stage
+        self._table = table
+        self._on_server: set[int] = set()  # Those whose last click in this hand was there.
+        self._hand = 0
+        self._checked_at = stage.scheduler.now()
+
+    def heard(self, user: int, *, on_server: bool) -> None:
+        (self._on_server.add if on_server else self._on_server.discard)(user)
+
+    def follow(self) -> None:
+        view, stage = self._table.view, self._stage
+        if not view.result or view.turn.hand == self._hand:
+            return
+        self._hand, members, self._on_server = view.turn.hand, self._on_server, set()
+        if stage.pacer.is_busy and stage.scheduler.now() < self._checked_at + BUSY_INTERVAL:
+            return
+        self._checked_at = stage.scheduler.now()
+        for player in view.players:
+            if player.seated and not (player.computer or player.away or player.id in members):
+                stage.scheduler.spawn(self._check(player.id))
+
+    async def _check(self, player: int) -> None:
+        table = self._table
+        if not await self._stage.people.has_left(table.address.guild, player):
+            return
+        if table.view.direction:  # A tournament's chips must stay in play, so they are blinded off.
+            await self._stage.insist(partial(table.apply, breaks.plan_exit, player, "next-hand"))
+        else:
+            await self._stage.insist(partial(table.apply, hosting.remove, player))

@@ -1,0 +1,61 @@
+"""What lies between discord.py and the network: the pacer, and a time limit on each attempt.
+
+The limit is here, and never around a call to discord.py, because a call that is cancelled while
+it sleeps out a global 429 leaves the library refusing all later ones.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any
+
+import aiohttp
+import discord
+import orjson
+
+from bot.ui.delivery.pacer import Pacer
+from bot.ui.delivery.traffic import Traffic
+
+REQUEST_TIMEOUT = 20
+SHORT_WAIT = 2.0  # Seconds of a 429 that are worth sitting out on an interaction's token.
+
+
+class PacedSession:
+    def __init__(self, session: aiohttp.ClientSession, pacer: Pacer, traffic: Traffic) -> None:
+        self._session = session
+        self._pacer = pacer
+        self._traffic = traffic
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._session, name)
+
+    @asynccontextmanager
+    async def request(
+        self, method: str, url: str, **options: Any
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        if limited := "Authorization" in options["headers"]:
+            await self._pacer.wait()
+            self._traffic.limited_calls += 1
+        async with AsyncExitStack() as stack, asyncio.timeout(REQUEST_TIMEOUT):
+            request = self._session.request(method, url, **options)
+            response = await stack.enter_async_context(request)
+            body = await response.text(encoding="utf-8")  # It is kept for discord.py to read.
+        # On a token's failures discord.py would sleep and retry, where we have another way.
+        if response.status == 429:
+            self._traffic.rate_limited += 1
+            wait, is_global = _limit(response, body)
+            if limited and is_global:
+                self._pacer.pause(wait)
+            elif not limited and wait > SHORT_WAIT:
+                raise discord.RateLimited(wait)
+        elif response.status >= 500 and "/webhooks/" in url:
+            raise discord.DiscordServerError(response, "")
+        yield response
+
+
+def _limit(response: aiohttp.ClientResponse, body: str) -> tuple[float, bool]:
+    """A 429's wait, and whether it is for all requests, as one from Cloudflare is."""
+    if response.headers.get("Via") and body.startswith("{"):
+        told = orjson.loads(body)
+        return float(told["retry_after"]), bool(told.get("global"))
+    return float(response.headers.get("Retry-After", 0)), True
