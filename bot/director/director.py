@@ -1,47 +1,42 @@
 """A running tournament and its one writer, which commits it and its tables together."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NoReturn, ParamSpec
 
 from bot.director import ending, running
 from bot.director.ruling import Ruling, direction_of
 from bot.director.state import Tournament, dump
 from bot.errors import Refusal
 from bot.store import tournaments as stored
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
 from bot.store.tables import Address
 from bot.tables import clock
-from bot.tables.alarm import Alarm
 from bot.tables.change import Change, House
 from bot.tables.state import TableState
 from bot.tables.table import Table
 from bot.tables.timing import Scheduler
 from bot.tables.views import table_view
+from bot.tables.writer import SingleWriter
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
 
-class Director:
+class Director(SingleWriter):
     def __init__(
         self, address: Address, state: Tournament, db: Database, scheduler: Scheduler, house: House
     ) -> None:
-        self.address = address
         self.state = state  # Replaced by each commit, and never changed in place.
         self.tables: list[Table] = []
-        self.watchers: list[Callable[[], None]] = []
         self._db = db
         self._scheduler = scheduler
         self._house = house
-        self._lock = asyncio.Lock()
         self._called = False
-        self._alarm = Alarm(scheduler, lambda: running.next_due(self.state), self.catch_up)
-        self._alarm.set()
+        super().__init__(address, scheduler)
 
     def take_charge(self, table: Table) -> None:
         def asks() -> None:
@@ -56,18 +51,16 @@ class Director:
         self, step: Callable[Concatenate[Ruling, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """Make one change. If it raises a `Refusal`, the tournament is as it was."""
-        async with self._lock:
-            self._alarm.check_running()
-            if self.state.gone:
-                raise Refusal("That tournament is over.")
-            try:
-                await self._commit(lambda ruling: step(ruling, *args, **kwargs))
-            except Refusal:
-                raise
-            except Exception:
-                log.exception("Fault in tournament %d", self.address.id)
-                await self._commit(lambda ruling: ending.cancel(ruling, "The bot made an error."))
-                raise Refusal("Something went wrong. All buy-ins are refunded.") from None
+        await self._apply(lambda: self._commit(lambda ruling: step(ruling, *args, **kwargs)))
+
+    def _check_open(self) -> None:
+        if self.state.gone:
+            raise Refusal("That tournament is over.")
+
+    async def _refuse_after_bug(self, error: Exception) -> NoReturn:
+        log.error("Fault in tournament %d", self.address.id, exc_info=error)
+        await self._commit(lambda ruling: ending.cancel(ruling, "The bot made an error."))
+        raise Refusal("Something went wrong. All buy-ins are refunded.") from None
 
     async def catch_up(self) -> None:
         with suppress(Refusal):
@@ -83,38 +76,28 @@ class Director:
             step(ruling)
             changed = _carry_on(ruling, before)
             views = [table_view(draft.address, draft.table) for draft in changed]
-            try:
-                await stored.save(self._db, _update(ruling, changed))
-            except StoreError:
-                self._alarm.failed(ruling.now)
-                raise
+            await self._save(stored.save(self._db, _update(ruling, changed)), ruling.now)
             self.state = ruling.state
             for draft, view in zip(changed, views, strict=True):
                 tables[draft.address.id].adopt(draft, view)
         self.tables = [table for table in self.tables if not table.view.closed]
-        self._alarm.committed(ruling.now)
-        for watcher in self.watchers:
-            watcher()
+        self._committed(ruling.now)
 
     def _draft(self, drafts: list[Change]) -> Ruling:
-        now, was = self._scheduler.now(), self.state
+        now, was, held_since = self._alarm.begin(), self.state, self._alarm.held_since
         state = replace(was, version=was.version + 1, saved_at=now)
         if was.phase == "playing" and not was.paused:
-            until = now if self._alarm.held_since is None else self._alarm.held_since
-            state.elapsed += max(0, until - was.saved_at)
+            state.elapsed += max(0, (now if held_since is None else held_since) - was.saved_at)
+        if held_since is not None:
+            running.make_up(state, now - held_since)
         drafts = sorted(drafts, key=lambda draft: direction_of(draft).number)
         return Ruling(self.address, state, now, self._house, drafts)
 
-    def hold(self, reason: str, since: float | None = None) -> None:
-        """Stop the level clock, and don't start, while players may be unable to play."""
-        self._alarm.hold(reason, since)
+    def _next_due(self) -> float | None:
+        return running.next_due(self.state)
 
-    def release(self, reason: str) -> None:
-        self._alarm.release(reason)
-
-    async def stop(self) -> None:
-        async with self._lock:
-            self._alarm.stop()
+    async def _wake(self) -> None:
+        await self.catch_up()
 
     def _call(self) -> None:
         if not self._called:

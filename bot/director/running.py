@@ -91,6 +91,15 @@ def next_due(state: Tournament) -> float | None:
     return None if state.gone else state.deadline
 
 
+def make_up(state: Tournament, outage: float) -> None:
+    """Give back the time when nobody could play. It is negative if the clock was set back."""
+    if state.phase == "registering" and state.scheduled:
+        return  # People were told a time of day.
+    if state.phase == "seating" and outage > 0:
+        return  # Those who came for the start won't wait for ever, whatever the cause.
+    state.deadline += outage
+
+
 def pause(ruling: Ruling) -> None:
     state = ruling.state
     if state.phase != "playing":

@@ -23,15 +23,21 @@ class Alarm:
         self._wake = wake
         self._holds: set[str] = set()
         self._timer: Timer | None = None
+        self._leapt = False  # Since the last change began.
+        self._last_leap: float | None = None  # The time just after it.
+        scheduler.on_leap(self._clock_leapt)
 
     @property
     def silent(self) -> bool:
         return bool(self._holds) or self.stopped
 
     def hold(self, reason: str, since: float | None = None) -> None:
+        now = self._scheduler.check_clock()
+        if since is not None and self._last_leap is not None:
+            since = min(max(since, self._last_leap), now)  # A leap is given back only once.
         self._holds.add(reason)
         if self.held_since is None:
-            self.held_since = self._scheduler.now() if since is None else since
+            self.held_since = now if since is None else since
         self.set()
 
     def release(self, reason: str) -> None:
@@ -47,14 +53,28 @@ class Alarm:
         if self.stopped:
             raise Refusal("The bot is restarting. Try again in a moment.")
 
+    def begin(self) -> float:
+        """The time of a new change, with `held_since` brought up to date for it."""
+        now = self._scheduler.check_clock()
+        self._leapt = False
+        return now
+
     def committed(self, at: float) -> None:
-        self.held_since = at if self._holds else None
-        self.set()
+        self.held_since = at if self._holds or self._leapt else None
+        self.set(0 if self._leapt else None)
 
     def failed(self, at: float) -> None:
         """With the database failing nobody can act, so the clocks stop."""
-        self.held_since = at if self.held_since is None else min(at, self.held_since)
+        if self.held_since is None:
+            self.held_since = at
         self.set(RETRY)
+
+    def _clock_leapt(self, since: float) -> None:
+        """A leap is an outage that has just ended."""
+        if self.held_since is None:
+            self.held_since = since
+        self._leapt, self._last_leap = True, self._scheduler.now()
+        self.set(0)
 
     def set(self, delay: float | None = None) -> None:
         if self._timer:

@@ -112,8 +112,10 @@ def _time_out(change: Change, seat: Seat) -> None:
 
 
 def make_up(change: Change, outage: float) -> None:
-    """Give back the time during which nobody could play."""
+    """Give back the time when nobody could play. It is negative if the clock was set back."""
     table, now = change.table, change.now
+    if table.paused_until and not table.direction:  # A tournament's pause is its director's.
+        table.paused_until += outage
     table.idle_since = min(now, table.idle_since + outage)
     for seat in table.seats:
         if seat.away_since is not None:

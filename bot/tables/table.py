@@ -1,10 +1,9 @@
-"""A running table and its one writer. The order is always: decide, commit, then tell."""
+"""A running table and its one writer."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, NoReturn, ParamSpec, TypeVar
 
 from bot.dealer import HandView
 from bot.errors import Refusal
@@ -12,11 +11,11 @@ from bot.store import tables as stored
 from bot.store.database import Database, StoreError
 from bot.store.tables import Address
 from bot.tables import clock, hands, hosting, turns
-from bot.tables.alarm import Alarm
 from bot.tables.change import Change, House
 from bot.tables.state import TableState
 from bot.tables.timing import Scheduler
 from bot.tables.views import PanelView, PlayerView, TableView, panel_view, table_view
+from bot.tables.writer import SingleWriter
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +25,7 @@ T = TypeVar("T")
 FAULTS_ALLOWED = 3  # In a row, before the table closes.
 
 
-class Table:
+class Table(SingleWriter):
     def __init__(
         self,
         address: Address,
@@ -36,18 +35,13 @@ class Table:
         house: House,
         next_hand_number: Callable[[], int],
     ) -> None:
-        self.address = address
         self.view = table_view(address, state)
-        self.watchers: list[Callable[[], None]] = []
         self._state = state
         self._db = db
-        self._scheduler = scheduler
         self._house = house
         self._next_hand_number = next_hand_number
-        self._lock = asyncio.Lock()
         self._faults = 0
-        self._alarm = Alarm(scheduler, lambda: clock.next_due(self._state), self._tick)
-        self._alarm.set()
+        super().__init__(address, scheduler)
 
     def panel(self, player: PlayerView) -> PanelView:
         return panel_view(self.view, self._state, player)
@@ -59,17 +53,15 @@ class Table:
         self, step: Callable[Concatenate[Change, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Make one change. If it raises a `Refusal`, the table is as it was."""
-        async with self._lock:
-            self._alarm.check_running()
-            if self._state.closed:
-                raise Refusal("That table has closed.")
-            try:
-                return await self._commit(lambda change: step(change, *args, **kwargs))
-            except Refusal:
-                raise
-            except Exception as error:
-                await self._recover(error)
-                raise Refusal("Something went wrong at this table. No chips were lost.") from None
+        return await self._apply(lambda: self._commit(lambda change: step(change, *args, **kwargs)))
+
+    def _check_open(self) -> None:
+        if self._state.closed:
+            raise Refusal("That table has closed.")
+
+    async def _refuse_after_bug(self, error: Exception) -> NoReturn:
+        await self._recover(error)
+        raise Refusal("Something went wrong at this table. No chips were lost.") from None
 
     async def _commit(self, step: Callable[[Change], T], *, carry_on: bool = True) -> T:
         change = self._draft()
@@ -77,16 +69,12 @@ class Table:
         if carry_on:
             clock.carry_on(change)
         view = table_view(self.address, change.table)
-        try:
-            await stored.save(self._db, change.update())
-        except StoreError:
-            self._alarm.failed(change.now)
-            raise
+        await self._save(stored.save(self._db, change.update()), change.now)
         self.adopt(change, view)
         return outcome
 
     def _draft(self) -> Change:
-        now, state = self._scheduler.now(), self._state.copy()
+        now, state = self._alarm.begin(), self._state.copy()
         change = Change(self.address, state, now, self._house, self._next_hand_number)
         state.version, state.saved_at = state.version + 1, now
         if self._alarm.held_since is not None:
@@ -104,9 +92,7 @@ class Table:
         self._state, self.view = change.table, view
         if change.played:
             self._faults = 0
-        self._alarm.committed(change.now)
-        for watcher in self.watchers:
-            watcher()
+        self._committed(change.now)
 
     async def _recover(self, error: Exception) -> None:
         """A bug costs this table its hand, and no other table anything."""
@@ -128,24 +114,16 @@ class Table:
             if not self._state.closed and not self._alarm.stopped:
                 await self._recover(error)
 
-    def hold(self, reason: str, since: float | None = None) -> None:
-        """Stop the clocks, because players may be unable to see or to act."""
-        self._alarm.hold(reason, since)
+    def _next_due(self) -> float | None:
+        return clock.next_due(self._state)
 
-    def release(self, reason: str) -> None:
-        self._alarm.release(reason)
-
-    async def stop(self) -> None:
-        async with self._lock:
-            self._alarm.stop()
-
-    async def _tick(self) -> None:
+    async def _wake(self) -> None:
         async with self._lock:
             if self._alarm.silent or self._state.closed:
                 return
             try:
                 await self._commit(clock.expire)
             except StoreError:
-                pass  # `_commit` has set the retry.
+                pass  # `_save` has set the retry.
             except Exception as error:
                 await self._recover(error)
