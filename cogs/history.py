@@ -1,6 +1,5 @@
 """`/history` and `/hand`. The store hands over each hand already as its viewer saw it."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -58,21 +57,28 @@ class History(commands.Cog):
         await reply.update(hand_screen(hand))
 
     async def export_one(self, write: Writer, suffix: str, reply: Reply, number: int) -> None:
-        hand = await hands.one(self.bot.db, reply.guild, reply.user, number)
-        await _send(reply, [hand], write, f"hand-{number}.{suffix}")
+        _require_attach(reply)
+        async with self.bot.heavy_jobs.admit(reply.user, quick=True) as in_thread:
+            hand = await hands.one(self.bot.db, reply.guild, reply.user, number)
+            text = await in_thread(lambda: write([hand]))
+        await _send(reply, 1, f"hand-{number}.{suffix}", text)
 
     async def export_many(self, write: Writer, suffix: str, reply: Reply, newest: int) -> None:
-        played = await hands.for_export(self.bot.db, reply.guild, reply.user, newest)
-        await _send(reply, played, write, f"hands-{played[0].number}-{newest}.{suffix}")
+        _require_attach(reply)
+        async with self.bot.heavy_jobs.admit(reply.user) as in_thread:
+            played = await hands.for_export(self.bot.db, reply.guild, reply.user, newest)
+            text = await in_thread(lambda: write(played))
+        await _send(reply, len(played), f"hands-{played[0].number}-{newest}.{suffix}", text)
 
 
-async def _send(reply: Reply, played: Sequence[PlayedHand], write: Writer, name: str) -> None:
+def _require_attach(reply: Reply) -> None:
     if not reply.may_attach:
         raise Refusal("An export needs the **Attach Files** permission, which the bot lacks here.")
-    file = (await asyncio.to_thread(write, played)).encode()
-    await reply.say(
-        f"{counted(len(played), 'hand')}, with only the cards that you saw.", name, file
-    )
+
+
+async def _send(reply: Reply, count: int, name: str, text: str) -> None:
+    words = f"{counted(count, 'hand')}, with only the cards that you saw."
+    await reply.say(words, name, text.encode())
 
 
 async def setup(bot: LowballBot) -> None:

@@ -1,7 +1,5 @@
 """`/odds`. Only the person who asks sees the answer."""
 
-import asyncio
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -33,7 +31,8 @@ class Odds(commands.Cog):
         versus: str = "",
     ) -> None:
         async with self.bot.replying(interaction) as reply:
-            found = await asyncio.to_thread(answer, hand, draws, keep, dead, versus)
+            async with self.bot.heavy_jobs.admit(reply.user, quick=True) as in_thread:
+                found = await in_thread(lambda: answer(hand, draws, keep, dead, versus))
             await reply.show(odds_screen(found))
 
 

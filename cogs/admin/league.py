@@ -1,13 +1,12 @@
 """Ending a season, and exporting the standings."""
 
-import asyncio
-
 from bot.client import LowballBot, Route
 from bot.dealer import Game
 from bot.errors import Refusal
 from bot.store import periods, seasons, standings
 from bot.store.leaderboards import GAMES
 from bot.store.periods import THIS_SEASON, Period
+from bot.store.separate_reader import SeparateReader
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_channel
 from bot.ui.screens.leaderboard import GAME_NAMES
@@ -44,10 +43,12 @@ async def export(
     ends = await seasons.ends(bot.db, reply.guild)
     period = periods.find(season or key or THIS_SEASON, bot.scheduler.now(), ends)
     about = f"{period_name(period)} · {GAME_NAMES[GAMES.index(game)]}"
-    if not (totals := await standings.totals(bot.db, reply.guild, period, game)):
-        raise Refusal(f"There are no results to export ({about}).")
+    async with bot.heavy_jobs.admit(reply.user) as in_thread:
+        totals = await standings.totals(SeparateReader(bot.db.path), reply.guild, period, game)
+        if not totals:
+            raise Refusal(f"There are no results to export ({about}).")
+        file = await in_thread(lambda: standings_csv(totals))
     name = "-".join(["standings", *period_name(period).lower().split(), *filter(None, [game])])
-    file = await asyncio.to_thread(standings_csv, totals)
     await reply.say(f"{about} · {counted(len(totals), 'player')}", f"{name}.csv", file)
 
 
