@@ -16,11 +16,16 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.ui.ids import make_id
 from bot.ui.screens.table import table_screen
-from tests.cli.loopback import TOKEN, answer
 from tests.evenings.wire import Wire
+from tests.standin import TOKEN
 
 EDITS, WINDOW = 5, 5.0
 CLICKS, BETWEEN_CLICKS = 100, 0.2
+
+
+def answer(body: object, status: int) -> web.Response:
+    text = json.dumps(body).encode()
+    return web.Response(body=text, status=status, content_type="application/json")
 
 
 class Throttle:

@@ -7,20 +7,18 @@ from pathlib import Path
 
 import discord
 import pytest
-from aiohttp.test_utils import TestServer as Server
 
 from bot.director.audit import audit
 from bot.store.backup import back_up
 from bot.ui.permissions import INVITE
-from tests.cli.loopback import TOKEN, Loopback
+from tests.standin import TOKEN, Discord, Loopback
 
 PATIENCE = 60
 
 
 @pytest.fixture
 async def remote():
-    loopback = Loopback()
-    async with Server(loopback.app, host="127.0.0.1") as loopback.server:
+    async with Loopback(Discord()) as loopback:
         yield loopback
 
 
@@ -28,7 +26,7 @@ async def remote():
 async def launch(remote, tmp_path):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("LOWBALL_", "DISCORD_"))}
     usual = {"DISCORD_TOKEN": TOKEN, "LOWBALL_DATABASE": "lowball.db"}
-    address, started = f"127.0.0.1:{remote.server.port}", []
+    address, started = remote.address, []
 
     async def launch(**settings):
         process = await asyncio.create_subprocess_exec(
@@ -91,7 +89,8 @@ async def test_it_syncs_invites_and_stops_cleanly_on_sigterm(remote, launch, tmp
     status, log = await ending(process)
 
     assert (status, remote.close_code) == (0, 1000)
-    assert remote.commands >= {"table", "play", "balance", "daily", "leaderboard"}
+    synced = {command["name"] for command in remote.discord.commands}
+    assert synced >= {"table", "play", "balance", "daily", "leaderboard"}
     privileged = discord.Intents(members=True, presences=True, message_content=True)
     assert not remote.intents & privileged.value
     assert f"client_id=42&scope=bot+applications.commands&permissions={INVITE.value}" in log

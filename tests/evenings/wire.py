@@ -11,8 +11,13 @@ from typing import NamedTuple
 
 import orjson
 
-from tests.cli.loopback import APPLICATION, USER
+from tests.standin.world import user_json
 
+USER = user_json(42)
+APPLICATION = {
+    **{"id": "42", "name": "Lowball", "description": "", "icon": None, "owner": USER},
+    **{"bot_public": False, "bot_require_code_grant": False, "verify_key": "", "flags": 0},
+}
 EPHEMERAL, V2 = 1 << 6, 1 << 15
 DM = 10**12  # A user's DM channel is this plus their id.
 TOKEN_LIFE = 900

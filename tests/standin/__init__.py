@@ -1,0 +1,48 @@
+"""A strict stand-in for Discord, under discord.py's real HTTP code.
+
+A scenario runs the real bot against it on virtual time, so waiting costs nothing:
+
+    @scenario(hand_pause=1)                      # Settings, or plain @scenario.
+    async def test_a_long_wait(scene):           # Fixtures and parameters may follow.
+        ann, bob = await scene.table(2)          # Opens a table in CHANNEL and seats two guests.
+        scene.discord.rate_limit(64.57)
+        await scene.play(hands=2)                # Or: await ann.press("Call"), ann.slash("daily")
+        await scene.wait(70)
+        await scene.restart(down=60)
+        assert "Hand" in ann.screen("dm").text   # Or scene.messages(), ann.dms, ann.private
+
+It fails if the bot logged an error (see `scene.errors`), or if `discord.check()` finds an invalid
+request that wasn't injected, an unanswered interaction, a message left under "Original message was
+deleted", or a public follow-up in a server. Outside pytest: `run(coroutine)` and `Scene(path)`.
+
+`scene.discord` is the `Discord`:
+- Faults, chosen by `method`, `path` (a regular expression) and `times`: `fail(status, code)`,
+  `hang()`, `disconnect()`, `rate_limit(seconds)`, or any rule with `inject`. `heal()` ends them.
+- Events: `kick`, `close_dms`, `delete_message`, `delete_channel`, `archive`.
+- Places: `server(id, permissions=)` and `channel(id, server, denied=)` make or change one. The bot
+  has its invite link's permissions, which let it archive its own thread but not delete it.
+- Records: `log` (recent requests), `calls`, `statuses`, `invalid`, `orphans`, `public_followups`.
+
+For a bot in another process: `async with Loopback(Discord()) as remote`, and point discord.py at
+`remote.address`, as tests/cli/driver.py does. `Discord.application` and `.commands` are plain data.
+"""
+
+from tests.standin.clock import run
+from tests.standin.core import Discord
+from tests.standin.guests import Guest
+from tests.standin.loopback import Loopback
+from tests.standin.scene import CHANNEL, SERVER, Scene, scenario
+from tests.standin.world import DM, TOKEN
+
+__all__ = [
+    "CHANNEL",
+    "DM",
+    "SERVER",
+    "TOKEN",
+    "Discord",
+    "Guest",
+    "Loopback",
+    "Scene",
+    "run",
+    "scenario",
+]

@@ -1,0 +1,165 @@
+"""People on the stand-in. They press only buttons that their screens show."""
+
+import asyncio
+import time
+from typing import NamedTuple
+
+from tests.standin.api import ANSWER_WITHIN
+from tests.standin.payloads import UPLOAD_LIMIT, flattened
+from tests.standin.world import BOT, DM, EVERY_PERMISSION, Interaction, Message, member_json
+
+
+def buttons(message):
+    """The ids of those that can be pressed."""
+    parts = flattened(message.components) if message else ()
+    pressable = (part for part in parts if part["type"] == 2 and not part.get("disabled"))
+    return [part["custom_id"] for part in pressable if "custom_id" in part]
+
+
+def verbs(message):
+    """A message's buttons by what they do. Of several that do the same, the first."""
+    return {custom_id.split(":")[1]: custom_id for custom_id in reversed(buttons(message))}
+
+
+class Answer(NamedTuple):
+    seconds: float  # Real ones.
+    body: dict | None  # None if three seconds passed without one.
+    message: Message | None  # The one that it posted or redrew.
+
+    @property
+    def redrew(self):
+        return bool(self.body) and self.body["type"] == 7
+
+    @property
+    def text(self):
+        return self.message.text if self.message else ""
+
+
+class Guest:
+    """Plays from the `board`, the `panel` in the channel, or the `dm`.
+
+    Each thing that they send gives a future of its `Answer`, which need not be awaited.
+    """
+
+    def __init__(self, discord, server, channel, user, habit="board", *, admin=True, name=None):
+        self.discord, self.channel, self.id, self.habit = discord, channel, user, habit
+        self.name, self.permissions = name, EVERY_PERMISSION if admin else 0
+        self._place = discord.channel(channel, server)
+
+    @property
+    def dms(self):
+        return self.discord.messages(DM + self.id)
+
+    @property
+    def private(self):
+        """The messages in the channel that only they can see."""
+        return self.discord.messages(self.channel, self.id)
+
+    def screen(self, where):
+        """The lowest message with buttons on the `board`, among their `panel`s, or by `dm`."""
+        if where == "board":
+            shown = self.discord.messages(self.channel)
+        else:
+            shown = self.private if where == "panel" else self.dms
+        return next((each for each in reversed(shown) if b'"custom_id"' in each.raw), None)
+
+    def chat(self, words="nice hand"):
+        return self.discord.chat(self._place, self.id, words)
+
+    def slash(self, command, **options):
+        """An option that names a user takes a `Guest`."""
+        name, *groups = command.split()
+        kinds, given, named = {str: 3, int: 4, bool: 5, float: 10}, [], {}
+        for option, value in options.items():
+            kind = kinds.get(type(value), 6)
+            if kind == 6:
+                named[str(value.id)], value = member_json(value.id, value.name), str(value.id)
+            given.append({"name": option, "type": kind, "value": value})
+        for kind, group in enumerate(reversed(groups), 1):
+            given = [{"name": group, "type": kind, "options": given}]
+        resolved = {"members": named, "users": {n: each["user"] for n, each in named.items()}}
+        data = {"id": "1", "name": name, "type": 1, "options": given, "resolved": resolved}
+        return self._send(2, data)
+
+    def press(self, wanted, message=None, *, values=None):
+        """A button by its verb or the start of its label, on the lowest message that has it."""
+        visible = [*self.discord.messages(self.channel), *self.private, *self.dms]
+        place = self.screen(self.habit)
+        visible.sort(key=lambda each: (each is place, each.id), reverse=True)
+        for shown in [message] if message else visible:
+            for button in shown.buttons:
+                if not button.disabled and (
+                    button.verb == wanted or button.label.startswith(wanted)
+                ):
+                    return self.click(shown, button.id, values=values)
+        raise AssertionError(f"No {wanted!r} on {message or visible[:4]}")
+
+    def click(self, message, custom_id, since=None, *, values=None):
+        """`values` are for a select. The answer is timed from `since`, or else from now."""
+        data = {"custom_id": custom_id, "component_type": 2}
+        if values is not None:
+            data |= {"component_type": 3, "values": [*map(str, values)]}
+        return self._send(3, data, message, since)
+
+    def submit(self, answer, typed, message=None):
+        """Fill in the one-field box that `answer` opened from a button on `message`."""
+        box = answer.body["data"]
+        [field] = [part for part in flattened(box["components"]) if part["type"] == 4]
+        filled = {"type": 4, "custom_id": field["custom_id"], "value": typed}
+        data = {"custom_id": box["custom_id"], "components": [{"type": 18, "component": filled}]}
+        return self._send(5, data, message)
+
+    def _send(self, kind, data, message=None, since=None):
+        discord, loop = self.discord, asyncio.get_running_loop()
+        channel = discord.channels[message.channel] if message else self._place
+        answer = loop.create_future()
+
+        def tell(body, posted):
+            timer.cancel()
+            interaction.tell = None
+            discord.unanswered += not (body or interaction.disturbed)
+            if not answer.done():
+                answer.set_result(Answer(time.perf_counter() - start, body, posted))
+
+        clicked = message.id if message else 0
+        interaction = Interaction(kind, channel, self.id, discord.now(), clicked, tell)
+        interaction.disturbed = discord.gateway is None
+        number, token = discord.begin(interaction)
+        timer = loop.call_later(ANSWER_WITHIN + 0.001, tell, None, None)
+        payload = {
+            **{"id": str(number), "type": kind, "data": data, "token": token, "version": 1},
+            **{"application_id": str(BOT), "attachment_size_limit": UPLOAD_LIMIT},
+            **{"app_permissions": str(channel.permissions), "channel": channel.json()},
+        }
+        member = member_json(self.id, self.name)
+        if channel.server:
+            member["permissions"] = str(self.permissions)
+            payload |= {"guild_id": str(channel.server.id), "member": member}
+        else:
+            payload["user"] = member["user"]
+        if message:
+            payload["message"] = message.json()
+        discord.emit("INTERACTION_CREATE", payload)
+        start = since or time.perf_counter()
+        return answer
+
+    def next_press(self, rng, folds=0.15):
+        """A message and a button on it that would move this player's turn on, if there is one."""
+        message = self.screen(self.habit)
+        offered = verbs(message)
+        if "pick" in offered and {"draw", "pat", "break"} & verbs(self.screen("panel")).keys():
+            message = self.screen("panel")
+            offered = verbs(message)
+        if sure := offered.get("break") or offered.get("give-up"):
+            return message, sure
+        if done := offered.get("draw") or offered.get("pat"):
+            tapping = "throw" in offered and rng.random() < 0.55
+            return message, offered["throw"] if tapping else done
+        chance = rng.random()
+        wishes = ["pick", "check", "call", "raise"]
+        if chance < folds and "check" not in offered:
+            wishes = ["pick", "fold"]
+        elif chance > 0.8 + 0.2 * folds:
+            wishes.insert(0, "raise")
+        verb = next((wish for wish in wishes if wish in offered), None)
+        return verb and (message, offered[verb])
