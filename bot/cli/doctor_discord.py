@@ -14,7 +14,7 @@ from bot.errors import Refusal
 from bot.ui import permissions
 from bot.ui.components import Screen
 from bot.ui.delivery.emojis import CardEmojis
-from bot.ui.delivery.parcel import pack
+from bot.ui.delivery.payload import pack
 
 T = TypeVar("T")
 Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread

@@ -44,19 +44,17 @@ def require_channel(interaction: discord.Interaction) -> None:
         )
     if isinstance(channel, discord.Thread) and channel.locked:
         raise Refusal("This thread is locked. Unlock it, or use another channel.")
-    if isinstance(channel, discord.Thread) and not _is_in(channel, interaction):
-        raise Refusal(
-            f"The bot isn't in this private thread. Mention <@{interaction.application_id}> here"
-            " to add it, and then try again."
-        )
 
 
-def _is_in(thread: discord.Thread, interaction: discord.Interaction) -> bool:
+async def _require_membership(thread: discord.Thread, client: discord.Client) -> None:
     """A command works in a private thread without adding the bot, which then can't post there."""
-    if not thread.is_private() or interaction.app_permissions.manage_threads:
-        return True
-    known = interaction.client.get_channel(thread.id)
-    return isinstance(known, discord.Thread) and known.me is not None
+    try:
+        await client.fetch_channel(thread.id)
+    except discord.Forbidden:
+        name = client.user.mention if client.user else "it"
+        raise Refusal(
+            f"The bot isn't in this private thread. Mention {name} here to add it, and try again."
+        ) from None
 
 
 def moderates(interaction: discord.Interaction) -> bool:
@@ -88,6 +86,8 @@ async def require_allowed(db: Database, interaction: discord.Interaction) -> Non
     if allowed and here not in allowed:
         listed = ", ".join(f"<#{each}>" for each in allowed)
         raise Refusal(f"This server's admins allow games only in {listed}.")
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        await _require_membership(channel, interaction.client)
 
 
 def require_admin(interaction: discord.Interaction) -> None:

@@ -7,7 +7,7 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.director.audit import audit
-from tests.cogs.club import offers
+from tests.cogs.club import offers, told
 
 SENDING = discord.Permissions(send_messages=True, send_messages_in_threads=True).value
 
@@ -89,3 +89,19 @@ async def test_a_thread_that_is_only_archived_plays_on(club, when):
         discord_side.edit_channel(club.channel.id, {}, thread_metadata={"archived": True})
     assert club.view.hand == hand
     assert offers(club.board, "Call")
+
+
+@pytest.mark.parametrize("command", ["table open", "play", "tournament create"])
+async def test_a_private_thread_needs_the_bot_in_it_before_any_chip_moves(club, command):
+    thread = await club.bot.get_channel(club.channel.id).create_thread(name="secret")
+    await thread.add_user(club.ann)
+    await club.env.settle()
+    [club.channel] = club.channel.threads
+    club.env.inject_error("*", f"/channels/{thread.id}*", status=403, code=50001, times=None)
+    answer = await club.slash(club.ann, command, game="triple-draw")
+    assert f"Mention <@{club.bot.user.id}> here" in told(answer)
+    assert club.bot.lobby.tables == club.bot.circuit.directors == {}
+
+    club.env.backend.faults.clear()
+    await club.slash(club.ann, command, game="triple-draw")
+    assert club.bot.lobby.tables or club.bot.circuit.directors

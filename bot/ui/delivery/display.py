@@ -82,7 +82,7 @@ class Display(Owner):
             # An answer is waiting to go out, so all that it doesn't need comes after it.
             for player in view.players:
                 if player.id in self._clickers and not player.computer:
-                    self.panels(player.id).refresh(player, below_table=False)
+                    self._refresh_panel(player, below_table=False)
             self._stage.scheduler.spawn(self._follow_soon())
         else:
             self._follow()
@@ -140,11 +140,15 @@ class Display(Owner):
         for gone in self._panels.keys() - present.keys():
             self._panels.pop(gone).retire()
         for player in present.values():
-            try:
-                self.panels(player.id).refresh(player, below_table=self.board.handle is not None)
-            except Exception:
-                log.exception("A panel at table %d could not be drawn", self.table.address.id)
-                self.panels(player.id).pressed(None)
+            self._refresh_panel(player)
+
+    def _refresh_panel(self, player: PlayerView, *, below_table: bool = True) -> None:
+        panels = self.panels(player.id)
+        try:
+            panels.refresh(player, below_table=below_table and self.board.handle is not None)
+        except Exception:
+            log.exception("A panel at table %d could not be drawn", self.table.address.id)
+            panels.pressed(None)
 
     def panels(self, player: int) -> Panels:
         if player not in self._panels:
@@ -202,10 +206,13 @@ class Display(Owner):
         if not message.is_behind:
             self._vigil.shown()
 
-    def _give_up_on_panel(self) -> None:
-        if (panels := self._actors_panels()) and panels.in_use:
-            panels.pressed(None)
-            self.refresh()
+    def _give_up_on_panel(self) -> bool:
+        """False if it is the table message that the turn is waiting for."""
+        if not ((panels := self._actors_panels()) and panels.in_use):
+            return False
+        panels.pressed(None)
+        self.refresh()
+        return True
 
     def barred(self, message: LiveMessage) -> None:
         if message is self.board:

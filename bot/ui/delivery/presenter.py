@@ -93,7 +93,7 @@ class Presenter(Display):
             panels = self.panels(player.id)
             panels.private_place.token = token
             panels.private_place.may_attach = may_attach
-            panels.refresh(player, below_table=self.board.handle is not None)
+            self._refresh_panel(player)
 
     async def open_panel(self, reply: Reply) -> None:
         """Answer with the player's panel, at the bottom of the channel."""

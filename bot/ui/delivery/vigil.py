@@ -22,7 +22,7 @@ class Vigil:
         scheduler: Scheduler,
         send_again: Callable[[], None],
         ping: Callable[[PlayerView], LiveMessage],
-        give_up: Callable[[], None] = lambda: None,
+        give_up: Callable[[], bool] = lambda: False,
     ) -> None:
         self._table = table
         self._scheduler = scheduler
@@ -81,9 +81,11 @@ class Vigil:
         self._watch = self._scheduler.later(GIVE_UP_AFTER - PATIENCE, self._overdue)
 
     def _overdue(self) -> None:
-        if self._table.view.actor:
+        if actor := self._table.view.actor:
             self._watch = self._scheduler.later(GIVE_UP_AFTER, self._overdue)
-            self._give_up()
+            if self._give_up() and self._ping:  # The ping may have gone the same way.
+                self.noticed()
+                self._remind(actor)
 
     def shown(self) -> None:
         if self._watch:

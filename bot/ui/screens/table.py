@@ -70,6 +70,7 @@ def digest_screen(view: TableView) -> Screen:
     watch = button("Watch here", make_id("watch", view.address.id), GREEN)
     if is_unattended(view):  # And from hand to hand.
         about = text("Play goes on here, with only computers or players who are sitting out.")
+        view = view._replace(actor=None)
     else:
         names = ", ".join(play.name_of(p) for p in view.players if p.position is not None)
         about = text(heading(view), f"{names} are playing by DM.")

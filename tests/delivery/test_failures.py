@@ -1,0 +1,129 @@
+"""A failure stays where it happened."""
+
+import pytest
+
+from bot.ui.screens import panel, showdown
+from tests.standin import DM, scenario
+from tests.standin.limits import HANG
+
+
+def in_dms_of(scene, guest, outcome):
+    """By the bot's token or an interaction's, though a click there is still answered."""
+
+    def rule(request):
+        by_token = request.path.startswith("webhooks")
+        channel = scene.discord.interactions[request.ids[1]].channel.id if by_token else 0
+        return outcome if DM + guest.id in (channel, *request.ids[:1]) else None
+
+    return scene.discord.inject(rule)
+
+
+@pytest.mark.parametrize("outcome", [(500, 0), (400, 12345), (400, 50035), HANG])
+@scenario
+async def test_a_table_goes_on_in_the_channel_when_a_players_dm_fails(scene, outcome):
+    ann, bob = await scene.table(["dm", "board"])
+    await ann.press("Call", ann.screen("dm"))
+    in_dms_of(scene, ann, outcome)
+    await bob.press("Raise")
+    await scene.wait(40)
+    assert any(message.pings == (ann.id,) for message in scene.messages())
+    assert (scene.view().turn, scene.view().notice) == ((1, 2), "")
+    await scene.until(lambda: scene.view().result, within=90)
+
+    await scene.play(hands=2)
+    await ann.press("leave")
+    await scene.wait(60)
+    assert "in play" not in (await ann.slash("balance")).text
+
+
+@scenario
+async def test_the_clock_waits_a_little_for_a_dm_that_is_not_getting_through(scene):
+    ann, bob = await scene.table(["dm", "board"], clock=10)
+    await ann.press("Call", ann.screen("dm"))
+    in_dms_of(scene, ann, (503, 0))
+    await bob.press("Raise")
+    await scene.wait(25)
+    assert scene.view().turn == (1, 2)
+    await scene.wait(20)
+    assert scene.view().turn != (1, 2)
+
+
+@scenario
+async def test_a_table_goes_on_when_a_panel_in_the_channel_hangs(scene):
+    ann, bob = await scene.table(["panel", "board"])
+    await ann.press("Call", ann.screen("panel"))
+    scene.discord.hang(path="^webhooks")
+    await bob.press("Raise")
+    await scene.until(lambda: scene.view().result, within=150)
+    assert not scene.view().notice
+
+
+@pytest.mark.parametrize("part", ["panel_screen", "panel_facts"])
+@scenario
+async def test_a_panel_that_cannot_be_drawn_voids_no_hand(scene, monkeypatch, part):
+    await scene.table(2)
+    monkeypatch.setattr(f"bot.ui.delivery.panels.{part}", lambda *_: 1 / 0)
+    await scene.play(hands=4)
+    assert (scene.view().turn.hand, scene.view().notice) == (4, "")
+    assert "ZeroDivisionError" in scene.errors[0]
+    scene.errors.clear()
+
+
+@scenario
+async def test_words_stand_in_for_a_picture_that_cannot_be_drawn(scene, monkeypatch):
+    monkeypatch.setattr(panel, "hand_picture", lambda *_: 1 / 0)
+    monkeypatch.setattr(showdown, "showdown_picture", lambda *_: 1 / 0)
+    ann, _ = await scene.table(2, game="single-draw")
+    assert ann.screen("dm").text.count("<:card_") == 5
+    for move in ("Call", "Check", "Stand pat", "Stand pat", "Check", "Check"):
+        await scene.guests[scene.view().actor.id].press(move)
+    assert ann.screen("board").text.count("<:card_") == 10
+    assert scene.errors
+    scene.errors.clear()
+
+
+@scenario
+async def test_a_ping_that_is_refused_voids_no_hand(scene):
+    await scene.table(2)
+    refusal = scene.discord.fail(400, 50035, method="POST", path="channels/11/")
+    await scene.wait(20)
+    assert (refusal.hits, scene.view().turn, scene.view().notice) == (1, (1, 0), "")
+
+
+@scenario
+async def test_someone_kicked_is_cashed_out_after_the_hand(scene):
+    ann, *_ = await scene.table(["dm", "board", "board"])
+    await scene.play()
+    await scene.move()
+    scene.discord.kick(ann.id)
+    await scene.play()
+    await scene.wait(2)
+    assert not scene.view().find(ann.id).seated
+    balance = await scene.bot.wallets.balance(1, ann.id, scene.now)
+    assert (balance.at_tables, 9_000 < balance.wallet < 11_000) == (0, True)
+
+
+@scenario
+async def test_someone_kicked_is_out_of_a_tournaments_play(scene):
+    ann, bob, cy = scene.guest(habit="dm"), scene.guest(), scene.guest()
+    card = (await bob.slash("tournament create", game="triple-draw")).message
+    for guest in (ann, bob, cy):
+        await guest.press("Register", card)
+    await bob.press("Start", card)
+    await scene.until(lambda: ann.screen("dm"))
+    scene.discord.kick(ann.id)
+    await scene.play(hands=1)
+    await scene.wait(2)
+    assert scene.view().find(ann.id).away
+    assert "no longer on that server" in (await ann.press("I'm back", ann.screen("dm"))).text
+    await scene.play(hands=2)
+    assert scene.view().find(ann.id).away
+
+
+@scenario
+async def test_an_outage_is_not_taken_for_a_kick(scene):
+    await scene.table(["dm", "dm"])
+    outage = scene.discord.fail(503, path="/members/")
+    await scene.play(hands=2)
+    assert outage.hits
+    assert all(player.seated for player in scene.view().players)
