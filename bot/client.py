@@ -22,7 +22,7 @@ from bot.store.wallets import Wallets
 from bot.tables.change import House
 from bot.tables.lobby import Lobby
 from bot.tables.table import Table
-from bot.tables.timing import Scheduler, SystemScheduler
+from bot.tables.timing import Scheduler
 from bot.ui.delivery.announcer import Announcer
 from bot.ui.delivery.emojis import CardEmojis
 from bot.ui.delivery.people import People
@@ -185,5 +185,5 @@ def create_bot(
     settings: Settings, *, rng: Random | None = None, scheduler: Scheduler | None = None
 ) -> LowballBot:
     """The unstarted bot. Without an `rng`, it shuffles with the operating system's randomness."""
-    scheduler = scheduler or SystemScheduler(lambda: discord.utils.utcnow().timestamp())
+    scheduler = scheduler or Scheduler(lambda: discord.utils.utcnow().timestamp())
     return LowballBot(settings, rng or SystemRandom(), scheduler)

@@ -107,7 +107,3 @@ class Scheduler:
         for task in self.tasks:
             task.cancel()
         await asyncio.gather(*self.tasks, return_exceptions=True)
-
-
-class SystemScheduler(Scheduler):
-    """On the machine's own clock."""
