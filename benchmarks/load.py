@@ -1,4 +1,4 @@
-"""The bot under load, with only the network replaced. docs/performance.md explains each figure.
+"""The bot under load, on the strict stand-in for Discord. docs/performance.md explains each figure.
 
 Run it as `python benchmarks/load.py [--json] [--full] [--tables N]`.
 """
@@ -19,23 +19,33 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks import crowds, million, one_table, throttled
 from bot.tuning import shorten_collector_pauses
+from tests import standin
 
 PARTS = {
     "click": one_table.click,
     "calls": one_table.calls,
     "hundred": crowds.hundred,
-    "thousand": crowds.thousand,
+    "crowd": crowds.usual,
+    "restart": crowds.restart,
     "throttled": throttled.measure,
     "soak": one_table.soak,
     "million": million.measure,
+    "thousand": crowds.thousand,
 }
 SLOW = ("soak", "million")
+ON_REQUEST = ("thousand",)  # Far more than Discord's limits can serve.
+VIRTUAL_TIME = (one_table.calls, one_table.soak, crowds.restart)
 
 
 def run(part: Callable[[Path], Any], folder: Path | None) -> dict[str, Any]:
     shorten_collector_pauses()
     with TemporaryDirectory(dir=folder, prefix="lowball-load-") as scratch:
-        return asyncio.run(part(Path(scratch, "lowball.db")))
+        work = part(Path(scratch, "lowball.db"))
+        if part in VIRTUAL_TIME:
+            return standin.run(work)
+        loop = one_table.SkippingLoop if part is one_table.click else None
+        with asyncio.Runner(loop_factory=loop) as runner:
+            return runner.run(work)
 
 
 def main() -> None:
@@ -46,7 +56,8 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, help="for the database: use the bot's own disk")
     parser.add_argument("--tables", type=int, help="run just a crowd of this many tables")
     options = parser.parse_args()
-    names = options.only or [part for part in PARTS if options.full or part not in SLOW]
+    left_out = ON_REQUEST if options.full else ON_REQUEST + SLOW
+    names = options.only or [part for part in PARTS if part not in left_out]
     parts = [PARTS[name] for name in names]
     if options.tables:
         parts = [partial(crowds.crowd, tables=options.tables)]
@@ -55,6 +66,8 @@ def main() -> None:
         # A process each, so that one part's memory is not counted in the next.
         with ProcessPoolExecutor(1, get_context("spawn")) as pool:
             measured = pool.submit(run, part, options.folder).result()
+        if part is one_table.calls and {"crowd", "thousand"} & {*names}:
+            del measured["limited_calls_per_action"]  # The crowd's is the one that counts.
         figures |= measured
         for name, value in measured.items():
             print(f"{name:40} {value}", file=sys.stderr if options.json else sys.stdout, flush=True)

@@ -1,5 +1,6 @@
 """`/leaderboard` and `/history` at 100,000 stored hands and at a million, then by players."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,23 +9,25 @@ from typing import Any
 
 from benchmarks import leaderboard
 from benchmarks.cardroom import HABITS, cardroom
-from benchmarks.one_table import step
-from tests.evenings.guests import Guest
-from tests.tables.room import FakeClock
+from tests.standin import Guest, run
 
 PLAYERS = 600
 _PLAYER = "1000 + 6 * (i - 2) + user_id - 100"
 _NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < :hands)"
 
 
+async def play_one_hand(path: Path) -> None:
+    async with cardroom(path) as room:
+        game = await room.open(HABITS["mixed"])
+        game.first_folds = 0.15
+        while not game.table.view.result:
+            await game.turn()
+        await game.guests[100].slash("table close")
+
+
 async def fill(path: Path, hands: int) -> None:
     """Play one real hand, and store it over and over on one server, among many players."""
-    clock = FakeClock(0.0)
-    async with cardroom(path, clock) as room:
-        game = await room.open(HABITS["mixed"])
-        while not game.table.view.result:
-            await step(room, clock, game)
-        await game.guests[100].slash(room.bot, "table close")
+    await asyncio.to_thread(run, play_one_hand(path))
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("PRAGMA cache_size = -500000")
         for table, changed in {
@@ -52,8 +55,8 @@ async def measure(path: Path) -> dict[str, Any]:
             waits: list[list[float]] = [[], []]
             for user in range(1000, 1000 + PLAYERS):
                 for room, taken in zip((few, many), waits, strict=True):
-                    guest = Guest(room.wire, 1, 1, user, "board")
-                    taken.append((await guest.slash(room.bot, command)).seconds)
+                    guest = Guest(room.discord, 1, 1, user, "board")
+                    taken.append((await guest.slash(command)).seconds)
             figures[f"{command}_ms"] = [round(1000 * median(taken), 2) for taken in waits]
             figures[f"{command}_growth"] = round(median(waits[1]) / median(waits[0]), 2)
     return figures | await leaderboard.measure(path.parent)

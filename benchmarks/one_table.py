@@ -1,5 +1,6 @@
-"""One table, on a clock that skips the waiting: a click's cost, the calls made, and memory."""
+"""One table on a quiet bot, with the waiting skipped: a click, the calls made, and memory."""
 
+import asyncio
 import gc
 import time
 from pathlib import Path
@@ -10,60 +11,77 @@ import aiosqlite
 import discord
 import psutil
 
-from benchmarks.cardroom import HABITS, Cardroom, Game, cardroom
-from tests.tables.room import FakeClock
-
-THINKING = 5  # Seconds per action.
+from benchmarks.cardroom import HABITS, Cardroom, cardroom, timed_discord
+from tests.standin import Discord
 
 
-async def step(room: Cardroom, clock: FakeClock, game: Game, folds: float = 0.15) -> float | None:
-    turn = game.table.view.turn
-    seconds = await game.press(folds=folds)
-    await room.settle()
-    if seconds is None:
-        await game.rebuy()
-    if seconds is None or game.table.view.turn != turn:
-        await clock.advance(THINKING)
-        await room.settle()
-    return seconds
+class SkippingLoop(asyncio.SelectorEventLoop):
+    """Real time and real threads, but its clock can be put forward."""
+
+    skipped = 0.0
+
+    def time(self) -> float:
+        return super().time() + self.skipped
+
+
+class ClickRoom(Cardroom):
+    """Each click is followed by one floor, so that both meet the same disk."""
+
+    def __init__(self, path: Path, bare: aiosqlite.Connection) -> None:
+        super().__init__(path, timed_discord())
+        self.counts_delay, self.floors, self._bare = False, list[float](), bare
+
+    async def wait(self, seconds: float) -> None:
+        loop: Any = asyncio.get_running_loop()
+        end = loop.time() + seconds
+        while (left := end - loop.time()) > 0:
+            loop.skipped += min(left, 1)
+            await self._finish_work()
+
+    async def _finish_work(self) -> None:
+        for _ in range(3):
+            await asyncio.sleep(0)
+        while (tasks := self.bot.scheduler.tasks) and (await asyncio.wait(tasks, timeout=0.02))[0]:
+            pass
+
+    async def answered(self, seconds: float) -> None:
+        await super().answered(seconds)
+        await self._finish_work()
+        start = time.perf_counter()
+        await self._bare.execute("UPDATE counter SET n = n + 1")
+        discord.ui.View().add_item(discord.ui.Button(label="Check")).to_components()
+        self.floors.append(time.perf_counter() - start)
 
 
 async def click(path: Path) -> dict[str, Any]:
-    """Each click is followed by one floor, so that both meet the same disk."""
-    clock, clicks, floors = FakeClock(0.0), [], []
     bare = aiosqlite.connect(path.with_name("floor.db"), isolation_level=None)
-    async with cardroom(path, clock) as room, bare:
+    async with bare, ClickRoom(path, bare) as room:
         await bare.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
             "CREATE TABLE counter (n); INSERT INTO counter VALUES (0);"
         )
         game = await room.open(HABITS["mixed"])
-        while len(clicks) < 3000:
-            if seconds := await step(room, clock, game):
-                clicks.append(seconds)
-                start = time.perf_counter()
-                await bare.execute("UPDATE counter SET n = n + 1")
-                discord.ui.View().add_item(discord.ui.Button(label="Check")).to_components()
-                floors.append(time.perf_counter() - start)
+        while len(room.waits) < 3000:
+            await game.turn()
     return {
-        "click_ms": round(1000 * median(clicks), 3),
-        "floor_ms": round(1000 * median(floors), 3),
-        "click_vs_floor": round(median(clicks) / median(floors), 2),
+        "click_ms": round(1000 * median(room.waits), 3),
+        "floor_ms": round(1000 * median(room.floors), 3),
+        "click_vs_floor": round(median(room.waits) / median(room.floors), 2),
     }
 
 
 async def calls(path: Path) -> dict[str, Any]:
-    """60 hands take about three hours, so tokens expire as they would in an evening."""
+    """60 hands take over an hour, so tokens expire as they would in an evening."""
     by_habit, every_call = {}, {}
     for name, habits in HABITS.items():
-        clock = FakeClock(0.0)
-        async with cardroom(path.with_name(f"{name}.db"), clock) as room:
-            room.wire.calls.clear()
+        async with Cardroom(path.with_name(f"{name}.db"), Discord()) as room:
+            await room.wait(10)  # For the emojis.
+            room.discord.calls.clear()
             game = await room.open(habits)
             while game.table.view.turn.hand <= 60:
-                await step(room, clock, game)
-            by_habit[name] = round(room.wire.calls["limited"] / game.actions, 3)
-            every_call[name] = round(room.wire.calls.total() / game.actions, 1)
+                await game.turn()
+            by_habit[name] = round(room.discord.calls["limited"] / game.actions, 3)
+            every_call[name] = round(room.discord.calls.total() / game.actions, 1)
     return {
         "limited_calls_per_action": max(by_habit.values()),
         "limited_calls_by_habit": by_habit,
@@ -73,12 +91,14 @@ async def calls(path: Path) -> dict[str, Any]:
 
 async def soak(path: Path) -> dict[str, Any]:
     """Short hands, since what could pile up is made per hand: messages, panels and records."""
-    clock, sizes = FakeClock(0.0), {}
-    async with cardroom(path, clock) as room:
+    sizes = {}
+    async with cardroom(path, backups=0) as room:
         game = await room.open(["board", "dm"])
+        game.first_folds = 0.9
         for hands in range(5_000, 50_001, 5_000):
             while game.table.view.turn.hand < hands:
-                await step(room, clock, game, folds=0.9)
+                await game.turn()
+                room.waits.clear()
             gc.collect()
             sizes[hands] = round(psutil.Process().memory_info().rss / 1e6, 1)
     return {"rss_mb_by_hands": sizes}

@@ -17,8 +17,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from benchmarks.cardroom import Cardroom, cardroom
 from bot.store import hands, tallies
 from bot.store.database import Database
-from tests.evenings.guests import Guest
 from tests.history.played import random_hand
+from tests.standin import Guest
 
 SIZES = (1_000, 128_000)
 ROUNDS = 200
@@ -34,8 +34,8 @@ async def fill(db: Database, count: int) -> None:
 
 
 async def ask(room: Cardroom) -> float:
-    guest = Guest(room.wire, GUILD, 1, PLAYER, "board")
-    return float((await guest.slash(room.bot, "stats")).seconds)
+    guest = Guest(room.discord, GUILD, 1, PLAYER, "board")
+    return float((await guest.slash("stats")).seconds)
 
 
 async def count(room: Cardroom) -> float:

@@ -1,9 +1,18 @@
 """What must hold after every step of an evening."""
 
 import orjson
-from bot.ui.delivery.parcel import written
 
+from bot.ui.delivery.emojis import CardEmojis
+from bot.ui.delivery.payload import written
 from bot.ui.screens.table import digest_screen, table_screen
+
+# Seconds that Discord's limit on a channel can delay a message. It is less than the pause between
+# hands, so that the next deal can't cover up a result that was never shown.
+LAG = 7
+BUSY = 30  # Limited calls a second. Time spent above that isn't counted as lag.
+LONGEST_LAG = 120
+DM_LAG = 25  # Seconds that a failing DM may stop its table's clock.
+POLL = 0.5
 
 
 def books(evening, db):
@@ -30,17 +39,49 @@ def books(evening, db):
     assert stacks == booked, "the stacks are not the ledger's"
 
 
-def nothing_is_stuck(evening):
+def something_is_due(evening):
     for table in evening.bot.lobby.tables.values():
         view = table.view
         ready = [player for player in view.players if player.seated and not player.away]
         dealing = view.direction.cue == "deal" if view.direction else len(ready) > 1
         playing = (view.actor or dealing) and not view.paused
         assert view.due is not None or not playing, "nothing is due"
-        if evening.trouble:
+
+
+def showing(scene, view):
+    """The public message that shows this view, if there is one."""
+    recent = scene.discord.messages(view.address.channel)[::-1]
+    for emojis in (scene.bot.stage.emojis, CardEmojis()):  # They are fetched after a start.
+        for draw in (table_screen, digest_screen):
+            right = orjson.dumps(written(draw(view), emojis, attach=True))
+            if found := next((message for message in recent if message.raw == right), None):
+                return found
+    return None
+
+
+def lagging(evening):
+    """What is wrong at the tables now, but may only be waiting its turn. Gives its allowance."""
+    for table in evening.bot.lobby.tables.values():
+        view = table.view
+        where = view.address.channel, view.turn
+        if view.due is not None and view.due < evening.now - 0.05:
+            yield ("a clock has stopped", *where), LAG + DM_LAG * bool(evening.dm_trouble)
+        seen, message, raw = evening.seen.get(view.address.channel, (None, None, None))
+        if seen is view and message.raw is raw and not message.deleted:
             continue
-        assert view.due is None or view.due > evening.clock.time - 0.01, "a clock has stopped"
-        shown = [orjson.loads(each) for each in evening.wire.newest(view.address.channel)]
-        screens = (draw(view) for draw in (table_screen, digest_screen))
-        emojis = evening.bot.stage.emojis
-        assert any(written(screen, emojis, attach=True) in shown for screen in screens)
+        if message := showing(evening, view):
+            evening.seen[view.address.channel] = view, message, message.raw
+        else:
+            yield ("the table message is stale", *where), LAG
+
+
+async def nothing_lags_for_long(evening):
+    late, quiet, began = dict(evening.lagging()), 0, evening.now
+    while late:
+        calls = evening.discord.calls["limited"]
+        await evening.wait(POLL)
+        quiet += POLL * (evening.discord.calls["limited"] - calls < BUSY * POLL)
+        late = {what: allowance for what, allowance in evening.lagging() if what in late}
+        for what, allowance in late.items():
+            assert quiet < allowance, what
+            assert evening.now < began + LONGEST_LAG, what

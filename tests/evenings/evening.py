@@ -5,113 +5,105 @@ For a long run: `python -m tests.evenings.evening --hands 100000`.
 
 import argparse
 import asyncio
-import logging
 import sqlite3
 from collections import Counter, deque
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.config import Settings
 from bot.director.audit import audit
 from tests.evenings import checks, mishaps
-from tests.evenings.guests import Guest, connect
-from tests.evenings.wire import Wire
-from tests.tables.room import FakeClock
+from tests.standin import SERVER, Discord, Guest, Scene, run
 
-GUILD, CHANNELS, USERS = 1, (11, 12), range(101, 109)
+CHANNELS, HABITS = (11, 12), ("board", "panel", "dm")
 
 
-class Evening:
+class Evening(Scene):
     def __init__(self, seed, path):
-        self.rng, self.path = Random(seed), path
-        self.clock = FakeClock(0.0)
-        self.wire = Wire(lambda: self.clock.time)
-        self.settings = Settings.model_construct(database=path, bankroll=2500)
-        self.habits = {user: self.rng.choice(["board", "panel", "dm"]) for user in USERS}
+        latency = Random(seed).choice([0, 0.02, 0.1])
+        discord = Discord(latency=latency, seed=seed, keep=60, echo_edits=False)
+        super().__init__(path, seed=seed, discord=discord, bankroll=2500)
+        self.seed, self.users = seed, list(range(101, 109))
+        self.habits = {user: self.rng.choice(HABITS) for user in self.users}
         self.folds = self.rng.choice([0.1, 0.6, 0.8, 0.9, 0.9])
         self.old_presses = deque(maxlen=30)
         self.happened = Counter()
-        self.trouble = 0  # Steps for which the network will still be failing.
+        self.trouble = self.dm_trouble = 0  # Steps for which the network, or just DMs, will fail.
+        self.seen = {}  # By channel: the last view found on show, its message, and what that held.
+        for channel in CHANNELS:
+            discord.channel(channel)
+        if self.rng.random() < 0.3:
+            asyncio.get_running_loop().thread_time = lambda: self.rng.random() / 1000
 
-    async def start(self):
-        before = asyncio.all_tasks()
-        deck = Random(self.rng.random())
-        self.bot = await connect(self.settings, self.wire, rng=deck, scheduler=self.clock)
-        await asyncio.sleep(0)
-        self._resident = before | {self.bot._upkeep}
-        await self.wait(0.01)
+    async def __aexit__(self, kind, error, trace):
+        if error:
+            error.add_note(f"With seed {self.seed}, at {self.discord.now():.3f} seconds.")
+        await super().__aexit__(kind, error, trace)
 
     async def restart(self):
-        await self.bot.close()
-        self.clock = FakeClock(self.clock.time + self.rng.choice([1, 60, 4000]))
-        await self.start()
-
-    async def settle(self):
-        while busy := asyncio.all_tasks() - self._resident:
-            await asyncio.gather(*busy)
+        await super().restart(down=self.rng.choice([1, 60, 4000]))
 
     async def wait(self, seconds):
-        await self.settle()
-        await self.clock.advance(seconds)
+        await super().wait(seconds)
         await self.settle()
 
     def guest(self, channel, user=None):
-        user = user or self.rng.choice(USERS)
-        return Guest(self.wire, GUILD, channel, user, self.habits[user])
+        user = user or self.rng.choice(self.users)
+        return Guest(self.discord, SERVER, channel, user, self.habits[user])
+
+    def admit_a_stranger(self, channel):
+        """In place of someone without a seat. The bot has yet to open their DM."""
+        seated = {p.id for table in self.bot.lobby.tables.values() for p in table.view.players}
+        if idle := [user for user in self.users if user not in seated]:
+            user = self.users[self.users.index(idle[0])] = max(self.habits) + 1
+            self.habits[user] = self.rng.choice(HABITS)
+            self.guest(channel, user).slash("table join")
 
     async def keep_going(self, channel):
         await mishaps.keep_the_game_going(self, channel)
 
+    def lagging(self):
+        return checks.lagging(self)
+
+    async def check_everything(self, books):
+        checks.books(self, books)
+        checks.something_is_due(self)
+        if not self.trouble:
+            await checks.nothing_lags_for_long(self)
+        self.check()
+
+    def check(self):
+        """A reply may stand under a deleted message for a moment, while it waits to go too."""
+        if self.errors or self.discord.invalid or self.bot.is_closed():
+            super().check()
+
     async def run(self, hands):
         owed = list(mishaps.WEIGHTS)  # Even a short evening has each at least once.
-        await self.start()
-        try:
+        async with self:
             with closing(sqlite3.connect(self.path)) as books:
                 while (played := books.execute("SELECT count(*) FROM hands").fetchone()[0]) < hands:
                     due = played > hands / 2 and owed
-                    mishap = owed.pop() if due else mishaps.pick(self.rng)
-                    await mishap(self, self.rng.choice(CHANNELS))
-                    await self.wait(0.01)
-                    await mishaps.heal(self)
-                    self.happened[mishap.__name__] += 1
-                    checks.books(self, books)
-                    checks.nothing_is_stuck(self)
+                    await self.step(owed.pop() if due else mishaps.pick(self.rng))
+                    while self.rng.random() < 0.15:  # Without waiting for Discord to catch up.
+                        checks.books(self, books)
+                        await self.step(mishaps.pick(self.rng))
+                    await self.check_everything(books)
                     assert self.happened.total() < 500 * (played + 1), "no hand is ending"
-        finally:
-            await self.bot.close()
+            self.trouble = 1
+            await mishaps.heal(self)
         assert await audit(self.path) == []
         return self.happened + Counter(hands=played)
 
-
-class Alarm(logging.Handler):
-    """The bot survives its own bugs by voiding a hand, so only its log gives them away."""
-
-    def __init__(self):
-        super().__init__(logging.ERROR)
-        self.errors = []
-
-    def emit(self, record):
-        self.errors.append(self.format(record))
-
-
-@contextmanager
-def no_errors(seed):
-    logging.root.addHandler(alarm := Alarm())
-    try:
-        yield
-    except Exception as error:
-        error.add_note(f"In the evening with seed {seed}. Logged: {alarm.errors[:1]}")
-        raise
-    finally:
-        logging.root.removeHandler(alarm)
-    assert not alarm.errors, f"Seed {seed}: {alarm.errors[0]}"
+    async def step(self, mishap):
+        await mishap(self, self.rng.choice(CHANNELS))
+        await self.wait(self.rng.choice([0.05, 0.5, 1, 1, 2]))
+        await mishaps.heal(self)
+        self.happened[mishap.__name__] += 1
 
 
 async def play_evening(seed, hands, folder):
-    with no_errors(seed):
-        return await Evening(seed, Path(folder, f"{seed}.db")).run(hands)
+    return await Evening(seed, Path(folder, f"{seed}.db")).run(hands)
 
 
 def main():
@@ -121,7 +113,7 @@ def main():
     options, total = parser.parse_args(), Counter()
     for seed in range(options.seed, options.seed + -(-options.hands // 250)):
         with TemporaryDirectory() as folder:
-            total += asyncio.run(play_evening(seed, 250, folder))
+            total += run(play_evening(seed, 250, folder))
         print(f"seed {seed}: {total['hands']:,} hands", flush=True)
     print(dict(total))
 

@@ -10,7 +10,6 @@ import multiprocessing
 import sqlite3
 import time
 from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -19,41 +18,45 @@ from bot.director.audit import audit
 from bot.tables import state
 from tests.evenings.evening import CHANNELS, Evening
 from tests.evenings.mishaps import keep_the_game_going
-from tests.tables.room import FakeClock
+from tests.standin import run
 
 MOVES = ("fold", "check", "call", "raise", "draw")
-
-
-def _report(pipe, pressed, table, turn, answer):
-    if answer["type"] == 7 and table.view.turn != turn:
-        pipe.send(pressed)
 
 
 async def _deal(path, seed, pipe):
     """Play for ever, reporting each move at the instant that its answer leaves the bot."""
     evening = Evening(seed, path)
-    evening.clock = FakeClock(seed * 1e5)
+    evening.discord.epoch += seed * 1e5
+    evening.discord.latency, evening.discord.described, pressed = 0, False, {}
+
+    def report(request):
+        if request.path.endswith("callback") and (press := pressed.pop(request.ids[1], None)):
+            custom_id, table, turn = press
+            if request.body["type"] == 7 and table.view.turn != turn:
+                pipe.send(custom_id)
+
+    evening.discord.inject(report)
     await evening.start()
     while True:
         channel = evening.rng.choice(CHANNELS)
         table = evening.bot.lobby.find(channel)
         if not (table and table.view.actor):
             await keep_the_game_going(evening, channel)
-            evening.guest(channel).slash(evening.bot, "daily")
+            evening.guest(channel).slash("daily")
         elif press := (guest := evening.guest(channel, table.view.actor.id)).next_press(
             evening.rng, 0.4
         ):
-            guest.click(evening.bot, *press)
-            report = partial(_report, pipe, press[1], table, table.view.turn)
-            evening.wire.waiting[max(evening.wire.waiting)] = report
+            guest.click(*press)
+            token = next(reversed(evening.discord.interactions))
+            pressed[token] = press[1], table, table.view.turn
         else:
-            guest.slash(evening.bot, "table show")
+            guest.slash("table show")
             evening.habits[guest.id] = "board"
-        await evening.wait(0.01)
+        await evening.wait(1)
 
 
 def _child(*args):
-    asyncio.run(_deal(*args))
+    run(_deal(*args))
 
 
 def _moves_on_disk(path, hands):
@@ -91,6 +94,7 @@ def kill_repeatedly(path, kills):
         with suppress(EOFError):
             while True:
                 _, verb, _, hand, step, *_ = reports.recv().split(":")
+                verb = "draw" if verb == "pat" else verb
                 confirmed += [(int(hand), int(step), verb)] * (verb in MOVES)
         moves = _moves_on_disk(path, min(confirmed, default=[0])[0])
         for hand, step, verb in confirmed:

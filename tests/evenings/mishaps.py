@@ -1,9 +1,13 @@
 """The steps of an evening. Each takes the evening and one of its channels."""
 
-import aiohttp
+import asyncio
 
-from tests.evenings.guests import buttons, verbs
-from tests.evenings.wire import DM
+from tests.standin import DM, SERVER
+from tests.standin.guests import buttons, verbs
+from tests.standin.limits import DROP, DROP_AFTER, HANG
+
+LONG_WAIT = 64.57  # The example in Discord's documentation.
+RECOVERY = 55  # Seconds: a request that hangs, and then the longest wait before a retry.
 
 
 def _table(evening, channel):
@@ -24,35 +28,36 @@ async def _next_press(evening, channel):
         return guest, *press
     guest.habit, board = "board", guest.screen("board")
     if press := guest.next_press(evening.rng, evening.folds):
-        guest.click(evening.bot, *press)
+        guest.click(*press)
         await evening.settle()
     if verbs(board).get("cards"):
-        guest.click(evening.bot, board, verbs(board)["cards"])
+        guest.click(board, verbs(board)["cards"])
     else:
-        guest.slash(evening.bot, "table show")
+        guest.slash("table show")
     return None
 
 
 async def keep_the_game_going(evening, channel):
     table, rng = _table(evening, channel), evening.rng
     if table and table.view.paused:
-        evening.guest(channel).slash(evening.bot, "table resume")
+        evening.guest(channel).slash("table resume")
     elif table is None:
-        game = rng.choice(["triple-draw", "single-draw"])
+        game = min(rng.sample(["triple-draw", "single-draw"], 2), key=evening.happened.__getitem__)
+        evening.happened[game] += 1
         options = {"ante": str(rng.choice([0, 0, 3])), "seats": rng.choice([2, 2, 3, 3, 6])}
         if game == "single-draw":
             options["betting"] = rng.choice(["limit", "pot-limit", "no-limit"])
-        evening.guest(channel).slash(evening.bot, "table open", game=game, **options)
+        evening.guest(channel).slash("table open", game=game, **options)
     elif table.view.due is None:
         await simultaneous_joins(evening, channel)
         await evening.wait(30)
     else:
-        await evening.wait(max(0, table.view.due - evening.clock.time))
+        await evening.wait(max(0, table.view.due - evening.now))
 
 
 async def click(evening, channel):
     if press := await _next_press(evening, channel):
-        press[0].click(evening.bot, *press[1:])
+        press[0].click(*press[1:])
 
 
 async def double_click(evening, channel):
@@ -71,7 +76,7 @@ async def _counting_turns(evening, table, *presses):
     before = table.view.turn
     table.watchers.append(watch)
     for guest, message, custom_id in presses:
-        guest.click(evening.bot, message, custom_id)
+        guest.click(message, custom_id)
     await evening.settle()
     table.watchers.remove(watch)
     assert len(set(moved) - {before}) <= 1, "a turn was played twice"
@@ -82,25 +87,21 @@ async def any_button(evening, channel):
     guest = evening.guest(channel)
     if offered := buttons(message := guest.screen(evening.rng.choice(["panel", "dm"]))):
         evening.old_presses.append(press := (guest, message, evening.rng.choice(offered)))
-        guest.click(evening.bot, *press[1:])
+        guest.click(*press[1:])
 
 
 async def late_click(evening, channel):
     if evening.old_presses:
         guest, message, custom_id = evening.rng.choice(evening.old_presses)
-        guest.click(evening.bot, message, custom_id)
+        guest.click(message, custom_id)
 
 
 async def click_racing_the_clock(evening, channel):
     if press := await _next_press(evening, channel):
         table = _table(evening, channel)
-        await evening.wait(max(0, (table.view.due or 0) - evening.clock.time - 0.001))
-        if evening.rng.random() < 0.5:
-            evening.clock.ring(0.002)
-            await _counting_turns(evening, table, press)
-        else:
-            press[0].click(evening.bot, *press[1:])
-            evening.clock.ring(0.002)
+        early = evening.rng.choice([-1e-5, 0, 1e-5, 1e-4, 1e-3])
+        await asyncio.sleep((table.view.due or 0) - evening.now - early)
+        await _counting_turns(evening, table, press)
 
 
 async def simultaneous_joins(evening, channel):
@@ -108,7 +109,7 @@ async def simultaneous_joins(evening, channel):
     guests = [evening.guest(channel) for _ in range(3)]
     for guest in [*guests, evening.guest(channel % 2 + 11, guests[0].id)]:
         chips = str(evening.rng.choice([200, 217, 1000, 2000]))
-        guest.slash(evening.bot, "table join", buy_in=chips)
+        guest.slash("table join", buy_in=chips)
 
 
 async def command(evening, channel):
@@ -116,7 +117,7 @@ async def command(evening, channel):
     names = ["table leave"] * 6 + ["table topup", "daily"] * 4 + ["table show", "table close"]
     names += ["table pause"] + ["table resume"] * 3
     for name in [evening.rng.choice(names)] * evening.rng.randint(1, 2):
-        guest.slash(evening.bot, name)
+        guest.slash(name)
 
 
 async def silence(evening, channel):
@@ -127,34 +128,102 @@ async def restart(evening, channel):
     await evening.restart()
 
 
+async def chat(evening, channel):
+    for _ in range(evening.rng.choice([1, 1, 3, 6])):
+        evening.guest(channel).chat()
+
+
 async def failed_sends(evening, channel):
     rng, share = evening.rng, evening.rng.choice([0.2, 0.6, 1])
 
-    def fault(method, path):
-        starting = path.startswith(("users/@me", "oauth2", "applications")) and method != "POST"
-        if starting or rng.random() > share:
+    def fault(request):
+        starting = request.path.startswith(("users/@me", "oauth2", "applications"))
+        if (starting and request.method != "POST") or rng.random() > share:
             return None
-        if not path.startswith("channels"):
-            # discord.py would sleep in real time over a token's 5xx.
-            return rng.choice([(429, 0), (401, 50027), (404, 10062)])
-        if rng.random() < 0.3:
-            raise aiohttp.ServerDisconnectedError
-        closed = [(403, 50007)] * (int(path.split("/")[1]) > DM)
-        return rng.choice([(503, 0), (429, 0), *closed])
+        anywhere = [(500, 0), (503, 0), (429, 0), DROP, DROP_AFTER, HANG]
+        if not request.limited:
+            return rng.choice([*anywhere, (401, 50027), (404, 10062)])
+        return rng.choice(anywhere + [(403, 50007)] * _is_dm(request))
 
-    evening.wire.fault, evening.trouble = fault, rng.randint(2, 15)
+    evening.discord.inject(fault)
+    evening.trouble = rng.randint(2, 15)
+
+
+def _is_dm(request):
+    return request.path.startswith("channels") and DM < request.ids[0] < 2 * DM
+
+
+async def long_wait(evening, channel):
+    """A global 429, which lasts until it is over however soon the other faults heal."""
+    evening.discord.rate_limit(LONG_WAIT)
+    evening.trouble = evening.rng.randint(2, 40)
+
+
+async def failing_dms(evening, channel):
+    """One person's, or everyone's. The table messages must stay current all the same."""
+    outcome = evening.rng.choice([HANG, HANG, DROP, (500, 0), (400, 0), (400, 50035)])
+    victim, everyone = DM + evening.guest(channel).id, evening.rng.random() < 0.3
+
+    def fault(request):
+        interaction = not request.limited and evening.discord.interactions.get(request.ids[1])
+        place = interaction.channel.id if interaction else _is_dm(request) and request.ids[0]
+        edit = not request.path.endswith("callback")
+        return outcome if edit and (place == victim or (everyone and DM < place < 2 * DM)) else None
+
+    evening.discord.inject(fault)
+    evening.dm_trouble = evening.rng.randint(10, 60)
+
+
+async def dms_opened_too_fast(evening, channel):
+    evening.discord.fail(400, 40003, path="users/@me/channels", times=evening.rng.randint(1, 4))
+    evening.dm_trouble = evening.rng.randint(10, 60)
+    evening.admit_a_stranger(channel)
+
+
+async def kick(evening, channel):
+    """They can still press the buttons in their DMs, but must be out of play within two hands."""
+    table = _table(evening, channel)
+    if evening.trouble or not (table and table.view.actor):
+        return
+    user, hand = table.view.actor.id, table.view.turn.hand
+    guest = evening.guest(channel, user)
+    guest.habit = "dm"
+    evening.discord.kick(user)
+    for _ in range(400):
+        view, player = table.view, table.view.find(user)
+        if view.closed or view.paused or not (player and player.seated) or player.away:
+            break
+        assert view.turn.hand <= hand + 2, "someone who was kicked plays on"
+        if view.actor and view.actor.id != user:
+            await click(evening, channel)
+        elif view.actor and (press := guest.next_press(evening.rng, evening.folds)):
+            guest.click(*press)
+        elif view.due is None:
+            break
+        await evening.wait(1)
+    await evening.wait(1)
+    evening.discord.servers[SERVER].kicked.remove(user)
 
 
 async def heal(evening):
-    if evening.trouble == 1:
-        evening.wire.fault = lambda method, path: None
-        await evening.wait(31)  # The longest wait before a retry.
-    evening.trouble = max(0, evening.trouble - 1)
+    last = max(evening.trouble, evening.dm_trouble) == 1
+    if evening.trouble or evening.dm_trouble:
+        # Whichever began first, they end together.
+        steps = max(evening.trouble, evening.dm_trouble) - 1
+        evening.trouble, evening.dm_trouble = (
+            evening.trouble and steps,
+            evening.dm_trouble and steps,
+        )
+    if last:
+        ends = [getattr(fault, "ends", None) or 0 for fault in evening.discord.faults]
+        evening.discord.heal()
+        await evening.wait(max([0, *(end - evening.discord.now() for end in ends)]) + RECOVERY)
 
 
 WEIGHTS = {
     **{click: 800, any_button: 150, double_click: 70, late_click: 50, click_racing_the_clock: 15},
-    **{simultaneous_joins: 15, command: 30, silence: 6, failed_sends: 10, restart: 4},
+    **{simultaneous_joins: 15, command: 30, silence: 6, failed_sends: 10, restart: 4, chat: 40},
+    **{long_wait: 2, failing_dms: 2, dms_opened_too_fast: 1, kick: 2},
 }
 
 

@@ -2,19 +2,22 @@ import pytest
 
 from tests.evenings.evening import play_evening
 from tests.evenings.kills import kill_repeatedly
+from tests.evenings.mishaps import WEIGHTS
 from tests.evenings.tournament import play_tournament
+from tests.standin import run
 
 
 @pytest.mark.parametrize("seed", range(4))
-async def test_an_evening_of_mishaps_loses_no_chip(seed, tmp_path):
-    happened = await play_evening(seed, 200, tmp_path)
+def test_an_evening_of_mishaps_loses_no_chip(seed, tmp_path):
+    happened = run(play_evening(seed, 200, tmp_path))
     assert happened["hands"] >= 200
-    assert {"double_click", "late_click", "failed_sends", "restart"} <= happened.keys()
+    assert {mishap.__name__ for mishap in WEIGHTS} <= happened.keys()
+    assert {"triple-draw", "single-draw"} <= happened.keys()
 
 
 @pytest.mark.parametrize("players", [2, 6, 15, 100])
-async def test_a_tournament_plays_to_its_end_through_mishaps(players, tmp_path):
-    happened = await play_tournament(players, players, tmp_path)
+def test_a_tournament_plays_to_its_end_through_mishaps(players, tmp_path):
+    happened = run(play_tournament(players, players, tmp_path))
     assert happened["hands"] > players / 2
     if players == 100:
         assert happened["moves"] > 50

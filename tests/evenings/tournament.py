@@ -4,8 +4,6 @@ For a long run: `python -m tests.evenings.tournament --tournaments 100`.
 """
 
 import argparse
-import asyncio
-import re
 import sqlite3
 from collections import Counter
 from contextlib import closing
@@ -15,8 +13,9 @@ from tempfile import TemporaryDirectory
 
 from bot.director.audit import audit
 from tests.evenings import checks, mishaps
-from tests.evenings.evening import GUILD, Evening, no_errors
-from tests.evenings.guests import Guest, verbs
+from tests.evenings.evening import Evening
+from tests.standin import run
+from tests.standin.guests import verbs
 
 HOME, HOST, BUY_IN, STACK = 13, 101, 333, 500
 
@@ -24,64 +23,65 @@ HOME, HOST, BUY_IN, STACK = 13, 101, 333, 500
 class TournamentEvening(Evening):
     def __init__(self, seed, path, players):
         super().__init__(seed, path)
-        self.users = range(HOST, HOST + players)
+        self.users = list(range(HOST, HOST + players))
         self.habits = {user: self.rng.choice(["board", "panel", "dm"]) for user in self.users}
         self.sent_to, self.seats = set(), set()  # Pairs of a player and a channel.
         self.director = None
-        self.wire.plain = self._heard
+        self.discord.watchers.append(self._heard)
 
-    def _heard(self, channel, content):
-        if "is starting" in content or "seat is now" in content:
-            self.sent_to |= {(int(user), channel) for user in re.findall(r"<@(\d+)>", content)}
+    def _heard(self, message):
+        if "is starting" in message.content or "seat is now" in message.content:
+            self.sent_to |= {(user, message.channel) for user in message.pings}
 
     async def wait(self, seconds):
         """A restart makes a new director, whose first pass may end the tournament."""
         self.director = next(iter(self.bot.circuit.directors.values()), self.director)
         await super().wait(seconds)
 
-    def guest(self, channel, user=None):
-        user = user or self.rng.choice(self.users)
-        return Guest(self.wire, GUILD, channel, user, self.habits[user])
+    def admit_a_stranger(self, channel):
+        """The field is fixed."""
 
     async def keep_going(self, channel):
         if self.director.state.paused:
-            self.guest(HOME, HOST).slash(self.bot, "tournament resume")
+            self.guest(HOME, HOST).slash("tournament resume")
         table = self.bot.lobby.find(channel)
         for player in table.view.players if table else ():
             guest = self.guest(channel, player.id)
             if player.away and (back := verbs(guest.screen("board")).get("join")):
-                guest.click(self.bot, guest.screen("board"), back)
+                guest.click(guest.screen("board"), back)
         await self.wait(2)
 
     async def announce(self):
         game = self.rng.choice(["triple-draw", "single-draw", "mixed"])
         terms = {"buy_in": str(BUY_IN), "stack": str(STACK), "speed": "hyper", "start": "in 1m"}
-        self.guest(HOME, HOST).slash(self.bot, "tournament create", game=game, clock=120, **terms)
-        await self.settle()
+        self.guest(HOME, HOST).slash("tournament create", game=game, clock=120, **terms)
+        await self.wait(1)
         [self.director] = self.bot.circuit.directors.values()
-        card = self.wire.screens[HOME, 0]
+        card = self.guest(HOME).screen("board")
+        if self.rng.random() < 0.3:
+            await mishaps.dms_opened_too_fast(self, HOME)
+        offered = verbs(card)
         for verb in ("register", "withdraw", "register"):
             for user in self.rng.choices(self.users, k=5) + [*self.users] * (verb == "register"):
-                self.guest(HOME, user).click(self.bot, card, verbs(card)[verb])
-            await self.settle()
+                self.guest(HOME, user).click(card, offered[verb])
+                await self.wait(self.rng.choice([0, 0, 0.3]))
+            await self.wait(1)
         if self.rng.random() < 0.5:
             await mishaps.failed_sends(self, HOME)
         await self.wait(60)
 
     async def run(self):
-        await self.start()
-        try:
+        async with self:
             await self.announce()
             with closing(sqlite3.connect(self.path)) as books:
                 while self.bot.circuit.directors:
                     await self.step()
-                    checks.books(self, books)
-                    checks.nothing_is_stuck(self)
-                    self.check_the_floor()
+                    self.check_the_seats()
+                    await self.check_everything(books)
+                self.trouble = 1
+                await mishaps.heal(self)
                 self.check_the_end(books)
                 [(self.happened["hands"],)] = books.execute("SELECT count(*) FROM hands")
-        finally:
-            await self.bot.close()
         assert await audit(self.path) == []
         return self.happened + Counter(moves=len(self.seats) - len(self.users))
 
@@ -89,28 +89,40 @@ class TournamentEvening(Evening):
         channels = [table.address.channel for table in self.director.tables]
         [mishap] = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         await mishap(self, self.rng.choice(channels or [HOME]))
-        await self.wait(self.rng.uniform(0, 4))
+        await self.wait(self.rng.uniform(0.05, 4))
         await mishaps.heal(self)
         self.happened[mishap.__name__] += 1
         assert self.happened.total() < 50_000, "the tournament is not ending"
 
-    def check_the_floor(self):
+    def check_the_seats(self):
         state, views = self.director.state, [table.view for table in self.director.tables]
         seats = [(p.id, view.address.channel) for view in views for p in view.players if p.seated]
         self.seats |= set(seats)
         assert len(dict(seats)) == len(seats), "someone has two seats"
         assert sum(entry.stack for entry in state.entries) == STACK * len(self.users)
-        if state.phase != "playing" or self.trouble:
-            return
-        assert dict(seats).keys() == {entry.player for entry in state.alive}
-        assert set(seats) <= self.sent_to, "someone was not told where they sit"
+
+    def lagging(self):
+        yield from super().lagging()
+        if self.director.state.phase == "playing":
+            yield from ((what, checks.LAG) for what in self._faults_on_the_floor())
+
+    def _faults_on_the_floor(self):
+        state, views = self.director.state, [table.view for table in self.director.tables]
+        seats = {(p.id, view.address.channel) for view in views for p in view.players if p.seated}
+        for player in dict(seats).keys() ^ {entry.player for entry in state.alive}:
+            yield "the seats are not the players still in", player
+        for seat in seats - self.sent_to:
+            yield "someone was not told where they sit", seat
         sizes = [sum(player.seated for player in view.players) for view in views]
         idle = [size for size, view in zip(sizes, views, strict=True) if not view.actor]
         if len(views) > state.tables_needed:
-            assert any(view.actor for view in views), "a table was not broken"
-        elif max(sizes) in idle:
-            assert max(sizes) - min(sizes) < 2, "the tables were not balanced"
-        assert all(view.actor or view.direction.cue != "ask" for view in views)
+            if not any(view.actor for view in views):
+                yield "a table was not broken"
+        elif sizes and max(sizes) in idle and max(sizes) - min(sizes) > 1:
+            yield "the tables were not balanced"
+        for view in views:
+            if not view.actor and view.direction.cue == "ask":
+                yield "a table was not told to deal", view.address.channel
 
     def check_the_end(self, books):
         state = self.director.state
@@ -122,7 +134,7 @@ class TournamentEvening(Evening):
         won = {user: chips - self.settings.bankroll + BUY_IN for user, chips in wallets}
         assert won == state.winnings
         assert sum(won.values()) == BUY_IN * len(self.users)
-        assert b"Won by" in b"".join(self.wire.newest(HOME))
+        assert any("Won by" in message.text for message in self.messages(HOME))
 
 
 async def crash_after_a_hand(evening, channel):
@@ -132,24 +144,24 @@ async def crash_after_a_hand(evening, channel):
     for _ in range(30):
         if table and table.view.actor:
             await mishaps.click(evening, channel)
-            await evening.settle()
+            await evening.wait(1)
     await evening.restart()
 
 
 async def crash_before_the_links(evening, channel):
     """Players are moved, but no word of it reaches Discord before the restart."""
-    table, usual = evening.bot.lobby.find(channel), evening.wire.fault
-    evening.wire.fault = lambda method, path: (503, 0) if path.startswith("channels") else None
+    table, outage = evening.bot.lobby.find(channel), evening.discord.fail(503, path="^channels")
     for _ in range(30):
         if table and table.view.actor:
             await mishaps.click(evening, channel)
-            await evening.settle()
-    evening.wire.fault = usual
+            await evening.wait(1)
+    await evening.stop()
+    outage.lift()
     await evening.restart()
 
 
 async def pause(evening, channel):
-    evening.guest(channel, HOST).slash(evening.bot, "tournament pause")
+    evening.guest(channel, HOST).slash("tournament pause")
 
 
 async def lose_a_table(evening, channel):
@@ -160,18 +172,17 @@ async def lose_a_table(evening, channel):
 async def command(evening, channel):
     names = ["table leave", "table join", "table topup", "table close", "table show"]
     name = evening.rng.choice([*names, "tournament status", "tournament resume"])
-    evening.guest(channel).slash(evening.bot, name)
+    evening.guest(channel).slash(name)
 
 
-_CASH_ONLY = (mishaps.command, mishaps.simultaneous_joins)
+_CASH_ONLY = (mishaps.command, mishaps.simultaneous_joins, mishaps.dms_opened_too_fast)
 WEIGHTS = {mishap: weight for mishap, weight in mishaps.WEIGHTS.items() if mishap not in _CASH_ONLY}
 WEIGHTS |= {mishaps.silence: 1, mishaps.click_racing_the_clock: 3, command: 30, pause: 2}
 WEIGHTS |= {crash_after_a_hand: 6, crash_before_the_links: 6, lose_a_table: 2}
 
 
 async def play_tournament(seed, players, folder):
-    with no_errors(seed):
-        return await TournamentEvening(seed, Path(folder, f"{seed}.db"), players).run()
+    return await TournamentEvening(seed, Path(folder, f"{seed}.db"), players).run()
 
 
 def main():
@@ -182,7 +193,7 @@ def main():
     for seed in range(options.seed, options.seed + options.tournaments):
         players = Random(seed).choice([2, 3, 6, 7, 8, 13, 15, 22, 40, 100])
         with TemporaryDirectory() as folder:
-            total += asyncio.run(play_tournament(seed, players, folder))
+            total += run(play_tournament(seed, players, folder))
         print(f"seed {seed}, {players} players: {total['hands']:,} hands", flush=True)
     print(dict(total))
 

@@ -272,7 +272,7 @@ class Api:
             user = channel.id - DM
             if user in self.closed_dms:
                 raise Refused(403, 50007, "Cannot send messages to this user", injected=True)
-            if any(user in server.kicked for server in self.servers.values()):
+            if self.servers and all(user in server.kicked for server in self.servers.values()):
                 raise Refused(403, 50278, "No mutual guilds", injected=True)
         self._require(channel, "send_messages_in_threads" if channel.parent else "send_messages")
         if request.files:

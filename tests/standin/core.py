@@ -186,6 +186,7 @@ class Discord(Api):
         return status, headers, b"" if body is None else orjson.dumps(body)
 
     def _arrive(self, request):
+        self.arrived = time.perf_counter()  # So that checking an answer isn't part of its time.
         route, ids = [""], []
         for word in request.path.split("/"):
             if word[:1] != "@" and (name := _NAMES.get(route[-1])):

@@ -119,7 +119,8 @@ class Guest:
             interaction.tell = None
             discord.unanswered += not (body or interaction.disturbed)
             if not answer.done():
-                answer.set_result(Answer(time.perf_counter() - start, body, posted))
+                seconds = (discord.arrived if body else time.perf_counter()) - start
+                answer.set_result(Answer(seconds, body, posted))
 
         clicked = message.id if message else 0
         interaction = Interaction(kind, channel, self.id, discord.now(), clicked, tell)

@@ -87,6 +87,10 @@ class Scene:
     async def wait(self, seconds):
         await asyncio.sleep(seconds)
 
+    async def settle(self):
+        """Until the bot has nothing to do but wait, for Discord or for a timer."""
+        await asyncio.get_running_loop().idle()
+
     async def until(self, condition, within=60, every=0.1):
         """Gives what `condition()` gave, as soon as that is true."""
         deadline = self.now + within
