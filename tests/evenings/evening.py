@@ -13,6 +13,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.director.audit import audit
+from bot.tuning import shorten_collector_pauses
 from tests.evenings import checks, mishaps
 from tests.standin import SERVER, Discord, Guest, Scene, run
 
@@ -111,6 +112,7 @@ def main():
     parser.add_argument("--hands", type=int, default=1000, help="in evenings of 250")
     parser.add_argument("--seed", type=int, default=0, help="of the first evening")
     options, total = parser.parse_args(), Counter()
+    shorten_collector_pauses()
     for seed in range(options.seed, options.seed + -(-options.hands // 250)):
         with TemporaryDirectory() as folder:
             total += run(play_evening(seed, 250, folder))

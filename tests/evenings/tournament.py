@@ -12,6 +12,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.director.audit import audit
+from bot.tuning import shorten_collector_pauses
 from tests.evenings import checks, mishaps
 from tests.evenings.evening import Evening
 from tests.standin import run
@@ -190,6 +191,7 @@ def main():
     parser.add_argument("--tournaments", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0, help="of the first")
     options, total = parser.parse_args(), Counter()
+    shorten_collector_pauses()
     for seed in range(options.seed, options.seed + options.tournaments):
         players = Random(seed).choice([2, 3, 6, 7, 8, 13, 15, 22, 40, 100])
         with TemporaryDirectory() as folder:

@@ -113,8 +113,6 @@ def description_problem(method, route, body):
     if key not in _verdicts:
         validator = _validator(method.lower(), f"/{route}")
         error = validator and next(validator.iter_errors(body), None)
-        while error and error.context:
-            error = max(error.context, key=lambda each: len(each.absolute_path))
         _verdicts[key] = error and f"{error.json_path}: {error.message[:200]}"
     return _verdicts[key]
 
@@ -139,11 +137,22 @@ def _description():
     return described
 
 
+def _any_of(validator, schemas, instance, _):
+    """Several times as quick as jsonschema's own, which lists every error of every branch."""
+    errors = []
+    for schema in schemas:
+        if (error := next(validator.descend(instance, schema), None)) is None:
+            return
+        errors.append(error)
+    yield max(errors, key=lambda each: (len(each.path), [*each.path][-1:] != ["type"]))
+
+
 @cache
 def _validator(method, path):
-    from jsonschema import Draft202012Validator
+    from jsonschema import Draft202012Validator, validators
 
     described = _description()
     body = described["paths"][path][method].get("requestBody")
     schema = body and body["content"]["application/json"]["schema"]
-    return schema and Draft202012Validator(schema | {"components": described["components"]})
+    validator = validators.extend(Draft202012Validator, {"anyOf": _any_of})
+    return schema and validator(schema | {"components": described["components"]})
