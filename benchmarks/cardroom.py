@@ -20,7 +20,7 @@ HABITS = {
     "mixed": ["board", "panel", "dm"] * 2,
 }
 FIRST_FOLDS, LATER_FOLDS = 0.6, 0.15
-SLOW_TURNS, SLOW, USUAL = 0.05, (9, 18), (1.5, 5.5)  # The share, and then seconds of thought.
+SLOW_TURNS, SLOW, USUAL = 0.05, (9, 18), (2, 6)  # The share, and then seconds of thought.
 CHAT = 0.1  # Lines per action.
 BETWEEN_TAPS = 0.4  # Marking cards is extra clicks within the one action.
 LOOKING = 10  # Seconds for which someone waits for their own screen before using the table's.

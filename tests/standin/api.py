@@ -1,5 +1,6 @@
 """What each route does to servers, channels and messages, and what the gateway then says."""
 
+import math
 import re
 from collections import OrderedDict
 
@@ -43,9 +44,9 @@ def _drop_oldest(entries, too_old):
 
 
 class Api:
-    def __init__(self, now, epoch, *, keep=200, echo_edits=True):
+    def __init__(self, now, epoch, latency, *, keep=200, echo_edits=True):
         """It keeps the last `keep` messages of a channel, and as many for each viewer."""
-        self.now, self.epoch = now, epoch
+        self.now, self.epoch, self.latency = now, epoch, latency
         self.keep, self.echo_edits = keep, echo_edits
         self.application = {
             **{"id": str(BOT), "name": "Lowball", "description": "", "icon": None, "flags": 0},
@@ -243,7 +244,7 @@ class Api:
         return message
 
     def _remove(self, message):
-        self._gone[message.id] = True
+        self._gone[message.id] = self.now()
         _drop_oldest(self._gone, lambda _: len(self._gone) > 2000)
         self.orphans.pop(message.id, None)
         if self._messages.pop(message.id, None):
@@ -423,6 +424,9 @@ class Api:
         if kind not in allowed or (kind in (6, 7) and not interaction.clicked):
             raise Refused(400, 50035, f"an answer of type {kind} is not allowed here")
         channel, clicked = self.reach(interaction.channel.id, by_token=True), interaction.clicked
+        if self._gone.get(clicked, math.inf) <= interaction.created + 1.5 * self.latency:
+            interaction.disturbed = True  # Its deletion was on the way before the click was.
+            self.excuse(clicked)
         if kind in (4, 5):
             user, thinking = interaction.user, kind == 5
             message = self._post(channel, data, request.files, user, clicked, thinking=thinking)

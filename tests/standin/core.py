@@ -85,8 +85,8 @@ class Discord(Api):
         self._loop = asyncio.get_running_loop()
         virtual = hasattr(self._loop, "thread_time")
         epoch = 1_800_000_000 if virtual else time.time() - self._loop.time()
-        super().__init__(self._loop.time, epoch, **options)
-        self.latency, self._rng = latency, Random(seed)
+        super().__init__(self._loop.time, epoch, latency, **options)
+        self._rng = Random(seed)
         self.described = described and payloads.DESCRIPTION.exists()
         self.faults = []
         self.log = deque(maxlen=1000)
