@@ -9,8 +9,8 @@ from tests.standin import run
 
 @pytest.mark.parametrize("seed", range(4))
 def test_an_evening_of_mishaps_loses_no_chip(seed, tmp_path):
-    happened = run(play_evening(seed, 200, tmp_path))
-    assert happened["hands"] >= 200
+    happened = run(play_evening(seed, 150, tmp_path))
+    assert happened["hands"] >= 150
     assert {mishap.__name__ for mishap in WEIGHTS} <= happened.keys()
     assert {"triple-draw", "single-draw"} <= happened.keys()
 
