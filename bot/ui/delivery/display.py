@@ -60,8 +60,9 @@ class Display(Owner):
         self._clickers: list[int] = []
         self._chat = 0
         self._move: Timer | None = None
-        if stray := posted.get(PING):
-            LiveMessage(self._place, stage.scheduler, Owner(), stray.message).retire(lambda: None)
+        if (stray := posted.get(PING)) and stray.message:
+            self._latest_ping = LiveMessage(self._place, stage.scheduler, self, stray.message)
+            self._latest_ping.retire(lambda: None)
         table.watchers.append(self.refresh)
 
     def refresh(self) -> None:
@@ -189,6 +190,8 @@ class Display(Owner):
     def caught_up(self, message: LiveMessage) -> None:
         if message is self.board:
             self.check_shown()
+        elif message is self._latest_ping and message.handle is None:
+            self._remember(PING, 0)  # It has been deleted.
 
     def _actors_panels(self) -> Panels | None:
         actor = self.table.view.actor

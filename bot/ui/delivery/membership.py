@@ -14,7 +14,7 @@ class MembershipCheck:
         self._stage = stage
         self._table = table
         self._on_server: set[int] = set()  # Those whose last click in this hand was there.
-        self._hand = 0
+        self._hand = table.view.turn.hand if table.view.result else 0  # The last one checked.
         self._checked_at = stage.scheduler.now()
 
     def heard(self, user: int, *, on_server: bool) -> None:
