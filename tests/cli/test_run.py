@@ -1,9 +1,7 @@
 import asyncio
 import os
 import sqlite3
-import sys
 from contextlib import closing
-from pathlib import Path
 
 import discord
 import pytest
@@ -11,38 +9,9 @@ import pytest
 from bot.director.audit import audit
 from bot.store.backup import back_up
 from bot.ui.permissions import INVITE
-from tests.standin import TOKEN, Discord, Loopback
+from tests.standin import TOKEN
 
 PATIENCE = 60
-
-
-@pytest.fixture
-async def remote():
-    async with Loopback(Discord()) as loopback:
-        yield loopback
-
-
-@pytest.fixture
-async def launch(remote, tmp_path):
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("LOWBALL_", "DISCORD_"))}
-    usual = {"DISCORD_TOKEN": TOKEN, "LOWBALL_DATABASE": "lowball.db"}
-    address, started = remote.address, []
-
-    async def launch(**settings):
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, Path(__file__).with_name("driver.py"), address),
-            cwd=tmp_path,
-            env=inherited | usual | settings,
-            stderr=asyncio.subprocess.PIPE,
-        )
-        started.append(process)
-        return process
-
-    yield launch
-    for process in started:
-        if process.returncode is None:
-            process.kill()
-            await process.wait()
 
 
 async def ending(process):
