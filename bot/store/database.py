@@ -129,6 +129,7 @@ class Database:
     async def optimize(self) -> None:
         """SQLite asks this of long-lived connections, to keep its query plans current."""
         with suppress(StoreError):
+            await self.write("PRAGMA analysis_limit = 400")  # Rows, since play waits meanwhile.
             await self.write("PRAGMA optimize")
 
     async def empty_log(self) -> None:
