@@ -78,9 +78,10 @@ def lagging(evening):
 async def nothing_lags_for_long(evening):
     late, quiet, began = dict(evening.lagging()), 0, evening.now
     while late:
-        calls = evening.discord.calls["limited"]
+        calls, refusals = evening.discord.calls["limited"], evening.discord.statuses[429]
         await evening.wait(POLL)
         quiet += POLL * (evening.discord.calls["limited"] - calls < BUSY * POLL)
+        quiet *= evening.discord.statuses[429] == refusals  # Old messages are slow to edit.
         late = {what: allowance for what, allowance in evening.lagging() if what in late}
         for what, allowance in late.items():
             assert quiet < allowance, what

@@ -181,11 +181,11 @@ async def dms_opened_too_fast(evening, channel):
 
 
 async def kick(evening, channel):
-    """They can still press the buttons in their DMs, but must be out of play within two hands."""
+    """They can still press the buttons in their DMs, but get at most two more deals."""
     table = _table(evening, channel)
     if evening.trouble or not (table and table.view.actor):
         return
-    user, hand = table.view.actor.id, table.view.turn.hand
+    user, hands = table.view.actor.id, set()
     guest = evening.guest(channel, user)
     guest.habit = "dm"
     evening.discord.kick(user)
@@ -193,7 +193,8 @@ async def kick(evening, channel):
         view, player = table.view, table.view.find(user)
         if view.closed or view.paused or not (player and player.seated) or player.away:
             break
-        assert view.turn.hand <= hand + 2, "someone who was kicked plays on"
+        hands.add(view.turn.hand)
+        assert len(hands) <= 3, "someone who was kicked plays on"
         if view.actor and view.actor.id != user:
             await click(evening, channel)
         elif view.actor and (press := guest.next_press(evening.rng, evening.folds)):

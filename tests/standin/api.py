@@ -304,7 +304,9 @@ class Api:
             self._require(channel, "attach_files")
         old = request.at > message.posted + 3600
         if wait := old and channel.buckets.setdefault("old", Window(3, 6)).wait(request.at):
-            raise too_fast(wait, "over 3 edits of old messages in 6 s", code=30046)
+            # Neither documented nor announced in headers, so a bot need only survive it.
+            channel.buckets[f"PATCH {request.route}"].used -= 1
+            raise too_fast(wait, "over 3 edits of old messages in 6 s", code=30046, injected=True)
         return self._edit(channel, message, body, request.files).json()
 
     @route("DELETE", f"{_CHANNEL}/messages/{{message_id}}")

@@ -69,6 +69,7 @@ class Scene:
         return self.discord.wall_time()
 
     async def start(self):
+        self.discord.hung_up()  # The last bot may have been told more while it was stopping.
         deck, scheduler = Random(self.rng.random()), Scheduler(self.discord.wall_time)
         self.bot = create_bot(self.settings, rng=deck, scheduler=scheduler)
         await connect(self.bot, self.discord)
