@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from contextvars import copy_context
 from typing import Any, Protocol
 from weakref import WeakMethod
@@ -84,7 +85,7 @@ class Scheduler:
         return wall
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        if self._stopped:
+        if self._stopped and asyncio.current_task() not in self.tasks:
             work.close()
             return
         task = asyncio.create_task(work)
@@ -102,8 +103,11 @@ class Scheduler:
         if self._next_check:
             self._next_check.cancel()
             self._next_check = None
-        if self.tasks:
-            await asyncio.wait(self.tasks, timeout=grace)
-        for task in self.tasks:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(grace):
+                while self.tasks:  # One may start another, such as saving the id of its post.
+                    await asyncio.wait(self.tasks)
+        unfinished, self.tasks = self.tasks, set()
+        for task in unfinished:
             task.cancel()
-        await asyncio.gather(*self.tasks, return_exceptions=True)
+        await asyncio.gather(*unfinished, return_exceptions=True)

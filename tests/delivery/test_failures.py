@@ -127,3 +127,63 @@ async def test_an_outage_is_not_taken_for_a_kick(scene):
     await scene.play(hands=2)
     assert outage.hits
     assert all(player.seated for player in scene.view().players)
+
+
+@scenario
+async def test_a_table_whose_message_is_always_refused_closes_and_pays_back(scene):
+    ann, _ = await scene.table(2)
+    await scene.play()
+    scene.discord.fail(400, 200000, method="POST", path="channels/11/")
+    await scene.wait(180)
+    assert not scene.bot.lobby.tables
+    assert "in play" not in (await ann.slash("balance")).text
+
+
+@scenario
+async def test_the_clock_runs_again_though_a_panels_token_expired_in_the_outage(scene):
+    ann, bob = await scene.table(["panel", "board"], clock=600)
+    await ann.press("Call", ann.screen("panel"))
+    await scene.wait(268)
+    await bob.press("Raise")
+    await scene.wait(590)
+    scene.discord.fail(503)
+    await scene.wait(15)
+    scene.discord.heal()
+    await scene.until(lambda: scene.view().turn != (1, 2), within=600, every=5)
+
+
+@scenario
+async def test_a_post_whose_response_was_lost_is_brought_up_to_date(scene):
+    await scene.table(["dm"] * 3)
+    await scene.play()
+    lost = scene.discord.disconnect(after=True, method="POST", path="channels/11/", times=1)
+    await scene.until(lambda: lost.hits)
+    await scene.wait(0.5)
+    actor = scene.guests[scene.view().actor.id]
+    await actor.press("Call", actor.screen("dm"))
+    await scene.wait(5)
+    [table] = [message for message in scene.messages() if message.buttons]
+    assert any(button.id.endswith(":2:1") for button in table.buttons)
+
+
+@scenario
+async def test_a_stop_at_the_deal_posts_nothing_twice(scene):
+    ann, _ = await scene.table(2)
+    await scene.play()
+    await scene.until(lambda: scene.view().turn.hand == 2, every=0.005)
+    await scene.restart()
+    await scene.wait(5)
+    assert sum(bool(message.buttons) for message in scene.messages()) == 1
+    assert sum("hand 2" in message.text for message in ann.dms) == 1
+
+
+@scenario
+async def test_a_closed_table_stops_trying_a_dm(scene):
+    ann, _ = await scene.table(2)
+    in_dms_of(scene, ann, (503, 0))
+    await scene.play(2)
+    await ann.slash("table close")
+    await scene.wait(600)
+    calls = scene.discord.calls.total()
+    await scene.wait(3600)
+    assert scene.discord.calls.total() == calls

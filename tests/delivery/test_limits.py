@@ -8,7 +8,11 @@ from tests.standin import CHANNEL, DM, scenario
 
 
 def openings(scene):
-    return [each for each in scene.discord.log if each.path == "users/@me/channels"]
+    return [
+        each
+        for each in scene.discord.log
+        if each.path == "users/@me/channels" and each.status == 200
+    ]
 
 
 @pytest.mark.parametrize("seconds", [35, 64.57])
@@ -40,13 +44,15 @@ async def test_a_restart_redraws_many_tables_in_turn_and_times_nobody_out(scene)
     assert not scene.discord.statuses[429]
 
 
+@pytest.mark.parametrize("wait", [0, 64.57])
 @scenario
-async def test_a_hundred_dms_are_opened_at_registration_and_slowly(scene):
+async def test_a_hundred_dms_are_opened_at_registration_and_slowly(scene, wait):
     host, *others = guests = [scene.guest() for _ in range(100)]
     card = (await host.slash("tournament create", game="triple-draw")).message
     answers = await asyncio.gather(*(guest.press("Register", card) for guest in [host, *others]))
     assert all("You're registered" in answer.text for answer in answers)
-    await scene.wait(120)
+    scene.discord.rate_limit(wait)
+    await scene.wait(wait + 120)
     times = [each.at for each in openings(scene)]
     assert len(times) == 100
     assert times[-1] - times[0] > 80
@@ -148,3 +154,21 @@ async def test_a_podium_is_posted_with_the_bots_own_token(scene):
     await scene.wait(1)
     assert "Season 1" in scene.messages(CHANNEL)[-1].text
     assert not scene.messages(CHANNEL)[-1].reply_to
+
+
+@scenario
+async def test_a_table_that_keeps_moving_leaves_everyone_a_panel(scene):
+    ann, _, cy = await scene.table(["panel"] * 3)
+    for _ in range(40):
+        await cy.slash("table show")
+        await scene.wait(0.5)
+    assert ann.screen("panel")
+
+
+@scenario
+async def test_a_message_that_is_an_hour_old_is_edited_slowly(scene):
+    ann, *_ = await scene.table(["panel", "dm", "dm", "dm"])
+    await ann.slash("table pause")
+    await scene.wait(3700)
+    await scene.play(folds=0)
+    assert not scene.discord.statuses[429]

@@ -27,6 +27,9 @@ class Announcer(Owner):
         address, state = self.director.address, self.director.state
         if state.over:
             self.card.retire()
+        if state.gone:
+            for message in self._sending:
+                message.retire()
         self.card.show(partial(card_screen, address, state))
         for notice in state.notices:
             if notice.id > self._newest:

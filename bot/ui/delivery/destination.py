@@ -1,6 +1,7 @@
 """The ways to reach a message. Calls through an interaction's token are outside Discord's global
 limit of 50 a second, so a live token is tried first, and the bot's own if that fails."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
@@ -14,6 +15,8 @@ from bot.ui.delivery.failures import INVALID_PAYLOAD, SEND_ERRORS, UNKNOWN_CHANN
 from bot.ui.delivery.payload import Payload, draw, payload_of
 
 TOKEN_LIFE = 14.5 * 60  # Discord's 15 minutes, less a margin.
+# Seconds. Discord allows 3 edits in 6 seconds of a channel's messages that are an hour old.
+OLD_MESSAGE, OLD_EDIT_GAP = 59 * 60, 2.2
 
 _DEAD_TOKEN = {10015, 50027, 40094}
 _NO_FILES = {INVALID_PAYLOAD, 50013, 40005, 400001}
@@ -63,6 +66,7 @@ class Destination:
     channel_lost: Callable[[], Awaitable[None]] | None = None  # If another can be opened.
     _files_refused: bool = field(default=False, init=False)
     _drawn: tuple[str, bytes | None] = field(default=("", None), init=False)
+    _last_old_edit: float = field(default=0, init=False)
 
     async def pack(self, screen: Screen) -> Payload:
         picture = screen.picture if self.may_attach and not self._files_refused else None
@@ -119,10 +123,17 @@ class Destination:
     async def edit(self, handle: Handle, screen: Screen) -> bool:
         """False if the message is gone, or out of reach for good."""
         payload = await self.pack(screen)
+
+        async def by_channel(message: discord.PartialMessage) -> None:
+            if self.now() > message.created_at.timestamp() + OLD_MESSAGE:
+                await asyncio.sleep(
+                    min(OLD_EDIT_GAP, self._last_old_edit + OLD_EDIT_GAP - self.now())
+                )
+                self._last_old_edit = self.now()
+            await message.edit(**payload.to_edit())
+
         return await self._reach(
-            handle,
-            lambda webhook: webhook.edit_message(handle.ref, **payload.to_edit()),
-            lambda message: message.edit(**payload.to_edit()),
+            handle, lambda hook: hook.edit_message(handle.ref, **payload.to_edit()), by_channel
         )
 
     async def delete(self, handle: Handle) -> bool:

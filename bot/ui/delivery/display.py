@@ -109,7 +109,7 @@ class Display(Owner):
         self.board.retire(moved_screen)  # Not deleted: panels and answers are replies to it.
         self._new_board()
         for panels in self._panels.values():
-            panels.move_down()
+            panels.follow_table()
 
     def _someone_is_here(self) -> None:
         self._watched_until = self._stage.scheduler.now() + TOKEN_LIFE

@@ -21,6 +21,12 @@ def is_barred(error: Exception) -> bool:
     return isinstance(error, discord.Forbidden) or code_of(error) in _BARRED
 
 
+def is_refusal(error: Exception) -> bool:
+    """Whether Discord objects to this request, as opposed to being down, busy or logged out."""
+    objects = isinstance(error, discord.HTTPException) and error.status in (400, 404)
+    return objects and code_of(error) != _OPENING_DMS_TOO_FAST
+
+
 def describe_error(error: Exception) -> str:
     """For the log. A network error's own text can quote a URL with a token in it."""
     if isinstance(error, discord.HTTPException):

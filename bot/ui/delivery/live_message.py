@@ -16,6 +16,7 @@ from bot.ui.delivery.failures import (
     code_of,
     describe_error,
     is_barred,
+    is_refusal,
 )
 from bot.ui.delivery.pacer import Priority, Sender
 from bot.ui.delivery.reply import Reply
@@ -26,6 +27,7 @@ Render = Callable[[], Screen | None]  # None means that there should be no messa
 
 LONGEST_RETRY = 30
 RETRIES_WHEN_RETIRED = 3
+RETRIES_WHEN_REFUSED = 7  # About two minutes.
 
 
 class Owner:
@@ -210,12 +212,14 @@ class LiveMessage:
                 self.handle = None
                 if not self._retired:
                     self._posted(await self._place.post(screen, self._nonce))
+                    # An attempt that seemed to fail may be what stands there, with its screen.
+                    self._crossed |= self._failures > 0
         if self.handle is None:
             self._shown = None
 
     def _failed(self, error: Exception) -> None:
         log.warning("A message did not reach Discord: %s", describe_error(error))
-        if is_barred(error):
+        if is_barred(error) or (is_refusal(error) and self._failures >= RETRIES_WHEN_REFUSED):
             self._stale = False
             return self._owner.barred(self)
         if code_of(error) == INVALID_PAYLOAD:

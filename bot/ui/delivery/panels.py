@@ -75,10 +75,7 @@ class Panels(Owner):
             self.dm.retire()
             self._last_dm = self.dm if self.dm.handle else self._last_dm
             self.dm = LiveMessage(self.dm_place, self._stage.scheduler, self)
-            # In a run of quick hands, a panel that can be edited stays where it is.
-            room = self._stage.follow_ups.left(view.address.channel) > SPARE_FOLLOW_UPS
-            if room or not self.private.edits_are_free:
-                self.move_down()
+            self.follow_table()
         waited_for = view.actor and view.actor.id == player.id and self.uses == "dm"
         self.dm.sender.priority = Priority.TURN if waited_for else Priority.CARDS
         panel = self._table.panel(player)
@@ -87,10 +84,18 @@ class Panels(Owner):
             self._show_dm(panel)
         if self.private.handle or (below_table and self.in_channel):
             self._show_private(panel)
+        if view.closed:
+            self.dm.retire()
 
     def open_private(self, player: PlayerView) -> None:
         """Get ready to answer with the panel in the channel, whether or not a token is alive."""
         self._show_private(self._table.panel(player))
+
+    def follow_table(self) -> None:
+        """When the table keeps moving, a panel that can be edited stays where it is."""
+        room = self._stage.follow_ups.left(self._table.address.channel) > SPARE_FOLLOW_UPS
+        if room or not self.private.edits_are_free:
+            self.move_down()
 
     def move_down(self) -> None:
         self.private.remove(partial(past_panel_screen, self._in_private))
@@ -151,8 +156,7 @@ class Panels(Owner):
             self._stage.remember(self._table.address.id, self._player, posted)
 
     def caught_up(self, message: LiveMessage) -> None:
-        if message is self.in_use:
-            self._host.check_shown()
+        self._host.check_shown()
 
     def barred(self, message: LiveMessage) -> None:
         self._dms_refused |= message is self.dm

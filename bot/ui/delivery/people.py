@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from weakref import WeakValueDictionary
 
 import discord
 
@@ -21,18 +20,39 @@ class People:
         self._client = client
         self._db = db
         self.openings = Pacer(OPENINGS_AT_ONCE, OPENINGS_PER_SECOND)
-        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        # Held until Discord answers, or openings would pile up behind a 429 and go out together.
+        self._opening = asyncio.Lock()
+        self._queued = 0
 
     async def dm_channel(self, user: int) -> int:
-        async with self._opening.setdefault(user, asyncio.Lock()):
-            with suppress(StoreError):
-                if known := await profiles.dm_channel(self._db, user):
-                    return known
-            await self.openings.wait()
-            channel = await self._client.create_dm(discord.Object(user))
-            with suppress(StoreError):
-                await profiles.keep_dm_channel(self._db, user, channel.id)
-            return channel.id
+        return await self._stored(user) or await self._open_dm(user)
+
+    async def open_dm_if_idle(self, user: int) -> bool:
+        """False if that must wait, since someone's cards may need the next opening."""
+        if await self._stored(user):
+            return True
+        if self._queued >= OPENINGS_AT_ONCE or not self.openings.has_room:
+            return False
+        return bool(await self._open_dm(user))
+
+    async def _stored(self, user: int) -> int | None:
+        with suppress(StoreError):
+            return await profiles.dm_channel(self._db, user)
+        return None
+
+    async def _open_dm(self, user: int) -> int:
+        self._queued += 1
+        try:
+            async with self._opening:
+                if opened_meanwhile := await self._stored(user):
+                    return opened_meanwhile
+                await self.openings.wait()
+                channel = await self._client.create_dm(discord.Object(user))
+                with suppress(StoreError):
+                    await profiles.keep_dm_channel(self._db, user, channel.id)
+                return channel.id
+        finally:
+            self._queued -= 1
 
     async def forget_dm_channel(self, user: int) -> None:
         """Discord doesn't know it, as when the database has moved to another bot."""

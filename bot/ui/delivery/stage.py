@@ -75,11 +75,10 @@ class Stage:
     async def prepare_dm(self, user: int, guild: int) -> None:
         """Ahead of the first deal, so that a hundred aren't opened at a tournament's start."""
         with suppress(StoreError, *SEND_ERRORS), Sender(guild).sending():
-            if not self.people.openings.has_room:  # Someone's cards may need the next opening.
+            wanted = (await profiles.preferences(self.db, user)).dms
+            if wanted and not await self.people.open_dm_if_idle(user):
                 again = partial(self.prepare_dm, user, guild)
                 self.scheduler.later(OPENINGS_AT_ONCE, lambda: self.scheduler.spawn(again()))
-            elif (await profiles.preferences(self.db, user)).dms:
-                await self.people.dm_channel(user)
 
     async def insist(self, change: Callable[[], Awaitable[object]]) -> None:
         """Make a change that nobody is waiting for, trying again while the database fails."""
