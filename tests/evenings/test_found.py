@@ -1,0 +1,38 @@
+"""Faults that the evenings found, each in its shortest form."""
+
+from tests.evenings.checks import showing
+from tests.standin import scenario
+
+
+@scenario
+async def test_a_clock_runs_on_when_the_actors_panel_loses_its_token(scene):
+    await scene.table(["panel", "panel"])
+    for _ in range(2):
+        await scene.move(folds=0)
+    await scene.wait(10)
+    turn = scene.view().turn
+    scene.discord.fail(401, 50027, path="^webhooks")
+    await scene.wait(scene.view().options.clock + 30)
+    assert scene.view().turn != turn
+
+
+@scenario
+async def test_a_post_whose_response_was_lost_is_brought_up_to_date(scene):
+    ann, _ = await scene.table(2)
+    await scene.play(folds=1)
+    lost = scene.discord.disconnect(after=True, method="POST", path="^channels/11/messages")
+    await scene.until(lambda: lost.hits)
+    await ann.slash("table pause")
+    lost.lift()
+    await scene.wait(20)
+    assert showing(scene, scene.view())
+
+
+@scenario
+async def test_an_answer_that_outlives_the_bot_logs_no_error(scene):
+    await scene.table(2)
+    scene.discord.hang(path="callback$")
+    scene.guests[scene.view().actor.id].press("call")
+    await scene.wait(0.5)
+    await scene.restart(down=60)
+    assert not scene.errors
