@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping
 from functools import partial
+from weakref import WeakSet
 
 from bot.store.tables import Posted
 from bot.tables import hosting
@@ -55,14 +56,15 @@ class Display(Owner):
         )
         self._membership = MembershipCheck(stage, table)
         self._watched_until = 0.0
-        self._latest_ping: LiveMessage | None = None
+        self._pings: WeakSet[LiveMessage] = WeakSet()
+        self._stored_ping: LiveMessage | None = None  # For a restart to delete.
         self._last_board = own.message if own else 0
         self._clickers: list[int] = []
         self._chat = 0
         self._move: Timer | None = None
         if (stray := posted.get(PING)) and stray.message:
-            self._latest_ping = LiveMessage(self._place, stage.scheduler, self, stray.message)
-            self._latest_ping.retire(lambda: None)
+            self._stored_ping = LiveMessage(self._place, stage.scheduler, self, stray.message)
+            self._stored_ping.retire(lambda: None)
         table.watchers.append(self.refresh)
 
     def refresh(self) -> None:
@@ -173,16 +175,17 @@ class Display(Owner):
         place, owner = (panels.dm_place, Owner()) if by_dm else (self._place, self)
         message = LiveMessage(place, self._stage.scheduler, owner)
         message.sender.priority = Priority.TURN
+        self._pings.add(message)
         message.show(partial(ping_screen, self._view, actor.id, by_dm or panels.in_channel))
-        self._latest_ping = message
         return message
 
     def posted(self, message: LiveMessage, message_id: int) -> None:
-        if message is self._latest_ping:
-            self._remember(PING, message_id)
-        elif message is self.board:
+        if message is self.board:
             self._remember(BOARD, message_id)
             self._refresh_panels()
+        elif message in self._pings:
+            self._stored_ping = message
+            self._remember(PING, message_id)
 
     def _remember(self, whose: int, message: int) -> None:
         self._stage.remember(self.table.address.id, whose, Posted(self._view.turn.hand, message))
@@ -190,7 +193,7 @@ class Display(Owner):
     def caught_up(self, message: LiveMessage) -> None:
         if message is self.board:
             self.check_shown()
-        elif message is self._latest_ping and message.handle is None:
+        elif message is self._stored_ping and message.handle is None:
             self._remember(PING, 0)  # It has been deleted.
 
     def _actors_panels(self) -> Panels | None:

@@ -36,6 +36,8 @@ class PacedSession:
         if limited := "Authorization" in options["headers"]:
             await self._pacer.wait()
             self._traffic.limited_calls += 1
+        if self._session.closed:  # An answer can outlive the bot.
+            raise aiohttp.ClientConnectionError("The bot has stopped")
         async with AsyncExitStack() as stack, asyncio.timeout(REQUEST_TIMEOUT):
             request = self._session.request(method, url, **options)
             response = await stack.enter_async_context(request)
