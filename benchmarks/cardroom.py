@@ -123,6 +123,9 @@ class Cardroom(Scene):
         await guests[0].slash("table open", game="triple-draw")
         for guest in guests:
             await guest.press("join")
+        # Or the first hand would keep this message, which a Join's token edits for nothing.
+        for guest in guests:
+            guest.chat()
         self.games.append(Game(self, guests))
         return self.games[-1]
 

@@ -14,7 +14,7 @@ from benchmarks.lateness import Lateness, percentile
 from tests.standin import Discord
 
 # Seconds. Tables open over about the length of a hand, so that they are at all points of one.
-OPENING, WARM_UP, MEASURED = 90, 30, 90
+OPENING, WARM_UP, MEASURED = 120, 60, 120
 DOWN, LONGEST_RESTART = 10, 600
 
 

@@ -92,11 +92,16 @@ class LiveMessage:
 
     def remove(self, remnant: Render) -> None:
         """Delete it, unless that would leave replies headed "Original message was deleted"."""
-        self.retire(remnant if self._replied_to else lambda: None)
+        self.retire(lambda: remnant() if self._replied_to else None)
 
     def adopt(self, message_id: int) -> None:
         """Take over a message that was clicked, such as a panel from before a restart."""
-        self.handle, self._replied_to = self.handle or Handle(message_id), True
+        self.handle = self.handle or Handle(message_id)
+        self.keep()
+
+    def keep(self) -> None:
+        """It has been clicked, so it may have replies."""
+        self._replied_to = True
 
     def lost(self) -> None:
         """Someone deleted it."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 from typing import Protocol
+from weakref import WeakValueDictionary
 
 from bot.store.tables import Posted
 from bot.tables.table import Table
@@ -45,6 +46,8 @@ class Panels(Owner):
         message = dm.message if dm and dm.hand == self._hand else None
         self.dm = LiveMessage(self.dm_place, stage.scheduler, self, message)
         self.private = LiveMessage(self.private_place, stage.scheduler, self)
+        # Earlier panels in the channel, by id, for as long as Discord takes to remove them.
+        self.leaving: WeakValueDictionary[int, LiveMessage] = WeakValueDictionary()
         self._last_dm = self.dm
         self._seen: PlayerView | None = None
         self._in_private: PanelView | None = None
@@ -76,13 +79,13 @@ class Panels(Owner):
             self._last_dm = self.dm if self.dm.handle else self._last_dm
             self.dm = LiveMessage(self.dm_place, self._stage.scheduler, self)
             self.follow_table()
-        waited_for = view.actor and view.actor.id == player.id and self.uses == "dm"
+        waited_for = view.actor and view.actor.id == player.id and self.uses != "channel"
         self.dm.sender.priority = Priority.TURN if waited_for else Priority.CARDS
         panel = self._table.panel(player)
         wanted = player.preferences.dms and panel.seat and view.actor and not player.away
         if not self._dms_refused and (self.dm.handle or wanted):
             self._show_dm(panel)
-        if self.private.handle or (below_table and self.in_channel):
+        if self.private.handle or (below_table and self.in_channel and self.uses != "dm"):
             self._show_private(panel)
         if view.closed:
             self.dm.retire()
@@ -98,6 +101,8 @@ class Panels(Owner):
             self.move_down()
 
     def move_down(self) -> None:
+        if self.private.handle:
+            self.leaving[self.private.handle.id] = self.private
         self.private.remove(partial(past_panel_screen, self._in_private))
         self.private = LiveMessage(self.private_place, self._stage.scheduler, self)
 

@@ -63,6 +63,9 @@ class Presenter(Display):
             return panels.dm if panels.dm.handle and panels.dm.handle.id == source.id else None
         if panels and source.flags.ephemeral:
             panels.pressed("channel")
+            if (earlier := panels.leaving.get(source.id)) and earlier.is_behind:
+                earlier.keep()
+                return None
             if panels.private.handle and panels.private.handle.id != source.id:
                 panels.move_down()
             panels.private.adopt(source.id)
