@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from benchmarks.cardroom import Cardroom, Game, turn_on
+from benchmarks.harness import LoadHarness, Game, turn_on
 from tests.standin import DM
 
 Place = tuple[int, int]  # A channel, and the viewer of an ephemeral message or 0.
@@ -14,11 +14,11 @@ def percentile(values: list[float], rank: int) -> float:
 
 
 class Lateness:
-    def __init__(self, room: Cardroom) -> None:
-        self._discord = room.discord
+    def __init__(self, harness: LoadHarness) -> None:
+        self._discord = harness.discord
         self._seconds: dict[str, list[float]] = {"turn": [], "deal": [], "move": []}
         self._awaited: dict[Place, list[tuple[str, Any, float]]] = defaultdict(list)
-        room.discord.watchers.append(self._shown)
+        harness.discord.watchers.append(self._shown)
 
     def follow(self, game: Game) -> None:
         table, before = game.table, game.table.view.turn

@@ -17,24 +17,24 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks import crowds, million, one_table, throttled
-from bot.tuning import shorten_collector_pauses
+from benchmarks import many_tables, large_database, one_table, throttled
+from bot.cli.run_server import shorten_collector_pauses
 from tests import standin
 
 PARTS = {
     "click": one_table.click,
     "calls": one_table.calls,
-    "hundred": crowds.hundred,
-    "crowd": crowds.usual,
-    "restart": crowds.restart,
+    "hundred": many_tables.hundred,
+    "crowd": many_tables.usual,
+    "restart": many_tables.restart,
     "throttled": throttled.measure,
     "soak": one_table.soak,
-    "million": million.measure,
-    "thousand": crowds.thousand,
+    "million": large_database.measure,
+    "thousand": many_tables.thousand,
 }
 SLOW = ("soak", "million")
 ON_REQUEST = ("thousand",)  # Far more than Discord's limits can serve.
-VIRTUAL_TIME = (one_table.calls, one_table.soak, crowds.restart)
+VIRTUAL_TIME = (one_table.calls, one_table.soak, many_tables.restart)
 
 
 def run(part: Callable[[Path], Any], folder: Path | None) -> dict[str, Any]:
@@ -60,7 +60,7 @@ def main() -> None:
     names = options.only or [part for part in PARTS if part not in left_out]
     parts = [PARTS[name] for name in names]
     if options.tables:
-        parts = [partial(crowds.crowd, tables=options.tables)]
+        parts = [partial(many_tables.crowd, tables=options.tables)]
     figures: dict[str, Any] = {}
     for part in parts:
         # A process each, so that one part's memory is not counted in the next.

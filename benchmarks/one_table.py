@@ -11,7 +11,7 @@ import aiosqlite
 import discord
 import psutil
 
-from benchmarks.cardroom import HABITS, Cardroom, cardroom, timed_discord
+from benchmarks.harness import HABITS, LoadHarness, load_harness, timed_discord
 from tests.standin import Discord
 
 
@@ -24,7 +24,7 @@ class SkippingLoop(asyncio.SelectorEventLoop):
         return super().time() + self.skipped
 
 
-class ClickRoom(Cardroom):
+class ClickRoom(LoadHarness):
     """Each click is followed by one floor, so that both meet the same disk."""
 
     def __init__(self, path: Path, bare: aiosqlite.Connection) -> None:
@@ -55,18 +55,18 @@ class ClickRoom(Cardroom):
 
 async def click(path: Path) -> dict[str, Any]:
     bare = aiosqlite.connect(path.with_name("floor.db"), isolation_level=None)
-    async with bare, ClickRoom(path, bare) as room:
+    async with bare, ClickRoom(path, bare) as harness:
         await bare.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
             "CREATE TABLE counter (n); INSERT INTO counter VALUES (0);"
         )
-        game = await room.open(HABITS["mixed"])
-        while len(room.waits) < 3000:
+        game = await harness.open(HABITS["mixed"])
+        while len(harness.waits) < 3000:
             await game.turn()
     return {
-        "click_ms": round(1000 * median(room.waits), 3),
-        "floor_ms": round(1000 * median(room.floors), 3),
-        "click_vs_floor": round(median(room.waits) / median(room.floors), 2),
+        "click_ms": round(1000 * median(harness.waits), 3),
+        "floor_ms": round(1000 * median(harness.floors), 3),
+        "click_vs_floor": round(median(harness.waits) / median(harness.floors), 2),
     }
 
 
@@ -74,14 +74,14 @@ async def calls(path: Path) -> dict[str, Any]:
     """60 hands take over an hour, so tokens expire as they would in an evening."""
     by_habit, every_call = {}, {}
     for name, habits in HABITS.items():
-        async with Cardroom(path.with_name(f"{name}.db"), Discord()) as room:
-            await room.wait(10)  # For the emojis.
-            room.discord.calls.clear()
-            game = await room.open(habits)
+        async with LoadHarness(path.with_name(f"{name}.db"), Discord()) as harness:
+            await harness.wait(10)  # For the emojis.
+            harness.discord.calls.clear()
+            game = await harness.open(habits)
             while game.table.view.turn.hand <= 60:
                 await game.turn()
-            by_habit[name] = round(room.discord.calls["limited"] / game.actions, 3)
-            every_call[name] = round(room.discord.calls.total() / game.actions, 1)
+            by_habit[name] = round(harness.discord.calls["limited"] / game.actions, 3)
+            every_call[name] = round(harness.discord.calls.total() / game.actions, 1)
     return {
         "limited_calls_per_action": max(by_habit.values()),
         "limited_calls_by_habit": by_habit,
@@ -92,13 +92,13 @@ async def calls(path: Path) -> dict[str, Any]:
 async def soak(path: Path) -> dict[str, Any]:
     """Short hands, since what could pile up is made per hand: messages, panels and records."""
     sizes = {}
-    async with cardroom(path, backups=0) as room:
-        game = await room.open(["board", "dm"])
+    async with load_harness(path, backups=0) as harness:
+        game = await harness.open(["board", "dm"])
         game.first_folds = 0.9
         for hands in range(5_000, 50_001, 5_000):
             while game.table.view.turn.hand < hands:
                 await game.turn()
-                room.waits.clear()
+                harness.waits.clear()
             gc.collect()
             sizes[hands] = round(psutil.Process().memory_info().rss / 1e6, 1)
     return {"rss_mb_by_hands": sizes}

@@ -14,8 +14,9 @@ from time import perf_counter
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks.cardroom import Cardroom, cardroom
-from bot.store import hands, tallies
+from benchmarks.harness import LoadHarness, load_harness
+from bot.store import hands
+from bot.store import statistics
 from bot.store.database import Database
 from tests.history.played import random_hand
 from tests.standin import Guest
@@ -33,25 +34,25 @@ async def fill(db: Database, count: int) -> None:
                 await hands.add(transaction, GUILD, replace(POOL[number % 499], number=number))
 
 
-async def ask(room: Cardroom) -> float:
-    guest = Guest(room.discord, GUILD, 1, PLAYER, "board")
+async def ask(harness: LoadHarness) -> float:
+    guest = Guest(harness.discord, GUILD, 1, PLAYER, "board")
     return float((await guest.slash("stats")).seconds)
 
 
-async def count(room: Cardroom) -> float:
+async def count(harness: LoadHarness) -> float:
     """What statistics add to the click that ends a hand of six, before its commit."""
     hand = next(hand for hand in POOL if len(hand.players) == 6 and hand.record.result.shown)
-    async with room.bot.db.transaction() as transaction:
+    async with harness.bot.db.transaction() as transaction:
         start = perf_counter()
-        await tallies.count(transaction, GUILD, hand)
+        await statistics.add_hand(transaction, GUILD, hand)
         return perf_counter() - start
 
 
 async def measure(folder: Path) -> dict[str, object]:
     figures: dict[str, object] = {"hands": SIZES}
-    async with cardroom(folder / "small.db") as small, cardroom(folder / "large.db") as large:
-        for room, size in zip((small, large), SIZES, strict=True):
-            await fill(room.bot.db, size)
+    async with load_harness(folder / "small.db") as small, load_harness(folder / "large.db") as large:
+        for harness, size in zip((small, large), SIZES, strict=True):
+            await fill(harness.bot.db, size)
         for name, timed in (("stats", ask), ("count", count)):
             pairs = [(await timed(small), await timed(large)) for _ in range(ROUNDS)]
             few, many = map(median, zip(*pairs, strict=True))

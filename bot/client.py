@@ -13,35 +13,36 @@ from discord.ext import commands
 
 from bot import discord_internals
 from bot.config import Settings
-from bot.director.circuit import Circuit
+from bot.director.tournaments import Tournaments
 from bot.director.director import Director
 from bot.errors import Refusal
 from bot.store import tables as stored
 from bot.store.database import Database
 from bot.store.wallets import Wallets
-from bot.tables.change import House
+from bot.tables.draft import TableConfig
 from bot.tables.lobby import Lobby
 from bot.tables.table import Table
-from bot.tables.timing import Scheduler
-from bot.ui.delivery.announcer import Announcer
+from bot.tables.scheduler import Scheduler
+from bot.ui.delivery.tournament_presenter import TournamentPresenter
 from bot.ui.delivery.emojis import CardEmojis
-from bot.ui.delivery.people import People
-from bot.ui.delivery.presenter import Presenter
-from bot.ui.delivery.reply import Reply, replying
+from bot.ui.delivery.members import Members
+from bot.ui.delivery.table_presenter import TablePresenter
+from bot.ui.delivery.reply import Reply
+from bot.ui.delivery.reply import replying
 from bot.ui.delivery.session import PacedSession
-from bot.ui.delivery.stage import Stage
-from bot.ui.delivery.traffic import Traffic
-from bot.ui.delivery.usher import Usher
+from bot.ui.delivery.services import DeliveryServices
+from bot.ui.delivery.session import Traffic
+from bot.ui.delivery.table_opener import TableOpener
 from bot.ui.heavy_jobs import HeavyJobs
 from bot.ui.ids import read_id
 
 COGS = (
     "table",
-    "buttons",
+    "table_buttons",
     "practice",
     "tournament",
-    "registration",
-    "bank",
+    "tournament_buttons",
+    "wallet",
     "leaderboard",
     "admin",
     "history",
@@ -50,7 +51,7 @@ COGS = (
     "learning",
     "odds",
     "privacy",
-    "connection",
+    "gateway",
     "upkeep",
 )
 SHUTDOWN_GRACE = 3.0
@@ -80,33 +81,33 @@ class LowballBot(commands.AutoShardedBot):
         self.heavy_jobs = HeavyJobs()
         self.db = Database(settings.database)
         self.wallets = Wallets(self.db, settings.bankroll, settings.daily)
-        house = House(settings.hand_pause, settings.computer_pause, rng)
-        self.lobby = Lobby(self.db, self.wallets, self.scheduler, house, settings.max_tables)
-        self.circuit = Circuit(self.db, self.wallets, self.lobby, self.scheduler, house)
-        self.stage = Stage(self, self.db, self.scheduler, People(self, self.db), CardEmojis())
-        self.presenters: dict[int, Presenter] = {}
-        self.announcers: dict[int, Announcer] = {}
-        self.ushers: dict[int, Usher] = {}
+        config = TableConfig(settings.hand_pause, settings.computer_pause, rng)
+        self.lobby = Lobby(self.db, self.wallets, self.scheduler, config, settings.max_tables)
+        self.tournaments = Tournaments(self.db, self.wallets, self.lobby, self.scheduler, config)
+        self.services = DeliveryServices(self, self.db, self.scheduler, Members(self, self.db), CardEmojis())
+        self.presenters: dict[int, TablePresenter] = {}
+        self.tournament_presenters: dict[int, TournamentPresenter] = {}
+        self.table_openers: dict[int, TableOpener] = {}
         self.routes: dict[str, Route] = {}
         self._upkeep: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        pacer = self.stage.pacer
+        pacer = self.services.pacer
         discord_internals.wrap_session(self, lambda inner: PacedSession(inner, pacer, self.traffic))
         await self.db.open()
-        self._upkeep = asyncio.create_task(self._keep_house())
+        self._upkeep = asyncio.create_task(self._close_when_cancelled())
         await self.lobby.restore()
         for table in list(self.lobby.tables.values()):
             self.present(table, await stored.messages(self.db, table.address.id))
-        for number, card in (await self.circuit.restore()).items():
-            self.announce(self.circuit.directors[number], card)
+        for number, card in (await self.tournaments.restore()).items():
+            self.announce(self.tournaments.directors[number], card)
         for name in COGS:
             await self.load_extension(f"cogs.{name}")
         await self.tree.sync()
-        self.scheduler.spawn(self.stage.emojis.upload(self, self.scheduler))
+        self.scheduler.spawn(self.services.emojis.upload(self, self.scheduler))
 
-    def present(self, table: Table, posted: dict[int, stored.Posted] | None = None) -> Presenter:
-        presenter = self.presenters[table.address.id] = Presenter(self.stage, table, posted or {})
+    def present(self, table: Table, posted: dict[int, stored.Posted] | None = None) -> TablePresenter:
+        presenter = self.presenters[table.address.id] = TablePresenter(self.services, table, posted or {})
         table.watchers.append(lambda: self._drop_if_closed(table))
         return presenter
 
@@ -114,18 +115,18 @@ class LowballBot(commands.AutoShardedBot):
         if table.view.closed:
             del self.presenters[table.address.id]
 
-    def announce(self, director: Director, card: int | None = None) -> Announcer:
+    def announce(self, director: Director, card: int | None = None) -> TournamentPresenter:
         number = director.address.id
-        self.announcers[number] = Announcer(self.stage, director, card)
-        self.ushers[number] = Usher(self.stage, self.circuit, director, self.present)
+        self.tournament_presenters[number] = TournamentPresenter(self.services, director, card)
+        self.table_openers[number] = TableOpener(self.services, self.tournaments, director, self.present)
         director.watchers.append(lambda: self._drop_if_gone(director))
-        return self.announcers[number]
+        return self.tournament_presenters[number]
 
     def _drop_if_gone(self, director: Director) -> None:
         if director.state.gone:
-            del self.announcers[director.address.id], self.ushers[director.address.id]
+            del self.tournament_presenters[director.address.id], self.table_openers[director.address.id]
 
-    def presenter(self, table_id: int, reply: Reply) -> Presenter:
+    def presenter(self, table_id: int, reply: Reply) -> TablePresenter:
         """The table that a button names. After a restored backup, its id may be another's."""
         view = self.lobby.get(table_id).view
         if reply.guild and reply.channel != view.address.channel:
@@ -135,14 +136,14 @@ class LowballBot(commands.AutoShardedBot):
             raise Refusal(f"You have left that table.{advice}")
         return self.presenters[table_id]
 
-    def presenter_in(self, channel: int) -> Presenter:
-        if not self.lobby.find(channel) and self.circuit.find(channel):
+    def presenter_in(self, channel: int) -> TablePresenter:
+        if not self.lobby.find(channel) and self.tournaments.find(channel):
             raise Refusal("There is no table here, but `/tournament status` shows the tournament.")
         return self.presenters[self.lobby.in_channel(channel).address.id]
 
     def replying(self, interaction: discord.Interaction[Any]) -> AbstractAsyncContextManager[Reply]:
-        stage = self.stage
-        return replying(interaction, self.scheduler, stage.emojis, stage.follow_ups, self.traffic)
+        services = self.services
+        return replying(interaction, self.scheduler, services.emojis, services.follow_ups, self.traffic)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         """The one route for clicks and boxes. It stores nothing per message."""
@@ -159,17 +160,17 @@ class LowballBot(commands.AutoShardedBot):
         if message.author != self.user and self.lobby.find(message.channel.id):
             self.presenter_in(message.channel.id).heard_chat()
 
-    async def _keep_house(self) -> None:
+    async def _close_when_cancelled(self) -> None:
         """Lives as long as the tables and the database: however it is cancelled, they close."""
         try:
             await asyncio.sleep(FOR_EVER)
         finally:
             self.heavy_jobs.close()
-            await self.circuit.stop()
+            await self.tournaments.stop()
             await self.lobby.stop()
             await self.scheduler.stop(SHUTDOWN_GRACE)
-            self.stage.pacer.stop()
-            self.stage.people.openings.stop()
+            self.services.pacer.stop()
+            self.services.members.openings.stop()
             await self.db.close()
 
     async def close(self) -> None:

@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.client import LowballBot
 from bot.odds.question import answer
-from bot.ui.screens.odds import odds_screen
+from bot.ui.screens.learning.odds import odds_screen
 
 
 class Odds(commands.Cog):

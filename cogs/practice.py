@@ -7,19 +7,28 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.dealer import SEATS, Betting, Game
+from bot.dealer import SEATS
+from bot.dealer import Betting
+from bot.dealer import Game
 from bot.errors import Refusal
-from bot.history.story import GAMES
-from bot.opponents import LEVELS, Level
+from bot.history.narration import GAMES
+from bot.opponents import LEVELS
+from bot.opponents import Level
 from bot.opponents.hint import advise
-from bot.opponents.warming import prepare
-from bot.tables import practice
+from bot.opponents.preload import prepare
+from bot.tables import computer_seats
 from bot.tables.options import table_options
 from bot.tables.turns import Turn
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import require_allowed, require_channel
-from bot.ui.screens.practice import hint_text, level_screen
-from cogs.table import BETTING_HELP, CLOCK_HELP, GAME_HELP, clock_presets, open_table
+from bot.ui.permissions import require_allowed
+from bot.ui.permissions import require_channel
+from bot.ui.screens.table.practice import hint_text
+from bot.ui.screens.table.practice import level_screen
+from cogs.table import BETTING_HELP
+from cogs.table import CLOCK_HELP
+from cogs.table import GAME_HELP
+from cogs.table import clock_presets
+from cogs.table import open_table
 
 
 class Practice(commands.Cog):
@@ -60,26 +69,26 @@ class Practice(commands.Cog):
             await asyncio.to_thread(prepare, level)
             table = await open_table(self.bot, reply, options)
             presenter = self.bot.present(table)
-            with presenter.board.clicked():  # The answer is to be the first table message.
+            with presenter.table_message.clicked():  # The answer is to be the first table message.
                 await self.bot.lobby.join(table, reply.user, reply.name)
-                await table.apply(practice.start, opponents, level)
+                await table.apply(computer_seats.start, opponents, level)
                 await presenter.repost(reply)
 
     async def add_computer(self, reply: Reply, table_id: int) -> None:
         presenter = self.bot.presenter(table_id, reply)
         async with presenter.answering(reply, choosing=False):
-            computer = await presenter.table.apply(practice.add_computer, reply.user)
+            computer = await presenter.table.apply(computer_seats.add_computer, reply.user)
         await reply.show(level_screen(table_id, presenter.table.view.find(computer)))
 
     async def set_level(self, reply: Reply, table_id: int, computer: int, level: int) -> None:
         table = self.bot.presenter(table_id, reply).table
         await asyncio.to_thread(prepare, LEVELS[level])
-        await table.apply(practice.set_level, reply.user, computer, LEVELS[level])
+        await table.apply(computer_seats.set_level, reply.user, computer, LEVELS[level])
         await reply.update(level_screen(table_id, table.view.find(computer)))
 
     async def dismiss(self, reply: Reply, table_id: int, computer: int) -> None:
         table = self.bot.presenter(table_id, reply).table
-        await table.apply(practice.dismiss, reply.user, computer)
+        await table.apply(computer_seats.dismiss, reply.user, computer)
         await reply.update(level_screen(table_id, None))
 
     async def hint(self, reply: Reply, table_id: int, hand: int, step: int) -> None:

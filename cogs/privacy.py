@@ -5,9 +5,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.tables import forgetting
+from bot.tables import forget_me
 from bot.ui.delivery.reply import Reply
-from bot.ui.screens.privacy import forget_outcome, forget_question
+from bot.ui.screens.account import forget_outcome
+from bot.ui.screens.account import forget_question
 
 
 class Privacy(commands.Cog):
@@ -19,13 +20,13 @@ class Privacy(commands.Cog):
     @app_commands.allowed_contexts(guilds=True, dms=True)
     async def forget_me(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            self.bot.circuit.check_unentered(reply.user)
-            forgetting.check_unseated(self.bot.lobby, reply.user)
+            self.bot.tournaments.check_unentered(reply.user)
+            forget_me.check_unseated(self.bot.lobby, reply.user)
             await reply.show(forget_question())
 
     async def confirm(self, reply: Reply) -> None:
-        self.bot.circuit.check_unentered(reply.user)
-        await forgetting.forget(self.bot.lobby, self.bot.db, reply.user, self.bot.scheduler.now())
+        self.bot.tournaments.check_unentered(reply.user)
+        await forget_me.forget(self.bot.lobby, self.bot.db, reply.user, self.bot.scheduler.now())
         await reply.update(forget_outcome(forgotten=True))
 
     async def cancel(self, reply: Reply) -> None:

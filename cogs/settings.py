@@ -8,7 +8,7 @@ from bot.client import LowballBot
 from bot.store import profiles
 from bot.store.profiles import Preferences
 from bot.ui.delivery.reply import Reply
-from bot.ui.screens.settings import settings_screen
+from bot.ui.screens.account import settings_screen
 
 
 class PlayerSettings(commands.Cog):
@@ -24,7 +24,7 @@ class PlayerSettings(commands.Cog):
 
     async def switch(self, reply: Reply, index: int, on: int) -> None:
         chosen = await self.bot.lobby.prefer(reply.user, {Preferences._fields[index]: bool(on)})
-        await self.bot.circuit.prefer(reply.user, chosen)
+        await self.bot.tournaments.prefer(reply.user, chosen)
         await reply.update(settings_screen(chosen))
 
 

@@ -5,15 +5,24 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.dealer import Betting, Game
+from bot.dealer import Betting
+from bot.dealer import Game
 from bot.errors import Refusal
-from bot.tables import hosting, seating
-from bot.tables.options import CLOCK_PRESETS, Options, table_options
+from bot.tables import host_controls
+from bot.tables import seat_changes
+from bot.tables.options import CLOCK_PRESETS
+from bot.tables.options import Options
+from bot.tables.options import table_options
 from bot.tables.table import Table
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import moderates, require_allowed, require_channel, require_host
-from bot.ui.screens.notes import farewell, topped_up
-from bot.ui.words import counted, duration
+from bot.ui.permissions import moderates
+from bot.ui.permissions import require_allowed
+from bot.ui.permissions import require_channel
+from bot.ui.permissions import require_host
+from bot.ui.screens.table.panel_seat import farewell
+from bot.ui.screens.table.panel_seat import topped_up
+from bot.ui.formats import counted
+from bot.ui.formats import duration
 
 GAME_HELP = "Triple Draw has three draws and fixed bets; Single Draw has one draw"
 BETTING_HELP = "Single Draw is no-limit unless you choose otherwise; Triple Draw is always limit"
@@ -29,7 +38,7 @@ async def clock_presets(_: discord.Interaction, typed: str) -> list[app_commands
 
 async def open_table(bot: LowballBot, reply: Reply, options: Options) -> Table:
     exempt = moderates(reply.interaction)
-    async with bot.circuit.quota.new_table(reply.guild, reply.user, exempt=exempt):
+    async with bot.tournaments.quota.new_table(reply.guild, reply.user, exempt=exempt):
         return await bot.lobby.open(reply.guild, reply.channel, reply.user, options)
 
 
@@ -101,7 +110,7 @@ class TableCommands(commands.Cog):
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
             table = self.bot.lobby.in_channel(reply.channel)
-            chips = await table.apply(seating.leave, reply.user)
+            chips = await table.apply(seat_changes.leave, reply.user)
             await reply.say(farewell(table.view, reply.user, chips))
 
     @table.command(description="Add chips from your wallet to your stack")
@@ -122,26 +131,26 @@ class TableCommands(commands.Cog):
     @table.command(description="Close this table and pay everyone back")
     async def close(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            closed = await self._hosted(reply).apply(hosting.close, "The host ended the game.")
+            closed = await self._hosted(reply).apply(host_controls.close, "The host ended the game.")
             await reply.say("Table closed." if closed else "The table closes when this hand ends.")
 
     @table.command(description="Stop the clock, and deal no more hands for now")
     async def pause(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            await self._hosted(reply).apply(hosting.pause)
+            await self._hosted(reply).apply(host_controls.pause)
             await reply.say("Paused. `/table resume` carries on.")
 
     @table.command(description="Carry on after a pause")
     async def resume(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            await self._hosted(reply).apply(hosting.resume)
+            await self._hosted(reply).apply(host_controls.resume)
             await reply.say("The table is playing again.")
 
     @table.command(description="Cash a player out, once their hand is over")
     @app_commands.describe(player="Who is to leave")
     async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self.bot.replying(interaction) as reply:
-            gone = await self._hosted(reply).apply(hosting.remove, player.id)
+            gone = await self._hosted(reply).apply(host_controls.remove, player.id)
             await reply.say("They are cashed out" + ("." if gone else " when this hand ends."))
 
     def _hosted(self, reply: Reply) -> Table:

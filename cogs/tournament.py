@@ -7,25 +7,28 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.director import ending, running
+from bot.director import results
+from bot.director import progress
 from bot.director.director import Director
 from bot.errors import Refusal
 from bot.opponents import Level
-from bot.opponents.warming import prepare
+from bot.opponents.preload import prepare
 from bot.tournament.start_time import parse_start
-from bot.tournament.terms import CLOCK, LARGEST_FIELD, Format, Speed, tournament_terms
+from bot.tournament.terms import CLOCK
+from bot.tournament.terms import LARGEST_FIELD
+from bot.tournament.terms import Format
+from bot.tournament.terms import Speed
+from bot.tournament.terms import tournament_terms
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import (
-    may_open_threads,
-    moderates,
-    require_allowed,
-    require_channel,
-    require_host,
-)
-from bot.ui.screens.tournament import status_screen
+from bot.ui.permissions import may_open_threads
+from bot.ui.permissions import moderates
+from bot.ui.permissions import require_allowed
+from bot.ui.permissions import require_channel
+from bot.ui.permissions import require_host
+from bot.ui.screens.tournament.card import status_screen
 
 
-class Tournaments(commands.Cog):
+class TournamentCommands(commands.Cog):
     tournament = app_commands.Group(name="tournament", description="This channel's tournament")
 
     def __init__(self, bot: LowballBot) -> None:
@@ -70,19 +73,19 @@ class Tournaments(commands.Cog):
             when = None if start is None else parse_start(start, self.bot.scheduler.now())
             if computers:
                 await asyncio.to_thread(prepare, level)
-            circuit, manages = self.bot.circuit, moderates(interaction)
-            async with circuit.quota.new_tournament(reply.guild, reply.user, terms, exempt=manages):
-                director = await circuit.create(
+            tournaments, manages = self.bot.tournaments, moderates(interaction)
+            async with tournaments.quota.new_tournament(reply.guild, reply.user, terms, exempt=manages):
+                director = await tournaments.create(
                     reply.guild, reply.channel, reply.user, manages, terms, when
                 )
-            announcer = self.bot.announce(director)
-            with announcer.card.clicked():  # The answer is to be the card.
-                announcer.refresh()
+            presenter = self.bot.announce(director)
+            with presenter.card.clicked():  # The answer is to be the card.
+                presenter.refresh()
                 if computers:
-                    await circuit.register(director, reply.user, reply.name)
-                await announcer.card.answer(reply, new=True)
-            if usher := self.bot.ushers.get(director.address.id):  # It may be over already.
-                usher.heard_from(reply)
+                    await tournaments.register(director, reply.user, reply.name)
+                await presenter.card.answer(reply, new=True)
+            if opener := self.bot.table_openers.get(director.address.id):  # It may be over already.
+                opener.heard_from(reply)
 
     @tournament.command(description="The level, stacks and prizes")
     async def status(self, interaction: discord.Interaction) -> None:
@@ -93,13 +96,13 @@ class Tournaments(commands.Cog):
     @tournament.command(description="Stop the clocks, and deal no more hands for now")
     async def pause(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            await self._hosted(reply).apply(running.pause)
+            await self._hosted(reply).apply(progress.pause)
             await reply.say("Paused. `/tournament resume` carries on.")
 
     @tournament.command(description="Carry on after a pause")
     async def resume(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            await self._hosted(reply).apply(running.resume)
+            await self._hosted(reply).apply(progress.resume)
             await reply.say("The tournament is playing again.")
 
     @tournament.command(description="Call the tournament off, and refund every buy-in")
@@ -109,14 +112,14 @@ class Tournaments(commands.Cog):
             own = director.state.find(reply.user)
             if own and own.place and director.state.terms.charge and not moderates(interaction):
                 raise Refusal("You're out, so cancelling would undo your loss. Ask an admin to.")
-            await director.apply(ending.cancel, f"<@{reply.user}> called it off.")
+            await director.apply(results.cancel, f"<@{reply.user}> called it off.")
             await reply.say("The tournament is cancelled.")
 
     def _here(self, reply: Reply) -> Director:
         """The thread of a table that has been broken still belongs to its tournament."""
-        channel, circuit = reply.interaction.channel, self.bot.circuit
+        channel, tournaments = reply.interaction.channel, self.bot.tournaments
         parent = channel.parent_id if isinstance(channel, discord.Thread) else 0
-        if director := circuit.find(reply.channel) or circuit.find(parent):
+        if director := tournaments.find(reply.channel) or tournaments.find(parent):
             return director
         raise Refusal("There is no tournament here. Announce one with `/tournament create`.")
 
@@ -127,4 +130,4 @@ class Tournaments(commands.Cog):
 
 
 async def setup(bot: LowballBot) -> None:
-    await bot.add_cog(Tournaments(bot))
+    await bot.add_cog(TournamentCommands(bot))

@@ -11,7 +11,8 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.errors import Refusal
 from bot.store.backup import back_up_daily
-from bot.tables.timing import Scheduler, Timer
+from bot.tables.scheduler import Scheduler
+from bot.tables.scheduler import Timer
 
 log = logging.getLogger(__name__)
 
@@ -92,7 +93,7 @@ class Upkeep(commands.Cog):
             "Open tables: %d. Tournaments: %d. In the last hour, answers: %s;"
             " calls under Discord's limit: %d; told to slow down (429): %d.",
             len(self.bot.lobby.tables),
-            len(self.bot.circuit.directors),
+            len(self.bot.tournaments.directors),
             _answers(traffic.answer_times),
             traffic.limited_calls,
             traffic.rate_limited,

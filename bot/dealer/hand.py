@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple, TypeVar
 
 from bot.cards import Cards
 from bot.dealer.actions import Legal
-from bot.dealer.rules import Lineup, Rules
+from bot.dealer.rules import Lineup
+from bot.dealer.rules import Rules
 
 T = TypeVar("T")
 EventKind = Literal[

@@ -6,18 +6,22 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from typing import Concatenate, NoReturn, ParamSpec
 
-from bot.director import ending, running
-from bot.director.ruling import Ruling, direction_of
-from bot.director.state import Tournament, dump
+from bot.director import results
+from bot.director import progress
+from bot.director.draft import TournamentDraft
+from bot.director.draft import direction_of
+from bot.director.tournament_state import Tournament
+from bot.director.tournament_state import dump
 from bot.errors import Refusal
 from bot.store import tournaments as stored
 from bot.store.database import Database
 from bot.store.tables import Address
-from bot.tables import clock
-from bot.tables.change import Change, House
-from bot.tables.state import TableState
+from bot.tables import timed_events
+from bot.tables.draft import TableDraft
+from bot.tables.draft import TableConfig
+from bot.tables.table_state import TableState
 from bot.tables.table import Table
-from bot.tables.timing import Scheduler
+from bot.tables.scheduler import Scheduler
 from bot.tables.views import table_view
 from bot.tables.writer import SingleWriter
 
@@ -28,13 +32,13 @@ P = ParamSpec("P")
 
 class Director(SingleWriter):
     def __init__(
-        self, address: Address, state: Tournament, db: Database, scheduler: Scheduler, house: House
+        self, address: Address, state: Tournament, db: Database, scheduler: Scheduler, config: TableConfig
     ) -> None:
         self.state = state  # Replaced by each commit, and never changed in place.
         self.tables: list[Table] = []
         self._db = db
         self._scheduler = scheduler
-        self._house = house
+        self._config = config
         self._called = False
         super().__init__(address, scheduler)
 
@@ -48,10 +52,10 @@ class Director(SingleWriter):
         table.watchers.append(asks)
 
     async def apply(
-        self, step: Callable[Concatenate[Ruling, P], None], *args: P.args, **kwargs: P.kwargs
+        self, step: Callable[Concatenate[TournamentDraft, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """Make one change. If it raises a `Refusal`, the tournament is as it was."""
-        await self._apply(lambda: self._commit(lambda ruling: step(ruling, *args, **kwargs)))
+        await self._apply(lambda: self._commit(lambda change: step(change, *args, **kwargs)))
 
     def _check_open(self) -> None:
         if self.state.gone:
@@ -59,42 +63,42 @@ class Director(SingleWriter):
 
     async def _refuse_after_bug(self, error: Exception) -> NoReturn:
         log.error("Fault in tournament %d", self.address.id, exc_info=error)
-        await self._commit(lambda ruling: ending.cancel(ruling, "The bot made an error."))
+        await self._commit(lambda change: results.cancel(change, "The bot made an error."))
         raise Refusal("Something went wrong. All buy-ins are refunded.") from None
 
     async def catch_up(self) -> None:
         with suppress(Refusal):
             await self.apply(lambda _: None)
 
-    async def _commit(self, step: Callable[[Ruling], None]) -> None:
+    async def _commit(self, step: Callable[[TournamentDraft], None]) -> None:
         async with AsyncExitStack() as locks:
             tables = {table.address.id: table for table in self.tables}
             drafts = [await locks.enter_async_context(t.drafting()) for t in tables.values()]
             self._called = False
-            ruling = self._draft(drafts)
-            before = [draft.table.copy() for draft in ruling.drafts]
-            step(ruling)
-            changed = _carry_on(ruling, before)
+            change = self._draft(drafts)
+            before = [draft.table.copy() for draft in change.drafts]
+            step(change)
+            changed = _carry_on(change, before)
             views = [table_view(draft.address, draft.table) for draft in changed]
-            await self._save(stored.save(self._db, _update(ruling, changed)), ruling.now)
-            self.state = ruling.state
+            await self._save(stored.save(self._db, _update(change, changed)), change.now)
+            self.state = change.state
             for draft, view in zip(changed, views, strict=True):
                 tables[draft.address.id].adopt(draft, view)
         self.tables = [table for table in self.tables if not table.view.closed]
-        self._committed(ruling.now)
+        self._committed(change.now)
 
-    def _draft(self, drafts: list[Change]) -> Ruling:
+    def _draft(self, drafts: list[TableDraft]) -> TournamentDraft:
         now, was, held_since = self._alarm.begin(), self.state, self._alarm.held_since
         state = replace(was, version=was.version + 1, saved_at=now)
         if was.phase == "playing" and not was.paused:
             state.elapsed += max(0, (now if held_since is None else held_since) - was.saved_at)
         if held_since is not None:
-            running.make_up(state, now - held_since)
+            progress.make_up(state, now - held_since)
         drafts = sorted(drafts, key=lambda draft: direction_of(draft).number)
-        return Ruling(self.address, state, now, self._house, drafts)
+        return TournamentDraft(self.address, state, now, self._config, drafts)
 
     def _next_due(self) -> float | None:
-        return running.next_due(self.state)
+        return progress.next_due(self.state)
 
     async def _wake(self) -> None:
         await self.catch_up()
@@ -105,27 +109,27 @@ class Director(SingleWriter):
             self._scheduler.spawn(self.catch_up())
 
 
-def _carry_on(ruling: Ruling, before: list[TableState]) -> list[Change]:
+def _carry_on(change: TournamentDraft, before: list[TableState]) -> list[TableDraft]:
     """Gives the drafts that differ from their tables."""
     try:
-        running.carry_on(ruling)
-        changed = [d for d, was in zip(ruling.drafts, before, strict=True) if d.table != was]
+        progress.carry_on(change)
+        changed = [d for d, was in zip(change.drafts, before, strict=True) if d.table != was]
         for draft in changed:
             if not draft.table.closed:
-                clock.carry_on(draft)
+                timed_events.carry_on(draft)
     except Refusal as refusal:
         raise RuntimeError("Nobody asked for this, so nobody can be refused.") from refusal
     return changed
 
 
-def _update(ruling: Ruling, changed: list[Change]) -> stored.Update:
-    state = ruling.state
+def _update(change: TournamentDraft, changed: list[TableDraft]) -> stored.Update:
+    state = change.state
     return stored.Update(
-        ruling.address,
+        change.address,
         None if state.gone else dump(state),
         state.over,
-        ruling.now,
-        ruling.transfers,
+        change.now,
+        change.transfers,
         [draft.update() for draft in changed],
-        (state.terms.game, ruling.awards) if ruling.awards else None,
+        (state.terms.game, change.awards) if change.awards else None,
     )

@@ -2,8 +2,10 @@
 
 from random import Random
 
-from bot.dealer import Action, SeatView
-from bot.opponents import heads_up, multiway
+from bot.dealer import Action
+from bot.dealer import SeatView
+from bot.opponents import heads_up
+from bot.opponents import multiway
 
 
 def play(view: SeatView, rng: Random) -> Action:

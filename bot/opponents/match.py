@@ -7,10 +7,23 @@ from random import Random
 from statistics import fmean, stdev
 from traceback import extract_tb
 from typing import NamedTuple
-
-from bot.dealer import Action, Hand, Rules, act, deal, line_up, seat_view, settle, shuffled_deck
+from bot.dealer import Action
+from bot.dealer import Hand
+from bot.dealer import Rules
+from bot.dealer import act
+from bot.dealer import deal
+from bot.dealer import line_up
+from bot.dealer import seat_view
+from bot.dealer import settle
+from bot.dealer import shuffled_deck
 from bot.errors import Refusal
 from bot.opponents import Player
+import sys
+from functools import partial
+from importlib import import_module
+from bot.opponents import LEVELS
+from bot.opponents import decide
+from bot.opponents.baselines import BASELINES
 
 
 class Entrant(NamedTuple):
@@ -89,3 +102,25 @@ def _ask(entrant: Entrant, hand: Hand, seat: int, rng: Random) -> Action:
     ):
         raise Refusal(f"{entrant.name} returned {action!r}, which is not a valid Action.")
     return action._replace(cards=tuple(action.cards))
+
+
+
+def entrant(name: str) -> Entrant:
+    """A level, a baseline, or `module:name`, which may lie in the working directory."""
+    if (known := name.lower()) in LEVELS:
+        return Entrant(known, partial(decide, level=known))
+    if known in BASELINES:
+        return Entrant(known, BASELINES[known])
+    module, _, attribute = name.replace(".py:", ":").partition(":")
+    if not (module and attribute):
+        known = ", ".join((*LEVELS, *BASELINES))
+        raise Refusal(f"There is no player called {name!r}: choose {known} or module:name.")
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.insert(0, here)
+    try:
+        play = getattr(import_module(module), attribute, None)
+    except (Exception, SystemExit) as error:
+        raise Refusal(f"Importing {module!r} failed with {error!r}.") from error
+    if not callable(play):
+        raise Refusal(f"The module {module!r} has no function called {attribute!r}.")
+    return Entrant(name, play)

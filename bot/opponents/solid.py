@@ -2,7 +2,8 @@
 
 from random import Random
 
-from bot.dealer import Action, SeatView
+from bot.dealer import Action
+from bot.dealer import SeatView
 from bot.opponents.betting import choose_bet
 from bot.opponents.drawing import choose_draw
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.errors import Refusal
-from bot.store.snapshot import existing
+from bot.store.file_access import existing
 
 _DRAFT = ".lowball-"
 

@@ -12,8 +12,9 @@ from typing import Any
 import aiosqlite
 
 from bot.errors import Refusal
-from bot.store.schema import migrate, migrations
-from bot.store.snapshot import unusable
+from bot.store.schema import migrate
+from bot.store.schema import migrations
+from bot.store.file_access import unusable
 
 log = logging.getLogger(__name__)
 

@@ -5,9 +5,13 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from bot.errors import Refusal
-from bot.history.record import HandRecord, Participant, PlayedHand
-from bot.store import standings, tallies
-from bot.store.database import Database, Transaction
+from bot.history.record import HandRecord
+from bot.history.record import Participant
+from bot.history.record import PlayedHand
+from bot.store import standings
+from bot.store import statistics
+from bot.store.database import Database
+from bot.store.database import Transaction
 
 PAGE = 8
 EXPORT_LIMIT = 1_000
@@ -39,7 +43,7 @@ async def add(db: Transaction, guild: int, hand: PlayedHand) -> None:
             "UPDATE hands SET record = ? WHERE guild_id = ? AND number = ? AND table_id = ?",
             (record, guild, hand.number, hand.table),
         )
-        await tallies.note_shown(db, guild, hand)
+        await statistics.note_shown(db, guild, hand)
         return
     await db.executemany(
         "INSERT INTO hand_players VALUES (?, ?, ?, ?, ?, ?)",
@@ -49,7 +53,7 @@ async def add(db: Transaction, guild: int, hand: PlayedHand) -> None:
         ],
     )
     await standings.count(db, guild, hand)
-    await tallies.count(db, guild, hand)
+    await statistics.add_hand(db, guild, hand)
 
 
 async def last_number(db: Database, guild: int) -> int:

@@ -1,7 +1,8 @@
 """Seasons. A server is always in one, and only the ends are stored."""
 
 from bot.errors import Refusal
-from bot.store.database import Database, Transaction
+from bot.store.database import Database
+from bot.store.database import Transaction
 
 
 async def ends(db: Database, guild: int) -> list[float]:

@@ -1,12 +1,16 @@
-"""Wallets, and the free chips that fill them."""
+"""Wallets, the free chips that fill them, and what is kept of one that was forgotten."""
 
 from typing import NamedTuple
-
 from bot.errors import Refusal
-from bot.store import ledger, servers, tombstones
-from bot.store.database import Database, Transaction
-from bot.store.ledger import HOUSE, Account, Transfer
-from bot.store.servers import Gifts
+from bot.store import ledger
+from bot.store import server_settings
+from bot.store.database import Database
+from bot.store.database import Transaction
+from bot.store.ledger import HOUSE
+from bot.store.ledger import Account
+from bot.store.ledger import Transfer
+from bot.store.server_settings import Gifts
+import hmac
 
 DAY = 86_400
 
@@ -32,7 +36,7 @@ class Wallets:
 
     async def gifts(self, guild: int) -> Gifts:
         async with self._db.transaction() as db:
-            return await servers.gifts(db, guild, self._usual)
+            return await server_settings.gifts(db, guild, self._usual)
 
     async def balance(self, guild: int, user: int, now: float) -> Balance:
         """The first look at a wallet opens it, with the starting bankroll."""
@@ -61,13 +65,34 @@ class Wallets:
         self, db: Transaction, guild: int, user: int, day: int | None, now: float
     ) -> int:
         """That day's chips or, without a day, the bankroll. Gives 0 if they were had already."""
-        gifts, wallet = await servers.gifts(db, guild, self._usual), Account("wallet", user)
+        gifts, wallet = await server_settings.gifts(db, guild, self._usual), Account("wallet", user)
         reason, chips = ("bankroll", gifts.bankroll) if day is None else ("daily", gifts.daily)
         if day is not None and not chips:
             raise Refusal("This server's admins have turned the daily chips off.")
         key = gift_key(reason, await ledger.account_id(db, guild, wallet), day)
-        before = await tombstones.last_daily(db, guild, user)
+        before = await tombstone_daily(db, guild, user)
         if before is not None and (day is None or day <= before):
             return 0  # It was given to the wallet that they asked us to forget.
         gift = Transfer.of(key, reason, chips, HOUSE, wallet)
         return chips if await ledger.post(db, guild, gift, now) else 0
+
+
+async def _digest(db: Transaction, guild: int, user: int) -> bytes:
+    [(key,)] = await db.execute_fetchall("SELECT key FROM tombstone_key")
+    return hmac.digest(key, f"{guild}:{user}".encode(), "sha256")
+
+
+async def leave_tombstone(db: Transaction, guild: int, user: int, last_daily: int) -> None:
+    await db.execute(
+        "INSERT INTO tombstones VALUES (?, ?) ON CONFLICT DO UPDATE"
+        " SET last_daily = max(last_daily, excluded.last_daily)",
+        (await _digest(db, guild, user), tombstone_daily),
+    )
+
+
+async def tombstone_daily(db: Transaction, guild: int, user: int) -> int | None:
+    """None unless this person had a wallet here and was forgotten."""
+    rows = await db.execute_fetchall(
+        "SELECT last_daily FROM tombstones WHERE digest = ?", (await _digest(db, guild, user),)
+    )
+    return next((int(day) for (day,) in rows), None)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from bot.errors import Refusal
-from bot.tables.timing import Scheduler, Timer
+from bot.tables.scheduler import Scheduler
+from bot.tables.scheduler import Timer
 
 RETRY = 5.0  # Seconds between attempts on a failing database.
 

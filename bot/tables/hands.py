@@ -3,14 +3,24 @@
 from dataclasses import replace
 
 from bot.cards import Card
-from bot.dealer import Action, Hand, act, deal, settle, shuffled_deck
+from bot.dealer import Action
+from bot.dealer import Hand
+from bot.dealer import act
+from bot.dealer import deal
+from bot.dealer import settle
+from bot.dealer import shuffled_deck
 from bot.errors import Refusal
-from bot.history.record import HandRecord, Participant, PlayedHand
+from bot.history.record import HandRecord
+from bot.history.record import Participant
+from bot.history.record import PlayedHand
 from bot.store.ledger import Transfer
-from bot.tables import plans
+from bot.tables import pre_actions
 from bot.tables.blinds import rotate
-from bot.tables.change import Change
-from bot.tables.state import Entrant, OpenHand, Seat, TableState
+from bot.tables.draft import TableDraft
+from bot.tables.table_state import Entrant
+from bot.tables.table_state import OpenHand
+from bot.tables.table_state import Seat
+from bot.tables.table_state import TableState
 
 
 def in_play(table: TableState) -> tuple[OpenHand, Hand]:
@@ -19,7 +29,7 @@ def in_play(table: TableState) -> tuple[OpenHand, Hand]:
     return table.hand, table.dealer
 
 
-def start(change: Change) -> None:
+def start(change: TableDraft) -> None:
     table = change.table
     if table.direction:
         table.options = replace(table.options, rules=table.direction.rules)
@@ -27,7 +37,7 @@ def start(change: Change) -> None:
     rules = table.options.rules
     players, lineup = rotate(table)
     entrants = tuple(Entrant(seat.player, seat.name, seat.chair) for seat in players)
-    deck = shuffled_deck(change.house.rng.shuffle)
+    deck = shuffled_deck(change.config.rng.shuffle)
     table.hand_number = change.next_hand_number()
     table.hand = OpenHand(table.hand_number, change.now, entrants, rules, lineup, deck)
     table.dealer = deal(rules, lineup, deck)
@@ -37,13 +47,13 @@ def start(change: Change) -> None:
         seat.bank = min(full, seat.bank + full / 10)
 
 
-def play(change: Change, action: Action) -> None:
+def play(change: TableDraft, action: Action) -> None:
     """Act for the player whose turn it is."""
     table = change.table
     hand, dealer = in_play(table)
 
     def reshuffle(stock: list[Card]) -> None:
-        change.house.rng.shuffle(stock)
+        change.config.rng.shuffle(stock)
         hand.reshuffles += (tuple(stock),)
 
     position = dealer.queue[0]
@@ -55,14 +65,14 @@ def play(change: Change, action: Action) -> None:
     if action.kind in ("draw", "fold"):
         seat.marks = ()
     for other in table.seats:
-        if other.plan and not plans.stands(other.plan, table.dealer):
+        if other.plan and not pre_actions.stands(other.plan, table.dealer):
             other.plan = None
         other.asked &= action.kind != "raise"
     if table.dealer.legal is None:
         _pay(change, hand, table.dealer)
 
 
-def stop_clock(change: Change, seat: Seat) -> None:
+def stop_clock(change: TableDraft, seat: Seat) -> None:
     """What the player to act has not used of their time bank goes back."""
     table = change.table
     if table.lent and table.due:
@@ -70,7 +80,7 @@ def stop_clock(change: Change, seat: Seat) -> None:
     table.due, table.lent = None, 0
 
 
-def _pay(change: Change, hand: OpenHand, dealer: Hand) -> None:
+def _pay(change: TableDraft, hand: OpenHand, dealer: Hand) -> None:
     table, options = change.table, change.table.options
     hand.result = settle(dealer)
     record = HandRecord.of(dealer, hand.result)
@@ -92,7 +102,7 @@ def _pay(change: Change, hand: OpenHand, dealer: Hand) -> None:
     _clear(change)
 
 
-def _store(change: Change, hand: OpenHand, record: HandRecord) -> None:
+def _store(change: TableDraft, hand: OpenHand, record: HandRecord) -> None:
     options = change.table.options
     players = tuple(
         Participant(player, name) if player > 0 else Participant(None, f"{name} (computer)")
@@ -103,7 +113,7 @@ def _store(change: Change, hand: OpenHand, record: HandRecord) -> None:
     change.played.append(PlayedHand(hand.number, *where, hand.started, players, record, tournament))
 
 
-def show(change: Change, player: int, number: int) -> None:
+def show(change: TableDraft, player: int, number: int) -> None:
     """Turn up a hand that won when all the others folded."""
     table = change.table
     hand, dealer = table.hand, table.dealer
@@ -117,7 +127,7 @@ def show(change: Change, player: int, number: int) -> None:
     table.due = None  # The pause starts again, so that it can be admired.
 
 
-def void(change: Change, reason: str) -> None:
+def void(change: TableDraft, reason: str) -> None:
     """Call off the hand in play. Its bets never left the seats, so dropping it refunds them."""
     table = change.table
     if table.hand and not table.hand.result:
@@ -126,7 +136,7 @@ def void(change: Change, reason: str) -> None:
         _clear(change)
 
 
-def _clear(change: Change) -> None:
+def _clear(change: TableDraft) -> None:
     change.table.idle_since, change.table.due, change.table.lent = change.now, None, 0
     for seat in change.table.seats:
         seat.marks, seat.plan, seat.asked = (), None, False

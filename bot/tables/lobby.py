@@ -10,19 +10,24 @@ from weakref import WeakKeyDictionary
 
 from bot.errors import Refusal
 from bot.opponents import LEVELS
-from bot.opponents.warming import prepare
-from bot.store import hands, profiles, set_aside
+from bot.opponents.preload import prepare
+from bot.store import hands
+from bot.store import profiles
+from bot.store import set_aside
 from bot.store import tables as stored
-from bot.store.database import RESTARTING, Database, StoreError
+from bot.store.database import RESTARTING
+from bot.store.database import Database
+from bot.store.database import StoreError
 from bot.store.profiles import Preferences
 from bot.store.tables import Address
 from bot.store.wallets import Wallets
-from bot.tables import seating, state
-from bot.tables.change import House
+from bot.tables import seat_changes
+from bot.tables import table_state
+from bot.tables.draft import TableConfig
 from bot.tables.direction import Direction
 from bot.tables.options import Options
 from bot.tables.table import Table
-from bot.tables.timing import Scheduler
+from bot.tables.scheduler import Scheduler
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +36,7 @@ OFFLINE = "offline"
 
 class Lobby:
     def __init__(
-        self, db: Database, wallets: Wallets, scheduler: Scheduler, house: House, max_tables: int
+        self, db: Database, wallets: Wallets, scheduler: Scheduler, config: TableConfig, max_tables: int
     ) -> None:
         self.tables: dict[int, Table] = {}
         # Run before `restore` changes anything. One that refuses stops the start.
@@ -44,7 +49,7 @@ class Lobby:
         self._db = db
         self._wallets = wallets
         self._scheduler = scheduler
-        self._house = house
+        self._config = config
         self._max_tables = max_tables
 
     @property
@@ -93,9 +98,9 @@ class Lobby:
         if self._stopped:
             raise StoreError(RESTARTING)
         now = self._scheduler.now()
-        fresh = state.TableState(options, host, now, now, direction=direction)
+        fresh = table_state.TableState(options, host, now, now, direction=direction)
         await self._count_from(guild)
-        address = await stored.create(self._db, guild, channel, state.dump(fresh), self._max_tables)
+        address = await stored.create(self._db, guild, channel, table_state.dump(fresh), self._max_tables)
         if address is None:
             if (table := self.find(channel)) and table.view.direction:
                 raise Refusal("A tournament is playing here. Use another channel, or a thread.")
@@ -129,13 +134,13 @@ class Lobby:
     async def join(self, table: Table, player: int, name: str, typed: str | None = None) -> int:
         wallet = await self._wallet(table, player)
         preferences = await profiles.preferences(self._db, player)
-        return await table.apply(seating.join, player, name, wallet, typed, preferences)
+        return await table.apply(seat_changes.join, player, name, wallet, typed, preferences)
 
     async def prefer(self, player: int, choices: dict[str, bool]) -> Preferences:
         preferences = await profiles.prefer(self._db, player, choices)
         for table in [table for table in self.tables.values() if table.view.find(player)]:
             with suppress(Refusal):
-                await table.apply(seating.prefer, player, preferences)
+                await table.apply(seat_changes.prefer, player, preferences)
         return preferences
 
     def _refill(self, table: Table) -> None:
@@ -160,7 +165,7 @@ class Lobby:
             await self.top_up(table, player)
 
     async def top_up(self, table: Table, player: int, typed: str | None = None) -> int:
-        return await table.apply(seating.top_up, player, await self._wallet(table, player), typed)
+        return await table.apply(seat_changes.top_up, player, await self._wallet(table, player), typed)
 
     async def _wallet(self, table: Table, player: int) -> int:
         if table.view.options.practice or table.view.direction:
@@ -176,9 +181,9 @@ class Lobby:
         self._hand_numbers[guild] += 1
         return self._hand_numbers[guild]
 
-    def _add(self, address: Address, saved: state.TableState) -> Table:
+    def _add(self, address: Address, saved: table_state.TableState) -> Table:
         numbers: Callable[[], int] = partial(self._next_hand_number, address.guild)
-        table = Table(address, saved, self._db, self._scheduler, self._house, numbers)
+        table = Table(address, saved, self._db, self._scheduler, self._config, numbers)
         self.tables[address.id] = self._channels[address.channel] = table
         self._first_hosts[table] = saved.host
         table.watchers.append(partial(self._drop_if_closed, table))
@@ -204,8 +209,8 @@ async def prepare_computers(levels: Collection[str | None]) -> None:
             await asyncio.to_thread(prepare, level)
 
 
-def _load(text: str) -> state.TableState:
-    saved = state.load(text)
+def _load(text: str) -> table_state.TableState:
+    saved = table_state.load(text)
     hand = saved.hand
     if hand and not hand.result and not all(saved.find(each.player) for each in hand.entrants):
         raise ValueError("Someone in the hand has no seat.")

@@ -8,13 +8,22 @@ from typing import Concatenate, NoReturn, ParamSpec, TypeVar
 from bot.dealer import HandView
 from bot.errors import Refusal
 from bot.store import tables as stored
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.database import StoreError
 from bot.store.tables import Address
-from bot.tables import clock, hands, hosting, turns
-from bot.tables.change import Change, House
-from bot.tables.state import TableState
-from bot.tables.timing import Scheduler
-from bot.tables.views import PanelView, PlayerView, TableView, panel_view, table_view
+from bot.tables import timed_events
+from bot.tables import hands
+from bot.tables import host_controls
+from bot.tables import turns
+from bot.tables.draft import TableDraft
+from bot.tables.draft import TableConfig
+from bot.tables.table_state import TableState
+from bot.tables.scheduler import Scheduler
+from bot.tables.views import PanelView
+from bot.tables.views import PlayerView
+from bot.tables.views import TableView
+from bot.tables.views import panel_view
+from bot.tables.views import table_view
 from bot.tables.writer import SingleWriter
 
 log = logging.getLogger(__name__)
@@ -32,13 +41,13 @@ class Table(SingleWriter):
         state: TableState,
         db: Database,
         scheduler: Scheduler,
-        house: House,
+        config: TableConfig,
         next_hand_number: Callable[[], int],
     ) -> None:
         self.view = table_view(address, state)
         self._state = state
         self._db = db
-        self._house = house
+        self._config = config
         self._next_hand_number = next_hand_number
         self._faults = 0
         super().__init__(address, scheduler)
@@ -50,7 +59,7 @@ class Table(SingleWriter):
         return turns.check_turn(self._state, player, turn)
 
     async def apply(
-        self, step: Callable[Concatenate[Change, P], T], *args: P.args, **kwargs: P.kwargs
+        self, step: Callable[Concatenate[TableDraft, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Make one change. If it raises a `Refusal`, the table is as it was."""
         return await self._apply(lambda: self._commit(lambda change: step(change, *args, **kwargs)))
@@ -63,31 +72,31 @@ class Table(SingleWriter):
         await self._recover(error)
         raise Refusal("Something went wrong at this table. No chips were lost.") from None
 
-    async def _commit(self, step: Callable[[Change], T], *, carry_on: bool = True) -> T:
+    async def _commit(self, step: Callable[[TableDraft], T], *, carry_on: bool = True) -> T:
         change = self._draft()
         outcome = step(change)
         if carry_on:
-            clock.carry_on(change)
+            timed_events.carry_on(change)
         view = table_view(self.address, change.table)
         await self._save(stored.save(self._db, change.update()), change.now)
         self.adopt(change, view)
         return outcome
 
-    def _draft(self) -> Change:
+    def _draft(self) -> TableDraft:
         now, state = self._alarm.begin(), self._state.copy()
-        change = Change(self.address, state, now, self._house, self._next_hand_number)
+        change = TableDraft(self.address, state, now, self._config, self._next_hand_number)
         state.version, state.saved_at = state.version + 1, now
         if self._alarm.held_since is not None:
-            clock.make_up(change, now - self._alarm.held_since)
+            timed_events.make_up(change, now - self._alarm.held_since)
         return change
 
     @asynccontextmanager
-    async def drafting(self) -> AsyncIterator[Change]:
+    async def drafting(self) -> AsyncIterator[TableDraft]:
         """For a director, who commits several tables' changes at once and has each `adopt` it."""
         async with self._lock:
             yield self._draft()
 
-    def adopt(self, change: Change, view: TableView) -> None:
+    def adopt(self, change: TableDraft, view: TableView) -> None:
         """Take on a change that has been committed, and tell the watchers."""
         self._state, self.view = change.table, view
         if change.played:
@@ -106,7 +115,7 @@ class Table(SingleWriter):
                 raise
             except Exception:
                 log.exception("Table %d cannot carry on", self.address.id)
-        await self._commit(lambda c: hosting.shut(c, "The bot kept making errors."), carry_on=False)
+        await self._commit(lambda c: host_controls.shut(c, "The bot kept making errors."), carry_on=False)
 
     async def report_fault(self, error: Exception) -> None:
         """For a bug met outside a change, such as in drawing the table."""
@@ -115,14 +124,14 @@ class Table(SingleWriter):
                 await self._recover(error)
 
     def _next_due(self) -> float | None:
-        return clock.next_due(self._state)
+        return timed_events.next_due(self._state)
 
     async def _wake(self) -> None:
         async with self._lock:
             if self._alarm.silent or self._state.closed:
                 return
             try:
-                await self._commit(clock.expire)
+                await self._commit(timed_events.expire)
             except StoreError:
                 pass  # `_save` has set the retry.
             except Exception as error:

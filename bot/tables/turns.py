@@ -3,13 +3,25 @@
 from typing import NamedTuple
 
 from bot.amounts import parse_amount
-from bot.cards import WORST_EIGHT, Cards, high_to_low, rank_hand
-from bot.dealer import FOLD, STAND_PAT, Action, Hand, HandView, public_view, seat_view
+from bot.cards import WORST_EIGHT
+from bot.cards import Cards
+from bot.cards import high_to_low
+from bot.cards import rank_hand
+from bot.dealer import FOLD
+from bot.dealer import STAND_PAT
+from bot.dealer import Action
+from bot.dealer import Hand
+from bot.dealer import HandView
+from bot.dealer import public_view
+from bot.dealer import seat_view
 from bot.errors import Refusal
 from bot.tables import hands
-from bot.tables.change import Change
-from bot.tables.plans import Plan, offered, stands
-from bot.tables.state import Seat, TableState
+from bot.tables.draft import TableDraft
+from bot.tables.pre_actions import PreAction
+from bot.tables.pre_actions import offered
+from bot.tables.pre_actions import stands
+from bot.tables.table_state import Seat
+from bot.tables.table_state import TableState
 
 
 class Turn(NamedTuple):
@@ -40,13 +52,13 @@ def check_turn(table: TableState, player: int, turn: Turn) -> HandView:
     return public_view(dealer)
 
 
-def take(change: Change, player: int, turn: Turn, action: Action) -> None:
+def take(change: TableDraft, player: int, turn: Turn, action: Action) -> None:
     check_turn(change.table, player, turn)
     change.table.seat(player).misses = 0
     hands.play(change, action)
 
 
-def raise_typed(change: Change, player: int, turn: Turn, typed: str) -> None:
+def raise_typed(change: TableDraft, player: int, turn: Turn, typed: str) -> None:
     view = check_turn(change.table, player, turn)
     legal = view.legal
     if legal is None or not legal.most:
@@ -63,7 +75,7 @@ def raise_typed(change: Change, player: int, turn: Turn, typed: str) -> None:
     take(change, player, turn, Action("raise", amount))
 
 
-def fold(change: Change, player: int, turn: Turn, sure: bool = False) -> None:
+def fold(change: TableDraft, player: int, turn: Turn, sure: bool = False) -> None:
     legal, seat = check_turn(change.table, player, turn).legal, change.table.seat(player)
     free = legal is not None and not legal.to_call and not legal.drawing
     seat.asked = free and seat.preferences.confirmations and not sure
@@ -71,7 +83,7 @@ def fold(change: Change, player: int, turn: Turn, sure: bool = False) -> None:
         take(change, player, turn, FOLD)
 
 
-def stand_pat(change: Change, player: int, turn: Turn) -> None:
+def stand_pat(change: TableDraft, player: int, turn: Turn) -> None:
     check_turn(change.table, player, turn)
     if change.table.seat(player).marks:
         raise Refusal("You have cards marked to throw. Press Draw, or tap them again to keep them.")
@@ -84,7 +96,7 @@ def _asks_to_break(seat: Seat, cards: Cards, sure: bool) -> bool:
     return seat.asked
 
 
-def draw_marked(change: Change, player: int, turn: Turn, sure: bool = False) -> None:
+def draw_marked(change: TableDraft, player: int, turn: Turn, sure: bool = False) -> None:
     check_turn(change.table, player, turn)
     seat, position, dealer = holding(change.table, player, turn.hand)
     if not _asks_to_break(seat, dealer.piles.held[position], sure):
@@ -92,7 +104,7 @@ def draw_marked(change: Change, player: int, turn: Turn, sure: bool = False) -> 
 
 
 def plan_ahead(
-    change: Change, player: int, number: int, plan: Plan | None, sure: bool = False
+    change: TableDraft, player: int, number: int, plan: PreAction | None, sure: bool = False
 ) -> None:
     """If the turn has come meanwhile, at the same price, it is played at once."""
     seat, position, dealer = holding(change.table, player, number)
@@ -103,7 +115,7 @@ def plan_ahead(
     seat.plan, seat.misses = None if asked else plan, 0
 
 
-def use_bank(change: Change, player: int, turn: Turn) -> None:
+def use_bank(change: TableDraft, player: int, turn: Turn) -> None:
     table = change.table
     check_turn(table, player, turn)
     seat = table.seat(player)
@@ -112,12 +124,12 @@ def use_bank(change: Change, player: int, turn: Turn) -> None:
     table.due, table.lent, seat.bank = table.due + seat.bank, seat.bank, 0
 
 
-def unmark_all(change: Change, player: int, number: int) -> None:
+def unmark_all(change: TableDraft, player: int, number: int) -> None:
     seat, _, _ = holding(change.table, player, number)
     seat.marks, seat.asked = (), False
 
 
-def mark(change: Change, player: int, number: int, changes: int, slot: int, throw: bool) -> None:
+def mark(change: TableDraft, player: int, number: int, changes: int, slot: int, throw: bool) -> None:
     """Mark or unmark a card, by its place in the hand, for the player's next draw."""
     seat, position, dealer = holding(change.table, player, number)
     own = seat_view(dealer, position)

@@ -2,15 +2,21 @@
 
 from typing import NamedTuple
 
-from bot.cards import Cards, high_to_low
-from bot.dealer import HandView, Result, SeatView, public_view, seat_view
+from bot.cards import Cards
+from bot.cards import high_to_low
+from bot.dealer import HandView
+from bot.dealer import Result
+from bot.dealer import SeatView
+from bot.dealer import public_view
+from bot.dealer import seat_view
 from bot.store.profiles import Preferences
 from bot.store.tables import Address
 from bot.tables.direction import Direction
 from bot.tables.options import Options
-from bot.tables.plans import Plan
-from bot.tables.sheet import Sheet, entered
-from bot.tables.state import TableState
+from bot.tables.pre_actions import PreAction
+from bot.tables.session_results import SessionResults
+from bot.tables.session_results import entered
+from bot.tables.table_state import TableState
 from bot.tables.turns import Turn
 
 
@@ -49,7 +55,7 @@ class TableView(NamedTuple):
     paused: bool
     actor: PlayerView | None
     direction: Direction | None = None
-    sheet: Sheet = ()  # Once it has closed.
+    sheet: SessionResults = ()  # Once it has closed.
 
     def at(self, position: int) -> PlayerView:
         return next(player for player in self.players if player.position == position)
@@ -66,7 +72,7 @@ class PanelView(NamedTuple):
     seat: SeatView | None = None
     cards: Cards = ()  # As last held, also after folding.
     marks: Cards = ()
-    plan: Plan | None = None
+    plan: PreAction | None = None
     asked: bool = False
     bank: int = 0
     exit: str = ""
@@ -103,7 +109,7 @@ def table_view(address: Address, table: TableState) -> TableView:
     )
 
 
-def _final_sheet(table: TableState) -> Sheet:
+def _final_sheet(table: TableState) -> SessionResults:
     sheet = table.sheet
     if table.direction or not table.hand_number:
         return ()

@@ -10,7 +10,7 @@ from bot.errors import Refusal
 from bot.store.database import StoreError
 from bot.store.tables import Address
 from bot.tables.alarm import Alarm
-from bot.tables.timing import Scheduler
+from bot.tables.scheduler import Scheduler
 
 log = logging.getLogger(__name__)
 

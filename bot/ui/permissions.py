@@ -3,7 +3,7 @@
 import discord
 
 from bot.errors import Refusal
-from bot.store import servers
+from bot.store import server_settings
 from bot.store.database import Database
 
 INVITE = discord.Permissions(
@@ -71,7 +71,7 @@ def require_host(interaction: discord.Interaction, host: int, of: str) -> None:
 
 async def allowed_channels(db: Database, interaction: discord.Interaction) -> list[int]:
     """Those that still exist. If there are none, every channel is allowed."""
-    listed = await servers.channels(db, interaction.guild_id or 0)
+    listed = await server_settings.channels(db, interaction.guild_id or 0)
     guild = interaction.client.get_guild(interaction.guild_id or 0)
     if guild is None or guild.unavailable:  # Then nothing says which were deleted.
         return listed

@@ -3,20 +3,22 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.amounts import MAX_CHIPS, parse_amount
-from bot.client import LowballBot, Route
+from bot.amounts import MAX_CHIPS
+from bot.amounts import parse_amount
+from bot.client import LowballBot
+from bot.client import Route
 from bot.errors import Refusal
-from bot.store import servers
-from bot.tables import hosting
+from bot.store import server_settings
+from bot.tables import host_controls
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import allowed_channels
-from bot.ui.screens.admin import server_screen
+from bot.ui.screens.league.admin import server_screen
 
 
 async def settings(bot: LowballBot, reply: Reply, typed: Mapping[str, str | None]) -> None:
     if chosen := {gift: _chips(gift, text) for gift, text in typed.items() if text is not None}:
-        await servers.set_gifts(bot.db, reply.guild, chosen)
+        await server_settings.set_gifts(bot.db, reply.guild, chosen)
     await reply.show(await _screen(bot, reply))
 
 
@@ -35,7 +37,7 @@ def _chips(gift: str, typed: str) -> int | None:
 async def allow(bot: LowballBot, reply: Reply) -> None:
     """Allow the channels picked in the select. The button picks none, which allows them all."""
     data: Any = reply.interaction.data
-    await servers.set_channels(bot.db, reply.guild, map(int, data.get("values", ())))
+    await server_settings.set_channels(bot.db, reply.guild, map(int, data.get("values", ())))
     await reply.update(await _screen(bot, reply))
 
 
@@ -51,7 +53,7 @@ async def close_table(bot: LowballBot, reply: Reply, channel: int) -> None:
         listed = ", ".join(others[:20]) + (" and more" if others[20:] else "")
         where = f"This server has tables in {listed}." if others else "This server has none open."
         raise Refusal(f"There is no table in <#{channel}>. {where}")
-    await table.apply(hosting.shut, "An admin closed it.")
+    await table.apply(host_controls.shut, "An admin closed it.")
     said = f"The table in <#{channel}> is closed, and any hand in play was called off."
     if table.view.direction:
         said += " Its players get a new one, with their stacks. `/tournament cancel` ends it all."

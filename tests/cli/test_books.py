@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from tests.tables.room import Room
+from tests.tables.harness import TableHarness
 
 
 @pytest.fixture(autouse=True)
@@ -18,14 +18,14 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-async def room(folder):
-    room = Room(folder / "lowball.db")
-    await room.start()
-    await room.open("AB")
-    await room.wait()
-    await room.play("A raise 20")
-    yield room
-    await room.db.close()
+async def harness(folder):
+    harness = TableHarness(folder / "lowball.db")
+    await harness.start()
+    await harness.open("AB")
+    await harness.wait()
+    await harness.play("A raise 20")
+    yield harness
+    await harness.db.close()
 
 
 async def lowball(*words):
@@ -33,38 +33,38 @@ async def lowball(*words):
     return result.exit_code, result.output.strip()
 
 
-async def test_audit_exits_non_zero_on_a_mismatch(room):
+async def test_audit_exits_non_zero_on_a_mismatch(harness):
     assert await lowball("audit") == (0, "The books in lowball.db balance.")
-    await room.db.write("UPDATE accounts SET balance = balance + 1 WHERE kind = 'house'")
+    await harness.db.write("UPDATE accounts SET balance = balance + 1 WHERE kind = 'house'")
     status, report = await lowball("audit")
     assert status == 1
     assert "sum to 1, not to zero" in report
 
 
-async def test_a_restored_backup_carries_on_the_hand(room, folder):
-    before = room.view.hand, room.panel("B").cards
+async def test_a_restored_backup_carries_on_the_hand(harness, folder):
+    before = harness.view.hand, harness.panel("B").cards
     status, name = await lowball("backup")
-    await room.play("B fold")
+    await harness.play("B fold")
     assert (status, (folder / name).stat().st_mode & 0o777) == (0, 0o600)
     assert (await lowball("audit", name))[0] == 0
 
-    await room.db.close()
+    await harness.db.close()
     (folder / name).replace(folder / "lowball.db")
-    await room.restart()
-    assert (room.view.hand, room.panel("B").cards) == before
-    await room.play("B call")
-    await room.finish()
-    await room.audit()
+    await harness.restart()
+    assert (harness.view.hand, harness.panel("B").cards) == before
+    await harness.play("B call")
+    await harness.finish()
+    await harness.audit()
 
 
 @pytest.mark.parametrize("name", ["notes.txt", "lowball.db", "lowball.db-wal"])
-async def test_a_backup_never_overwrites(room, folder, name):
+async def test_a_backup_never_overwrites(harness, folder, name):
     (folder / "notes.txt").write_text("Mine.")
     assert await lowball("backup", name) == (1, f"{name} exists already: choose another name.")
     assert (folder / "notes.txt").read_text() == "Mine."
 
 
-async def test_a_backup_goes_into_a_folder_that_exists(room, folder):
+async def test_a_backup_goes_into_a_folder_that_exists(harness, folder):
     assert "cannot be written" in (await lowball("backup", "safe/copy.db"))[1]
     (folder / "safe").mkdir()
     _, name = await lowball("backup", "safe")

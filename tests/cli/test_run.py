@@ -6,7 +6,7 @@ from contextlib import closing
 import discord
 import pytest
 
-from bot.director.audit import audit
+from bot.audit import audit
 from bot.store.backup import back_up
 from bot.ui.permissions import INVITE
 from tests.standin import TOKEN

@@ -4,9 +4,9 @@ import pytest
 from simcord import Env
 
 from bot.client import create_bot
-from tests.cogs.club import Club, StackedDecks, settings_for
+from tests.cogs.server import Server, StackedDecks, settings_for
 
-SHORT = 5  # Seconds. A click sits out shorter timers; the others wait for `club.wait`.
+SHORT = 5  # Seconds. A click sits out shorter timers; the others wait for `server.wait`.
 SLOW_MACHINE = 30  # Seconds of real work that one click or wait may take.
 
 
@@ -33,14 +33,14 @@ def simcord_bot(tmp_path, rng, virtual_long_timers):
 
 
 @pytest.fixture
-def club(simcord_env, rng, caplog, request):
+def server(simcord_env, rng, caplog, request):
     simcord_env.settle_timeout = SLOW_MACHINE
-    yield Club(simcord_env, simcord_env.bot.settings, rng)
+    yield Server(simcord_env, simcord_env.bot.settings, rng)
     if not request.node.get_closest_marker("logs_errors"):
         errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
         assert not errors, logging.Formatter().format(errors[0])
 
 
 @pytest.fixture
-def admin(club):
-    return club.member("Morgan", manage_guild=True)
+def admin(server):
+    return server.member("Morgan", manage_guild=True)

@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.cogs.club import parts, words
+from tests.cogs.server import parts, words
 
 
 def menu(message, placeholder):
@@ -14,21 +14,21 @@ def options(message, placeholder):
     return {option.label: option.value for option in menu(message, placeholder).options}
 
 
-async def pick(club, player, placeholder, label):
+async def pick(server, player, placeholder, label):
     """Choose in a select of the player's latest private screen, and read that screen again."""
-    message = club.panel(player)
+    message = server.panel(player)
     value = options(message, placeholder)[label]
     await player.select(message, [value], custom_id=menu(message, placeholder).custom_id)
-    return words(club.panel(player))
+    return words(server.panel(player))
 
 
-async def end_season(club, admin):
-    question = (await club.slash(admin, "admin end-season")).response.message
-    return await club.press(admin, "End season", question)
+async def end_season(server, admin):
+    question = (await server.slash(admin, "admin end-season")).response.message
+    return await server.press(admin, "End season", question)
 
 
-def elsewhere(club, admin):
+def elsewhere(server, admin):
     """The same admin on another server, and a channel there."""
-    guild = club.env.create_guild("Other")
+    guild = server.env.create_guild("Other")
     role = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
-    return guild.add_member(club.users[admin.id], roles=[role]), guild.create_text_channel("hall")
+    return guild.add_member(server.users[admin.id], roles=[role]), guild.create_text_channel("hall")

@@ -2,119 +2,120 @@
 
 import pytest
 
-from bot.director.audit import audit
-from bot.store import seasons, servers
+from bot.audit import audit
+from bot.store import seasons
+from bot.store import server_settings
 from bot.tables.options import table_options
-from tests.cogs.club import told, words
+from tests.cogs.server import told, words
 from tests.cogs.league import elsewhere, menu
 from tests.cogs.test_faults_channel import move_to_a_thread
 
 
-async def allow(club, admin, *channels):
-    await club.slash(admin, "admin settings")
-    await admin.select(club.panel(admin), channels)
-    return words(club.panel(admin))
+async def allow(server, admin, *channels):
+    await server.slash(admin, "admin settings")
+    await admin.select(server.panel(admin), channels)
+    return words(server.panel(admin))
 
 
-async def test_every_command_needs_manage_server_even_if_discord_lets_it_through(club):
-    [command] = [each for each in await club.bot.tree.fetch_commands() if each.name == "admin"]
-    club.guild.set_command_permissions(command, {club.ann: True})
-    grant = {"player": club.ann, "amount": "5", "reason": "Mine"}
-    for each in club.bot.tree.get_command("admin").commands:
+async def test_every_command_needs_manage_server_even_if_discord_lets_it_through(server):
+    [command] = [each for each in await server.bot.tree.fetch_commands() if each.name == "admin"]
+    server.guild.set_command_permissions(command, {server.ann: True})
+    grant = {"player": server.ann, "amount": "5", "reason": "Mine"}
+    for each in server.bot.tree.get_command("admin").commands:
         given = grant if each.name in ("grant", "take") else {}
-        assert "**Manage Server**" in told(await club.slash(club.ann, each.qualified_name, **given))
+        assert "**Manage Server**" in told(await server.slash(server.ann, each.qualified_name, **given))
 
 
-async def test_a_click_is_checked_again(club, admin):
-    question = (await club.slash(admin, "admin end-season")).response.message
-    settings = (await club.slash(admin, "admin settings")).response.message
-    club.env.backend.remove_member_role(club.guild.id, admin.id, club.guild.roles["Morgan"].id)
-    assert "**Manage Server**" in told(await club.press(admin, "End season", question))
-    assert "**Manage Server**" in told(await admin.select(settings, [club.channel]))
-    assert await seasons.ends(club.bot.db, club.guild.id) == []
-    assert await servers.channels(club.bot.db, club.guild.id) == []
+async def test_a_click_is_checked_again(server, admin):
+    question = (await server.slash(admin, "admin end-season")).response.message
+    settings = (await server.slash(admin, "admin settings")).response.message
+    server.env.backend.remove_member_role(server.guild.id, admin.id, server.guild.roles["Morgan"].id)
+    assert "**Manage Server**" in told(await server.press(admin, "End season", question))
+    assert "**Manage Server**" in told(await admin.select(settings, [server.channel]))
+    assert await seasons.ends(server.bot.db, server.guild.id) == []
+    assert await server_settings.channels(server.bot.db, server.guild.id) == []
 
 
-async def test_the_bankroll_and_daily_chips_are_this_servers_own(club, admin):
-    await club.slash(club.ann, "balance")
-    await club.slash(admin, "admin settings", bankroll="2.5k", daily="50")
-    await club.restart()
-    assert "**10,050** chips" in told(await club.slash(club.ann, "daily"))
-    assert "**2,550** chips" in told(await club.slash(club.bob, "daily"))
-    abroad, hall = elsewhere(club, admin)
+async def test_the_bankroll_and_daily_chips_are_this_servers_own(server, admin):
+    await server.slash(server.ann, "balance")
+    await server.slash(admin, "admin settings", bankroll="2.5k", daily="50")
+    await server.restart()
+    assert "**10,050** chips" in told(await server.slash(server.ann, "daily"))
+    assert "**2,550** chips" in told(await server.slash(server.bob, "daily"))
+    abroad, hall = elsewhere(server, admin)
     assert "**11,000** chips" in told(await abroad.slash(hall, "daily"))
 
-    shown = told(await club.slash(admin, "admin settings", bankroll="default", daily="off"))
+    shown = told(await server.slash(admin, "admin settings", bankroll="default", daily="off"))
     assert "bankroll: **10,000**\nDaily chips: **off**" in shown
-    assert "turned the daily chips off" in told(await club.slash(club.cy, "daily"))
-    await club.slash(admin, "admin settings", bankroll="0")
-    assert await club.wallet(admin) == (0, 0)
-    assert await audit(club.settings.database) == []
+    assert "turned the daily chips off" in told(await server.slash(server.cy, "daily"))
+    await server.slash(admin, "admin settings", bankroll="0")
+    assert await server.wallet(admin) == (0, 0)
+    assert await audit(server.settings.database) == []
 
 
 @pytest.mark.parametrize("daily", ["-5", "lots", "1001m", "2bb", "0.5"])
-async def test_one_bad_amount_changes_neither(club, admin, daily):
-    answer = told(await club.slash(admin, "admin settings", bankroll="5", daily=daily))
+async def test_one_bad_amount_changes_neither(server, admin, daily):
+    answer = told(await server.slash(admin, "admin settings", bankroll="5", daily=daily))
     assert answer.startswith("Check `daily`.")
-    assert await club.bot.wallets.gifts(club.guild.id) == (10_000, 1000)
+    assert await server.bot.wallets.gifts(server.guild.id) == (10_000, 1000)
 
 
-async def test_games_start_only_in_allowed_channels_and_their_threads(club, admin):
-    poker, general = club.channel, club.guild.create_text_channel("general")
-    assert f"start in {poker.mention}." in await allow(club, admin, poker)
+async def test_games_start_only_in_allowed_channels_and_their_threads(server, admin):
+    poker, general = server.channel, server.guild.create_text_channel("general")
+    assert f"start in {poker.mention}." in await allow(server, admin, poker)
     for command in ("table open", "play"):
-        answer = told(await club.ann.slash(general, command, game="triple-draw"))
+        answer = told(await server.ann.slash(general, command, game="triple-draw"))
         assert f"only in {poker.mention}." in answer
-    abroad, hall = elsewhere(club, admin)
+    abroad, hall = elsewhere(server, admin)
     await abroad.slash(hall, "play")
-    await move_to_a_thread(club)
-    await club.slash(club.ann, "play")
-    opened = [table.address.channel for table in club.bot.lobby.tables.values()]
-    assert opened == [hall.id, club.channel.id]
+    await move_to_a_thread(server)
+    await server.slash(server.ann, "play")
+    opened = [table.address.channel for table in server.bot.lobby.tables.values()]
+    assert opened == [hall.id, server.channel.id]
 
-    club.channel = poker
-    assert [int(each.id) for each in menu(club.panel(admin), "Allow").default_values] == [poker.id]
-    await club.press(admin, "Allow every channel", club.panel(admin))
-    assert menu(club.panel(admin), "Allow").default_values == []
-    await club.bob.slash(general, "play")
-    assert club.bot.lobby.find(general.id)
+    server.channel = poker
+    assert [int(each.id) for each in menu(server.panel(admin), "Allow").default_values] == [poker.id]
+    await server.press(admin, "Allow every channel", server.panel(admin))
+    assert menu(server.panel(admin), "Allow").default_values == []
+    await server.bob.slash(general, "play")
+    assert server.bot.lobby.find(general.id)
 
 
-async def test_deleted_channels_drop_off_the_list(club, admin):
-    first, second = [club.guild.create_text_channel(name) for name in ("first", "second")]
-    await allow(club, admin, first, second)
-    club.env.backend.delete_channel(first.id)
-    await club.env.settle()
-    assert told(await club.slash(club.ann, "play")).endswith(f"only in {second.mention}.")
-    club.env.backend.delete_channel(second.id)
-    await club.env.settle()
-    assert "**every channel**" in told(await club.slash(admin, "admin settings"))
-    await club.slash(club.ann, "play")
-    assert club.view.host == club.ann.id
+async def test_deleted_channels_drop_off_the_list(server, admin):
+    first, second = [server.guild.create_text_channel(name) for name in ("first", "second")]
+    await allow(server, admin, first, second)
+    server.env.backend.delete_channel(first.id)
+    await server.env.settle()
+    assert told(await server.slash(server.ann, "play")).endswith(f"only in {second.mention}.")
+    server.env.backend.delete_channel(second.id)
+    await server.env.settle()
+    assert "**every channel**" in told(await server.slash(admin, "admin settings"))
+    await server.slash(server.ann, "play")
+    assert server.view.host == server.ann.id
 
 
 @pytest.mark.parametrize("where", ["here", "named", "thread"])
-async def test_closing_a_table_calls_off_its_hand_and_pays_everyone_back(club, admin, where):
+async def test_closing_a_table_calls_off_its_hand_and_pays_everyone_back(server, admin, where):
     if where == "thread":
-        await move_to_a_thread(club)
-    await club.deal(3)
-    await club.press(club.ann, "Raise")
+        await move_to_a_thread(server)
+    await server.deal(3)
+    await server.press(server.ann, "Raise")
     if where == "here":
-        await club.slash(admin, "admin close-table")
+        await server.slash(admin, "admin close-table")
     else:
-        office = club.guild.create_text_channel("office")
-        assert f"tables in {club.channel.mention}." in told(
+        office = server.guild.create_text_channel("office")
+        assert f"tables in {server.channel.mention}." in told(
             await admin.slash(office, "admin close-table")
         )
-        await admin.slash(office, "admin close-table", channel=club.channel)
-    assert "An admin closed it." in words(club.board)
-    assert [await club.wallet(player) for player in club.players[:3]] == [(10_000, 0)] * 3
-    assert await audit(club.settings.database) == []
+        await admin.slash(office, "admin close-table", channel=server.channel)
+    assert "An admin closed it." in words(server.board)
+    assert [await server.wallet(player) for player in server.players[:3]] == [(10_000, 0)] * 3
+    assert await audit(server.settings.database) == []
 
 
-async def test_another_servers_table_is_out_of_reach(club, admin):
-    table = await club.bot.lobby.open(
-        club.guild.id + 1, club.channel.id, 1, table_options("triple-draw")
+async def test_another_servers_table_is_out_of_reach(server, admin):
+    table = await server.bot.lobby.open(
+        server.guild.id + 1, server.channel.id, 1, table_options("triple-draw")
     )
-    assert "none open" in told(await club.slash(admin, "admin close-table"))
+    assert "none open" in told(await server.slash(admin, "admin close-table"))
     assert not table.view.closed

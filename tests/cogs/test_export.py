@@ -4,13 +4,13 @@ import csv
 from io import StringIO
 
 from bot.store import periods
-from tests.cogs.club import told
+from tests.cogs.server import told
 from tests.cogs.league import elsewhere, end_season
 from tests.store.results import tournament, walk
 
 
-async def export(club, admin, **options):
-    answer = (await club.slash(admin, "admin export", **options)).response
+async def export(server, admin, **options):
+    answer = (await server.slash(admin, "admin export", **options)).response
     [file] = answer.attachments
     data = await file.read()
     assert answer.ephemeral
@@ -18,41 +18,41 @@ async def export(club, admin, **options):
     return file.filename, list(csv.reader(StringIO(data.decode("utf-8-sig"), newline="")))
 
 
-async def test_it_holds_every_measure_with_numbers_as_numbers(club, admin):
-    db, guild = club.bot.db, club.guild.id
+async def test_it_holds_every_measure_with_numbers_as_numbers(server, admin):
+    db, guild = server.bot.db, server.guild.id
     await walk(db, 3, None, guild=guild, practice=True)
-    await tournament(db, 7, club.ann.id, guild=guild)
-    await walk(db, club.ann.id, 7, times=100, guild=guild, name="名前")
-    name, rows = await export(club, admin)
+    await tournament(db, 7, server.ann.id, guild=guild)
+    await walk(db, server.ann.id, 7, times=100, guild=guild, name="名前")
+    name, rows = await export(server, admin)
     assert name == "standings-season-1.csv"
     assert [",".join(row) for row in rows[1:]] == [
-        f"1,<@{club.ann.id}>,名前,400,100,500,50.0,1,1,-100,0,",
+        f"1,<@{server.ann.id}>,名前,400,100,500,50.0,1,1,-100,0,",
         "2,<@7>,Player 7,-400,100,-500,-50.0,1,3,100,0,",
         ",<@3>,Player 3,,0,0,,0,0,0,1,0.5",
     ]
     assert {len(row) for row in rows} == {len(rows[0])}
 
 
-async def test_no_name_becomes_a_formula(club, admin):
+async def test_no_name_becomes_a_formula(server, admin):
     risky = ["=1+1", "+1", "-1", "@SUM(A1)", "\tx", "\rx", " =1", "＝1", '"=1']
     for user, name in enumerate([*risky, "a;=1", 'Jo-Jo, "J"'], 1):
-        await walk(club.bot.db, user, 99, guild=club.guild.id, name=name)
-    _, rows = await export(club, admin)
+        await walk(server.bot.db, user, 99, guild=server.guild.id, name=name)
+    _, rows = await export(server, admin)
     assert [row[2] for row in rows[1:-1]] == [*(f"'{n}" for n in risky), "a;'=1", 'Jo-Jo, "J"']
 
 
-async def test_it_takes_a_period_a_season_or_a_game_of_this_server_only(club, admin):
-    await walk(club.bot.db, 1, 2, guild=club.guild.id)
-    await end_season(club, admin)
-    name, rows = await export(club, admin, season=1, game="triple-draw")
+async def test_it_takes_a_period_a_season_or_a_game_of_this_server_only(server, admin):
+    await walk(server.bot.db, 1, 2, guild=server.guild.id)
+    await end_season(server, admin)
+    name, rows = await export(server, admin, season=1, game="triple-draw")
     assert (name, len(rows)) == ("standings-season-1-triple-draw.csv", 3)
-    assert await export(club, admin, period=periods.ALL_TIME) == ("standings-all-time.csv", rows)
+    assert await export(server, admin, period=periods.ALL_TIME) == ("standings-all-time.csv", rows)
     for options, refusal in [
         ({}, "no results to export (Season 2 · Both games)"),
         ({"season": 1, "game": "single-draw"}, "no results"),
         ({"season": 3}, "no season 3 yet"),
         ({"season": 1, "period": periods.THIS_SEASON}, "not both"),
     ]:
-        assert refusal in told(await club.slash(admin, "admin export", **options))
-    abroad, hall = elsewhere(club, admin)
+        assert refusal in told(await server.slash(admin, "admin export", **options))
+    abroad, hall = elsewhere(server, admin)
     assert "no results" in told(await abroad.slash(hall, "admin export", period=periods.ALL_TIME))

@@ -6,47 +6,47 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.director.audit import audit
-from tests.cogs.club import offers, told
+from bot.audit import audit
+from tests.cogs.server import offers, told
 
 SENDING = discord.Permissions(send_messages=True, send_messages_in_threads=True).value
 
 
 @asynccontextmanager
-async def online(club):
-    yield club.env.backend
-    await club.env.settle()
+async def online(server):
+    yield server.env.backend
+    await server.env.settle()
 
 
 @asynccontextmanager
-async def offline(club):
-    club.env.backend.subscribers.clear()
-    yield club.env.backend
-    await club.restart()
-    await club.wait(1)
+async def offline(server):
+    server.env.backend.subscribers.clear()
+    yield server.env.backend
+    await server.restart()
+    await server.wait(1)
 
 
-async def move_to_a_thread(club):
-    channel = club.bot.get_channel(club.channel.id)
+async def move_to_a_thread(server):
+    channel = server.bot.get_channel(server.channel.id)
     await channel.create_thread(name="game", type=discord.ChannelType.public_thread)
-    await club.env.settle()
-    [club.channel] = club.channel.threads
+    await server.env.settle()
+    [server.channel] = server.channel.threads
 
 
-def channel_deleted(discord_side, club, hall):
-    discord_side.delete_channel(club.channel.id)
+def channel_deleted(discord_side, server, hall):
+    discord_side.delete_channel(server.channel.id)
 
 
-def thread_locked(discord_side, club, hall):
-    discord_side.edit_channel(club.channel.id, {}, thread_metadata={"locked": True})
+def thread_locked(discord_side, server, hall):
+    discord_side.edit_channel(server.channel.id, {}, thread_metadata={"locked": True})
 
 
-def permission_withdrawn(discord_side, club, hall):
-    discord_side.set_overwrite(hall.id, Overwrite(club.bot.user.id, 1, deny=SENDING))
+def permission_withdrawn(discord_side, server, hall):
+    discord_side.set_overwrite(hall.id, Overwrite(server.bot.user.id, 1, deny=SENDING))
 
 
-def bot_removed(discord_side, club, hall):
-    discord_side.remove_guild(club.guild.id)
+def bot_removed(discord_side, server, hall):
+    discord_side.remove_guild(server.guild.id)
 
 
 @pytest.mark.parametrize("when", [online, offline])
@@ -57,51 +57,51 @@ def bot_removed(discord_side, club, hall):
         *[("thread", loss) for loss in (channel_deleted, permission_withdrawn, thread_locked)],
     ],
 )
-async def test_losing_the_channel_voids_the_hand_and_pays_everyone_back(club, place, loss, when):
-    hall = club.channel
+async def test_losing_the_channel_voids_the_hand_and_pays_everyone_back(server, place, loss, when):
+    hall = server.channel
     if place == "thread":
-        await move_to_a_thread(club)
-    await club.deal(3)
-    await club.press(club.ann, "Raise")
-    async with when(club) as discord_side:
-        loss(discord_side, club, hall)
-    assert not club.bot.lobby.tables
-    assert [await club.wallet(player) for player in club.players[:3]] == [(10_000, 0)] * 3
-    assert await audit(club.settings.database) == []
+        await move_to_a_thread(server)
+    await server.deal(3)
+    await server.press(server.ann, "Raise")
+    async with when(server) as discord_side:
+        loss(discord_side, server, hall)
+    assert not server.bot.lobby.tables
+    assert [await server.wallet(player) for player in server.players[:3]] == [(10_000, 0)] * 3
+    assert await audit(server.settings.database) == []
 
 
 @pytest.mark.parametrize("when", [online, offline])
-async def test_a_deleted_table_message_is_reposted(club, when):
-    await club.deal(2)
-    hand, old = club.view.hand, club.board.id
-    async with when(club) as discord_side:
-        discord_side.delete_message(club.channel.id, old)
-    assert (club.board.id != old, club.view.hand) == (True, hand)
-    await club.press(club.ann, "Call")
+async def test_a_deleted_table_message_is_reposted(server, when):
+    await server.deal(2)
+    hand, old = server.view.hand, server.board.id
+    async with when(server) as discord_side:
+        discord_side.delete_message(server.channel.id, old)
+    assert (server.board.id != old, server.view.hand) == (True, hand)
+    await server.press(server.ann, "Call")
 
 
 @pytest.mark.parametrize("when", [online, offline])
-async def test_a_thread_that_is_only_archived_plays_on(club, when):
-    await move_to_a_thread(club)
-    await club.deal(2)
-    hand = club.view.hand
-    async with when(club) as discord_side:
-        discord_side.edit_channel(club.channel.id, {}, thread_metadata={"archived": True})
-    assert club.view.hand == hand
-    assert offers(club.board, "Call")
+async def test_a_thread_that_is_only_archived_plays_on(server, when):
+    await move_to_a_thread(server)
+    await server.deal(2)
+    hand = server.view.hand
+    async with when(server) as discord_side:
+        discord_side.edit_channel(server.channel.id, {}, thread_metadata={"archived": True})
+    assert server.view.hand == hand
+    assert offers(server.board, "Call")
 
 
 @pytest.mark.parametrize("command", ["table open", "play", "tournament create"])
-async def test_a_private_thread_needs_the_bot_in_it_before_any_chip_moves(club, command):
-    thread = await club.bot.get_channel(club.channel.id).create_thread(name="secret")
-    await thread.add_user(club.ann)
-    await club.env.settle()
-    [club.channel] = club.channel.threads
-    club.env.inject_error("*", f"/channels/{thread.id}*", status=403, code=50001, times=None)
-    answer = await club.slash(club.ann, command, game="triple-draw")
-    assert f"Mention <@{club.bot.user.id}> here" in told(answer)
-    assert club.bot.lobby.tables == club.bot.circuit.directors == {}
+async def test_a_private_thread_needs_the_bot_in_it_before_any_chip_moves(server, command):
+    thread = await server.bot.get_channel(server.channel.id).create_thread(name="secret")
+    await thread.add_user(server.ann)
+    await server.env.settle()
+    [server.channel] = server.channel.threads
+    server.env.inject_error("*", f"/channels/{thread.id}*", status=403, code=50001, times=None)
+    answer = await server.slash(server.ann, command, game="triple-draw")
+    assert f"Mention <@{server.bot.user.id}> here" in told(answer)
+    assert server.bot.lobby.tables == server.bot.tournaments.directors == {}
 
-    club.env.backend.faults.clear()
-    await club.slash(club.ann, command, game="triple-draw")
-    assert club.bot.lobby.tables or club.bot.circuit.directors
+    server.env.backend.faults.clear()
+    await server.slash(server.ann, command, game="triple-draw")
+    assert server.bot.lobby.tables or server.bot.tournaments.directors

@@ -10,7 +10,7 @@ import pytest
 from bot.cards import spell
 from bot.errors import Refusal
 from bot.tables.alarm import RETRY
-from tests.cogs.club import told
+from tests.cogs.server import told
 
 # Any card as screens or PHH spell it, or five as they are stored.
 CARDS = r"[♠♥♦♣]|\b(?:[2-9TJQKA][cdhs] ?){2}|(?:\b\d\d?, ?){4}\d"
@@ -24,34 +24,34 @@ def rng(rng, caplog):
 
 
 @pytest.mark.logs_errors
-async def test_the_log_holds_no_token_and_no_live_card(club, caplog):
-    club.close_dms(club.cy)
-    await club.deal(3)
-    table = club.bot.lobby.in_channel(club.channel.id)
-    assert re.search(CARDS, spell(table.panel(club.view.actor).cards))
+async def test_the_log_holds_no_token_and_no_live_card(server, caplog):
+    server.close_dms(server.cy)
+    await server.deal(3)
+    table = server.bot.lobby.in_channel(server.channel.id)
+    assert re.search(CARDS, spell(table.panel(server.view.actor).cards))
 
-    club.env.inject_error("*", "*", status=500, times=4)
-    await club.press(club.ann, "Raise")
-    await club.wait(10)
-    await club.bot.db.write("PRAGMA busy_timeout = 0")
-    with closing(sqlite3.connect(club.settings.database)) as other:
+    server.env.inject_error("*", "*", status=500, times=4)
+    await server.press(server.ann, "Raise")
+    await server.wait(10)
+    await server.bot.db.write("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(server.settings.database)) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert "nothing changed" in told(await club.press(club.bob, "Call"))
-    await club.wait(RETRY)  # Or the retry would race simcord's own five seconds of patience.
-    await club.restart()
-    await club.wait(1)
-    table = club.bot.lobby.in_channel(club.channel.id)
+        assert "nothing changed" in told(await server.press(server.bob, "Call"))
+    await server.wait(RETRY)  # Or the retry would race simcord's own five seconds of patience.
+    await server.restart()
+    await server.wait(1)
+    table = server.bot.lobby.in_channel(server.channel.id)
     with pytest.raises(Refusal):
         await table.apply(lambda change: change.table.hand.deck[52])
-    await club.wait(10)
-    await club.bot.db.write("UPDATE tables SET state = json_remove(state, '$.host')")
-    await club.restart()
+    await server.wait(10)
+    await server.bot.db.write("UPDATE tables SET state = json_remove(state, '$.host')")
+    await server.restart()
 
     ours = [each for each in caplog.get_records("call") if not each.name.startswith("simcord")]
     log = "\n".join(map(logging.Formatter().format, ours))
     for fault in ("HTTP 500", "50007", "locked", "IndexError", "damaged"):
         assert fault in log
     assert not re.search(CARDS, log)
-    tokens = [club.bot.http.token, *club.env.backend.interaction_tokens]
+    tokens = [server.bot.http.token, *server.env.backend.interaction_tokens]
     assert len(tokens) > 5
     assert not [token for token in tokens if token in log]

@@ -2,30 +2,30 @@
 
 import pytest
 
-from bot.director.audit import audit
-from tests.cogs.club import labels, told, words
+from bot.audit import audit
+from tests.cogs.server import labels, told, words
 from tests.cogs.league import elsewhere, end_season
 from tests.cogs.test_privacy import forget, traces
 
 
-async def move(club, admin, verb, player, amount, reason="League prize"):
+async def move(server, admin, verb, player, amount, reason="League prize"):
     given = {"player": player, "amount": amount, "reason": reason}
-    return told(await club.slash(admin, f"admin {verb}", **given))
+    return told(await server.slash(admin, f"admin {verb}", **given))
 
 
-async def test_grants_and_takes_are_logged_and_never_ranked(club, admin):
-    assert "now holds **11,500**" in await move(club, admin, "grant", club.ann, "1.5k")
-    assert "now holds **0**" in await move(club, admin, "take", club.bob, "10k", "A fresh start")
-    assert [await club.wallet(club.ann), await club.wallet(club.bob)] == [(11_500, 0), (0, 0)]
-    log = told(await club.slash(admin, "admin log")).splitlines()
-    assert log[1] == f"**−10,000** {club.bob.mention} · A fresh start"
+async def test_grants_and_takes_are_logged_and_never_ranked(server, admin):
+    assert "now holds **11,500**" in await move(server, admin, "grant", server.ann, "1.5k")
+    assert "now holds **0**" in await move(server, admin, "take", server.bob, "10k", "A fresh start")
+    assert [await server.wallet(server.ann), await server.wallet(server.bob)] == [(11_500, 0), (0, 0)]
+    log = told(await server.slash(admin, "admin log")).splitlines()
+    assert log[1] == f"**−10,000** {server.bob.mention} · A fresh start"
     assert log[2].startswith(f"-# by {admin.mention} <t:")
-    assert log[3] == f"**+1,500** {club.ann.mention} · League prize"
-    assert "fresh start" not in told(await club.slash(admin, "admin log", player=club.ann))
-    assert "No hands yet" in told(await club.slash(club.ann, "leaderboard"))
-    abroad, hall = elsewhere(club, admin)
+    assert log[3] == f"**+1,500** {server.ann.mention} · League prize"
+    assert "fresh start" not in told(await server.slash(admin, "admin log", player=server.ann))
+    assert "No hands yet" in told(await server.slash(server.ann, "leaderboard"))
+    abroad, hall = elsewhere(server, admin)
     assert "None yet" in told(await abroad.slash(hall, "admin log"))
-    assert await audit(club.settings.database) == []
+    assert await audit(server.settings.database) == []
 
 
 @pytest.mark.parametrize(
@@ -40,39 +40,39 @@ async def test_grants_and_takes_are_logged_and_never_ranked(club, admin):
         ("grant", "5", "x" * 101, "at most 100"),
     ],
 )
-async def test_a_refusal_changes_nothing(club, admin, verb, amount, reason, refusal):
-    assert refusal in await move(club, admin, verb, club.ann, amount, reason)
-    assert await club.bot.db.read("SELECT * FROM accounts") == []
+async def test_a_refusal_changes_nothing(server, admin, verb, amount, reason, refusal):
+    assert refusal in await move(server, admin, verb, server.ann, amount, reason)
+    assert await server.bot.db.read("SELECT * FROM accounts") == []
 
 
-async def test_bots_get_nothing_and_chips_at_a_table_are_safe(club, admin):
-    robot = club.guild.add_member(club.env.create_user("Robot", bot=True))
-    assert await move(club, admin, "grant", robot, "5") == "Bots have no wallets."
-    await club.deal(2)
-    assert "holds only **9,000**" in await move(club, admin, "take", club.ann, "10k")
-    assert await club.wallet(club.ann) == (9000, 1000)
+async def test_bots_get_nothing_and_chips_at_a_table_are_safe(server, admin):
+    robot = server.guild.add_member(server.env.create_user("Robot", bot=True))
+    assert await move(server, admin, "grant", robot, "5") == "Bots have no wallets."
+    await server.deal(2)
+    assert "holds only **9,000**" in await move(server, admin, "take", server.ann, "10k")
+    assert await server.wallet(server.ann) == (9000, 1000)
 
 
-async def test_reasons_stay_text_and_the_log_pages(club, admin):
-    answer = await move(club, admin, "grant", club.ann, "1", "'); -- @everyone\n# [x](http://y)")
+async def test_reasons_stay_text_and_the_log_pages(server, admin):
+    answer = await move(server, admin, "grant", server.ann, "1", "'); -- @everyone\n# [x](http://y)")
     assert answer.endswith("'); \\-\\- @\u200beveryone \\# \\[x\\](http\\://y)")
     for _ in range(10):
-        await move(club, admin, "grant", club.ann, "1000m", "*" * 100)
-    assert told(await club.slash(admin, "admin log")).count("\\*" * 100) == 10
-    await club.press(admin, "Older", club.panel(admin))
-    assert "**+1** " in words(club.panel(admin))
-    assert labels(club.panel(admin)) == ["Newest"]
+        await move(server, admin, "grant", server.ann, "1000m", "*" * 100)
+    assert told(await server.slash(admin, "admin log")).count("\\*" * 100) == 10
+    await server.press(admin, "Older", server.panel(admin))
+    assert "**+1** " in words(server.panel(admin))
+    assert labels(server.panel(admin)) == ["Newest"]
 
 
-async def test_forgetting_reaches_past_seasons_and_both_sides_of_the_log(club, admin):
-    club.ann = club.players[0] = gone = club.member("Zebediah", manage_guild=True)
-    await move(club, admin, "grant", gone, "5", "For Zebediah")
-    await move(club, gone, "grant", club.bob, "7")
-    await club.deal(2)
-    await club.check_down()
-    await club.slash(gone, "table close")
-    await end_season(club, gone)
-    await forget(club, gone)
-    assert traces(club, gone) == (False, False)
-    assert "League prize\n-# by an admin" in told(await club.slash(admin, "admin log"))
-    assert await audit(club.settings.database) == []
+async def test_forgetting_reaches_past_seasons_and_both_sides_of_the_log(server, admin):
+    server.ann = server.players[0] = gone = server.member("Zebediah", manage_guild=True)
+    await move(server, admin, "grant", gone, "5", "For Zebediah")
+    await move(server, gone, "grant", server.bob, "7")
+    await server.deal(2)
+    await server.check_down()
+    await server.slash(gone, "table close")
+    await end_season(server, gone)
+    await forget(server, gone)
+    assert traces(server, gone) == (False, False)
+    assert "League prize\n-# by an admin" in told(await server.slash(admin, "admin log"))
+    assert await audit(server.settings.database) == []

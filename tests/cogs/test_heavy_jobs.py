@@ -2,22 +2,22 @@
 
 import pytest
 
-from tests.cogs.club import told
+from tests.cogs.server import told
 from tests.store.results import walk
 
 
-async def odds(club, player):
-    return await club.slash(player, "odds", hand="7432K")
+async def odds(server, player):
+    return await server.slash(player, "odds", hand="7432K")
 
 
-async def standings(club, player):
-    return await club.slash(player, "admin export")
+async def standings(server, player):
+    return await server.slash(player, "admin export")
 
 
 def export(command, label):
-    async def ask(club, player):
-        await club.slash(player, command)
-        return await club.press(player, label, club.panel(player))
+    async def ask(server, player):
+        await server.slash(player, command)
+        return await server.press(player, label, server.panel(player))
 
     return ask
 
@@ -32,9 +32,9 @@ JOBS = {
 
 
 @pytest.mark.parametrize(("ask", "answer"), JOBS.values(), ids=JOBS)
-async def test_it_is_refused_until_the_first_is_done(club, admin, ask, answer):
-    await walk(club.bot.db, admin.id, club.ann.id, times=3, guild=club.guild.id)
-    async with club.bot.heavy_jobs.admit(admin.id):
-        assert "still being worked out" in told(await ask(club, admin))
-        assert "17.0%" in told(await odds(club, club.ann))
-    assert answer in told(await ask(club, admin))
+async def test_it_is_refused_until_the_first_is_done(server, admin, ask, answer):
+    await walk(server.bot.db, admin.id, server.ann.id, times=3, guild=server.guild.id)
+    async with server.bot.heavy_jobs.admit(admin.id):
+        assert "still being worked out" in told(await ask(server, admin))
+        assert "17.0%" in told(await odds(server, server.ann))
+    assert answer in told(await ask(server, admin))

@@ -2,110 +2,110 @@
 
 import asyncio
 
-from bot.director.audit import audit
+from bot.audit import audit
 from bot.errors import Refusal
 from bot.store import seasons
-from tests.cogs.club import HAND_PAUSE, offers, told, words
+from tests.cogs.server import HAND_PAUSE, offers, told, words
 from tests.cogs.league import elsewhere, end_season, menu, options, pick
 from tests.store.results import tournament, walk
 
 
-async def ann_folds_to_bob(club):
-    await club.deal(2)
-    await club.press(club.ann, "Fold")
+async def ann_folds_to_bob(server):
+    await server.deal(2)
+    await server.press(server.ann, "Fold")
 
 
-async def test_each_select_keeps_the_others_choices_even_across_a_restart(club):
-    await ann_folds_to_bob(club)
-    await tournament(club.bot.db, club.ann.id, 7, guild=club.guild.id, at=club.bot.scheduler.now())
-    assert "+95 · 1 hand, 1 tournament" in told(await club.slash(club.ann, "leaderboard"))
-    assert "Week of 29 Dec 2025" in await pick(club, club.ann, "Period", "This week")
-    assert "at 3 points" in await pick(club, club.ann, "Measure", "Tournament points")
-    await club.restart()
-    assert "No tournaments yet" in await pick(club, club.ann, "Game", "Single Draw")
-    menus = [menu(club.panel(club.ann), name) for name in ("Period", "Game", "Measure")]
+async def test_each_select_keeps_the_others_choices_even_across_a_restart(server):
+    await ann_folds_to_bob(server)
+    await tournament(server.bot.db, server.ann.id, 7, guild=server.guild.id, at=server.bot.scheduler.now())
+    assert "+95 · 1 hand, 1 tournament" in told(await server.slash(server.ann, "leaderboard"))
+    assert "Week of 29 Dec 2025" in await pick(server, server.ann, "Period", "This week")
+    assert "at 3 points" in await pick(server, server.ann, "Measure", "Tournament points")
+    await server.restart()
+    assert "No tournaments yet" in await pick(server, server.ann, "Game", "Single Draw")
+    menus = [menu(server.panel(server.ann), name) for name in ("Period", "Game", "Measure")]
     chosen = [option.label for each in menus for option in each.options if option.default]
     assert chosen == ["This week", "Single Draw", "Tournament points"]
 
 
-async def test_the_win_rate_states_its_minimum(club):
-    await walk(club.bot.db, club.ann.id, 7, times=99, guild=club.guild.id)
-    await walk(club.bot.db, 8, 7, guild=club.guild.id)
-    await club.slash(club.ann, "leaderboard")
-    board = await pick(club, club.ann, "Measure", "Big blinds per 100 hands")
+async def test_the_win_rate_states_its_minimum(server):
+    await walk(server.bot.db, server.ann.id, 7, times=99, guild=server.guild.id)
+    await walk(server.bot.db, 8, 7, guild=server.guild.id)
+    await server.slash(server.ann, "leaderboard")
+    board = await pick(server, server.ann, "Measure", "Big blinds per 100 hands")
     assert "at least 100 hands" in board
     assert "🥇 **Player 7** −50.0 bb/100 · 100 hands" in board
     assert "You need 1 more hand to be ranked." in board
 
 
-async def test_practice_shows_against_the_computer(club):
-    await club.slash(club.ann, "play", clock=600)
-    while club.view.actor:
-        if club.view.actor.computer:
-            await club.wait(13)
+async def test_practice_shows_against_the_computer(server):
+    await server.slash(server.ann, "play", clock=600)
+    while server.view.actor:
+        if server.view.actor.computer:
+            await server.wait(13)
         else:
-            move = next(m for m in ("Check", "Call", "Stand pat") if offers(club.board, m))
-            await club.press(club.ann, move)
-    await club.slash(club.ann, "leaderboard")
-    board = await pick(club, club.ann, "Measure", "Against the computer")
+            move = next(m for m in ("Check", "Call", "Stand pat") if offers(server.board, m))
+            await server.press(server.ann, move)
+    await server.slash(server.ann, "leaderboard")
+    board = await pick(server, server.ann, "Measure", "Against the computer")
     assert "🥇 **Ann**" in board
     assert "bb · 1 hand\nYou are" in board
-    assert await audit(club.settings.database) == []
+    assert await audit(server.settings.database) == []
 
 
-async def test_a_season_ends_with_a_podium_and_stays_readable(club, admin):
-    await ann_folds_to_bob(club)
-    await end_season(club, admin)
-    podium = club.public[-1]
+async def test_a_season_ends_with_a_podium_and_stays_readable(server, admin):
+    await ann_folds_to_bob(server)
+    await end_season(server, admin)
+    podium = server.public[-1]
     assert "Season 1 is over" in words(podium)
     assert "🥇 **Bob** +5 · 1 hand\n🥈 **Ann** −5" in words(podium)
-    assert "No hands yet" in told(await club.slash(club.ann, "leaderboard"))
+    assert "No hands yet" in told(await server.slash(server.ann, "leaderboard"))
 
-    await club.wait(HAND_PAUSE)
-    await club.press(club.bob, "Fold")
-    club.guild.remove_member(club.bob)
-    assert "🥇 **Ann** +5" in told(await club.slash(club.cy, "leaderboard"))
-    assert "🥇 **Bob** +5" in await pick(club, club.cy, "Period", "Season 1")
-    assert (await pick(club, club.cy, "Period", "All time")).count("🥇") == 2
-    assert "You were **#2**, at −5." in told(await club.press(club.ann, "Full standings", podium))
-    assert await audit(club.settings.database) == []
-    abroad, hall = elsewhere(club, admin)
+    await server.wait(HAND_PAUSE)
+    await server.press(server.bob, "Fold")
+    server.guild.remove_member(server.bob)
+    assert "🥇 **Ann** +5" in told(await server.slash(server.cy, "leaderboard"))
+    assert "🥇 **Bob** +5" in await pick(server, server.cy, "Period", "Season 1")
+    assert (await pick(server, server.cy, "Period", "All time")).count("🥇") == 2
+    assert "You were **#2**, at −5." in told(await server.press(server.ann, "Full standings", podium))
+    assert await audit(server.settings.database) == []
+    abroad, hall = elsewhere(server, admin)
     assert "End season 1?" in told(await abroad.slash(hall, "admin end-season"))
 
 
-async def test_a_double_click_ends_one_season_and_cancel_ends_none(club, admin):
-    await club.press(
-        admin, "Cancel", (await club.slash(admin, "admin end-season")).response.message
+async def test_a_double_click_ends_one_season_and_cancel_ends_none(server, admin):
+    await server.press(
+        admin, "Cancel", (await server.slash(admin, "admin end-season")).response.message
     )
-    question = (await club.slash(admin, "admin end-season")).response.message
-    await club.press(admin, "End season 1", question)
-    assert "This is season 2" in told(await club.press_late(admin, "End season 1", question))
-    assert ["Nobody played" in words(message) for message in club.public] == [True]
+    question = (await server.slash(admin, "admin end-season")).response.message
+    await server.press(admin, "End season 1", question)
+    assert "This is season 2" in told(await server.press_late(admin, "End season 1", question))
+    assert ["Nobody played" in words(message) for message in server.public] == [True]
 
-    racing = [seasons.end(club.bot.db, club.guild.id, 2, 0) for _ in range(2)]
+    racing = [seasons.end(server.bot.db, server.guild.id, 2, 0) for _ in range(2)]
     first, second = await asyncio.gather(*racing, return_exceptions=True)
     assert (first, type(second)) == (None, Refusal)
 
 
-async def test_a_podium_with_many_ties_fits_and_its_names_stay_text(club, admin):
+async def test_a_podium_with_many_ties_fits_and_its_names_stay_text(server, admin):
     for winner in range(1, 61):
-        await walk(club.bot.db, winner, 99, guild=club.guild.id, name="@everyone **x**")
-    await end_season(club, admin)
-    assert words(club.board).count("🥇 **@\u200beveryone \\*\\*x\\*\\***") == 6
-    assert "and 54 more, tied" in words(club.board)
+        await walk(server.bot.db, winner, 99, guild=server.guild.id, name="@everyone **x**")
+    await end_season(server, admin)
+    assert words(server.board).count("🥇 **@\u200beveryone \\*\\*x\\*\\***") == 6
+    assert "and 54 more, tied" in words(server.board)
 
 
-async def test_every_past_season_can_be_reached_and_left(club):
+async def test_every_past_season_can_be_reached_and_left(server):
     for season in range(1, 41):
-        await seasons.end(club.bot.db, club.guild.id, season, 0)
-    await club.slash(club.ann, "leaderboard")
+        await seasons.end(server.bot.db, server.guild.id, season, 0)
+    await server.slash(server.ann, "leaderboard")
     for way, end in (("earlier…", "Season 1"), ("later…", "Season 40")):
         seen = set()
         while True:
-            offered = options(club.panel(club.ann), "Period")
+            offered = options(server.panel(server.ann), "Period")
             seen |= offered.keys()
             if not (step := next((label for label in offered if label.endswith(way)), None)):
                 break
-            await pick(club, club.ann, "Period", step)
+            await pick(server, server.ann, "Period", step)
         assert seen >= {f"Season {season}" for season in range(1, 41)}
-        assert f"{end} · " in await pick(club, club.ann, "Period", end)
+        assert f"{end} · " in await pick(server, server.ann, "Period", end)

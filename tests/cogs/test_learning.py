@@ -4,36 +4,36 @@ import re
 
 import pytest
 
-from bot.ui.screens.rule_pages import PAGES
-from tests.cogs.club import buttons, told, words
+from bot.ui.screens.learning.rules import PAGES
+from tests.cogs.server import buttons, told, words
 
 
-async def test_help_lists_the_commands_that_exist_and_leads_to_the_rules(club):
-    listed = set(re.findall(r"`/([a-z-]+)", told(await club.slash(club.ann, "help"))))
-    existing = {command.name for command in club.bot.tree.get_commands()}
+async def test_help_lists_the_commands_that_exist_and_leads_to_the_rules(server):
+    listed = set(re.findall(r"`/([a-z-]+)", told(await server.slash(server.ann, "help"))))
+    existing = {command.name for command in server.bot.tree.get_commands()}
     assert listed | {"help"} == existing | {"settings"}
-    await club.press(club.ann, "Learn", club.panel(club.ann))
-    assert PAGES[0].title in words(club.panel(club.ann))
+    await server.press(server.ann, "Learn", server.panel(server.ann))
+    assert PAGES[0].title in words(server.panel(server.ann))
 
 
-async def test_the_rules_turn_page_by_page_with_three_pictured_examples(club):
-    told(await club.slash(club.ann, "rules"))
+async def test_the_rules_turn_page_by_page_with_three_pictured_examples(server):
+    told(await server.slash(server.ann, "rules"))
     pictured = []
     for page in PAGES:
-        message = club.panel(club.ann)
+        message = server.panel(server.ann)
         assert page.title in words(message)
         assert len(message.attachments) == bool(page.example)
         pictured += re.findall("### (.* beats .*)", words(message))
         if not buttons(message)[-1].disabled:
-            await club.press(club.ann, "Next", message)
+            await server.press(server.ann, "Next", message)
     assert pictured == [
         "7-6-4-3-2 beats 9-8-5-4-2",
         "K-Q-J-9-8 beats 7-6-5-4-3",
         "A-K-Q-J-9 beats 5-4-3-2-2",
     ]
-    await club.ann.select(club.panel(club.ann), ["3"])
-    assert "Triple Draw" in words(club.panel(club.ann))
-    assert not club.public
+    await server.ann.select(server.panel(server.ann), ["3"])
+    assert "Triple Draw" in words(server.panel(server.ann))
+    assert not server.public
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ async def test_the_rules_turn_page_by_page_with_three_pictured_examples(club):
         ("seven", "", ["“seven” is not a card"]),
     ],
 )
-async def test_rank_names_compares_or_says_what_is_wrong(club, hand, versus, phrases):
+async def test_rank_names_compares_or_says_what_is_wrong(server, hand, versus, phrases):
     options = {"versus": versus} if versus else {}
-    answer = told(await club.slash(club.ann, "rank", hand=hand, **options))
+    answer = told(await server.slash(server.ann, "rank", hand=hand, **options))
     assert [phrase for phrase in phrases if phrase not in answer] == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.club import HAND_PAUSE, offers, told, words
+from tests.cogs.server import HAND_PAUSE, offers, told, words
 
 DRAWING, JUNK = "Kc 7c 4d 3h 2s", "Kh Kd Qs Qh Js"
 
@@ -12,51 +12,51 @@ DRAWING, JUNK = "Kc 7c 4d 3h 2s", "Kh Kd Qs Qh Js"
     ("game", "betting", "opponents"),
     [("triple-draw", "limit", 1), ("single-draw", "no-limit", 1), ("single-draw", "pot-limit", 6)],
 )
-async def test_every_level_plays_a_hand(club, level, game, betting, opponents):
+async def test_every_level_plays_a_hand(server, level, game, betting, opponents):
     table = {"game": game, "betting": betting, "opponents": opponents}
-    await club.slash(club.ann, "play", level=level, clock=600, **table)
-    assert len(club.public) == 1
-    assert words(club.board).count("🤖") >= opponents
-    assert level in words(club.board)
-    while club.view.actor:
-        if club.view.actor.computer:
-            await club.wait(club.view.due - club.bot.scheduler.now() + 0.01)
+    await server.slash(server.ann, "play", level=level, clock=600, **table)
+    assert len(server.public) == 1
+    assert words(server.board).count("🤖") >= opponents
+    assert level in words(server.board)
+    while server.view.actor:
+        if server.view.actor.computer:
+            await server.wait(server.view.due - server.bot.scheduler.now() + 0.01)
         else:
-            moves = (m for m in ("Check", "Call", "Stand pat") if offers(club.board, m))
-            await club.press(club.ann, next(moves))
-    assert "Ada (computer)" in told(await club.slash(club.ann, "hand"))
+            moves = (m for m in ("Check", "Call", "Stand pat") if offers(server.board, m))
+            await server.press(server.ann, next(moves))
+    assert "Ada (computer)" in told(await server.slash(server.ann, "hand"))
 
 
-async def test_a_computer_is_added_changed_and_removed(club):
-    await club.slash(club.ann, "play", level="easy")
-    assert "aren't at this table" in told(await club.press(club.bob, "Add computer"))
-    [chooser] = (await club.press(club.ann, "Add computer")).followups
-    await club.press(club.ann, "Expert", chooser.message)
-    assert [player.level for player in club.view.players] == [None, "easy", "expert"]
-    await club.press(club.ann, "Remove", chooser.message)
-    assert len(club.view.players) == 2
+async def test_a_computer_is_added_changed_and_removed(server):
+    await server.slash(server.ann, "play", level="easy")
+    assert "aren't at this table" in told(await server.press(server.bob, "Add computer"))
+    [chooser] = (await server.press(server.ann, "Add computer")).followups
+    await server.press(server.ann, "Expert", chooser.message)
+    assert [player.level for player in server.view.players] == [None, "easy", "expert"]
+    await server.press(server.ann, "Remove", chooser.message)
+    assert len(server.view.players) == 2
 
 
-async def test_a_table_for_chips_has_no_computers_and_no_hints_unless_allowed(club):
-    await club.deal(2)
-    assert not offers(club.board, "Add computer")
-    assert not offers(club.panel(club.ann), "Hint")
+async def test_a_table_for_chips_has_no_computers_and_no_hints_unless_allowed(server):
+    await server.deal(2)
+    assert not offers(server.board, "Add computer")
+    assert not offers(server.panel(server.ann), "Hint")
 
 
-async def test_the_hint_gives_the_play_its_odds_and_the_price(club):
-    club.rng.stack(JUNK, DRAWING)
-    await club.deal(2, hints=True)
-    await club.press(club.ann, "Hint", club.panel(club.ann))
-    hint = words(club.panel(club.ann))
+async def test_the_hint_gives_the_play_its_odds_and_the_price(server):
+    server.rng.stack(JUNK, DRAWING)
+    await server.deal(2, hints=True)
+    await server.press(server.ann, "Hint", server.panel(server.ann))
+    hint = words(server.panel(server.ann))
     assert "💡 **Raise to 20**" in hint
     assert "seven\u00a0**44%**" in hint
     assert "3 to 1: a call must win 25%" in hint
-    assert "💡" not in words(club.board)
+    assert "💡" not in words(server.board)
 
     for move in ("Call", "Check", "Stand pat"):
-        await club.press(club.actor, move)
-    assert "💡" not in words(club.panel(club.ann))
-    await club.press(club.ann, "My cards", club.dm(club.ann))
-    await club.press(club.ann, "Hint", club.dm(club.ann))
-    assert "Throw K♣" in words(club.dm(club.ann))
-    await club.wait(HAND_PAUSE)
+        await server.press(server.actor, move)
+    assert "💡" not in words(server.panel(server.ann))
+    await server.press(server.ann, "My cards", server.dm(server.ann))
+    await server.press(server.ann, "Hint", server.dm(server.ann))
+    assert "Throw K♣" in words(server.dm(server.ann))
+    await server.wait(HAND_PAUSE)

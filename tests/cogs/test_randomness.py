@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.client import create_bot
-from tests.cogs.club import settings_for
+from tests.cogs.server import settings_for
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def simcord_bot(tmp_path, virtual_long_timers):
     return create_bot(settings_for(tmp_path))
 
 
-async def test_a_live_deck_is_shuffled_with_the_systems_randomness(club, monkeypatch):
+async def test_a_live_deck_is_shuffled_with_the_systems_randomness(server, monkeypatch):
     """A seeded generator, even one seeded by the system, can be worked out from its cards."""
     shufflers, shuffle = [], random.Random.shuffle
 
@@ -23,5 +23,5 @@ async def test_a_live_deck_is_shuffled_with_the_systems_randomness(club, monkeyp
         shuffle(generator, cards)
 
     monkeypatch.setattr(random.Random, "shuffle", watched)
-    await club.deal()
+    await server.deal()
     assert set(shufflers) == {random.SystemRandom}

@@ -3,37 +3,37 @@
 import discord
 import pytest
 
-from bot.ui.screens.actions import AMOUNT_FIELD
-from tests.cogs.club import HAND_PAUSE, told, words
+from bot.ui.screens.table.betting_buttons import AMOUNT_FIELD
+from tests.cogs.server import HAND_PAUSE, told, words
 
 
-async def test_out_of_turn_and_from_the_rail(club):
-    await club.deal(2)
-    before = club.view
-    assert told(await club.press(club.bob, "Call")) == "It isn't your turn yet."
+async def test_out_of_turn_and_from_the_rail(server):
+    await server.deal(2)
+    before = server.view
+    assert told(await server.press(server.bob, "Call")) == "It isn't your turn yet."
     for label in ("Fold", "My cards", "Leave"):
-        assert "You aren't at this table" in told(await club.press(club.cy, label))
-    assert "already at this table" in told(await club.press(club.ann, "Join"))
-    assert club.view == before
+        assert "You aren't at this table" in told(await server.press(server.cy, label))
+    assert "already at this table" in told(await server.press(server.ann, "Join"))
+    assert server.view == before
 
 
-async def test_a_button_from_an_earlier_turn_or_hand(club):
-    await club.deal(2)
-    old = club.dm(club.ann)
-    await club.press(club.ann, "Call")
-    before = club.view
-    assert "turn has passed" in told(await club.press_late(club.ann, "Raise", old))
-    assert club.view == before
-    await club.check_down()
-    await club.wait(HAND_PAUSE)
-    before = club.view
-    assert told(await club.press_late(club.ann, "Raise", old)) == "That hand is over."
-    assert club.view == before
+async def test_a_button_from_an_earlier_turn_or_hand(server):
+    await server.deal(2)
+    old = server.dm(server.ann)
+    await server.press(server.ann, "Call")
+    before = server.view
+    assert "turn has passed" in told(await server.press_late(server.ann, "Raise", old))
+    assert server.view == before
+    await server.check_down()
+    await server.wait(HAND_PAUSE)
+    before = server.view
+    assert told(await server.press_late(server.ann, "Raise", old)) == "That hand is over."
+    assert server.view == before
 
 
-async def type_amount(club, typed):
-    box = await club.press(club.ann, "Raise to…")
-    return await club.ann.submit_modal(box, {AMOUNT_FIELD: typed})
+async def type_amount(server, typed):
+    box = await server.press(server.ann, "Raise to…")
+    return await server.ann.submit_modal(box, {AMOUNT_FIELD: typed})
 
 
 @pytest.mark.parametrize(
@@ -46,13 +46,13 @@ async def type_amount(club, typed):
         ("1,001", "too much"),
     ],
 )
-async def test_a_bad_amount_names_the_range(club, typed, reason):
-    await club.deal(2, "single-draw")
-    before = club.view
-    answer = told(await type_amount(club, typed))
+async def test_a_bad_amount_names_the_range(server, typed, reason):
+    await server.deal(2, "single-draw")
+    before = server.view
+    answer = told(await type_amount(server, typed))
     assert reason in answer
     assert "20 to 1,000" in answer
-    assert club.view == before
+    assert server.view == before
 
 
 @pytest.mark.parametrize(
@@ -66,11 +66,11 @@ async def test_a_bad_amount_names_the_range(club, typed, reason):
         ("All in", 10_000),
     ],
 )
-async def test_amounts_as_people_type_them(club, typed, chips):
-    await club.deal(2, "single-draw", big_blind="100")
-    await type_amount(club, typed)
-    assert club.view.hand.price == chips
-    assert f"raised to {chips:,}" in words(club.board)
+async def test_amounts_as_people_type_them(server, typed, chips):
+    await server.deal(2, "single-draw", big_blind="100")
+    await type_amount(server, typed)
+    assert server.view.hand.price == chips
+    assert f"raised to {chips:,}" in words(server.board)
 
 
 @pytest.mark.parametrize(
@@ -83,19 +83,19 @@ async def test_amounts_as_people_type_them(club, typed, chips):
         ({"clock": 1}, "from 10 to"),
     ],
 )
-async def test_bad_options_open_no_table(club, options, reason):
-    assert reason in told(await club.slash(club.ann, "table open", game="triple-draw", **options))
-    assert not club.bot.lobby.tables
+async def test_bad_options_open_no_table(server, options, reason):
+    assert reason in told(await server.slash(server.ann, "table open", game="triple-draw", **options))
+    assert not server.bot.lobby.tables
 
 
-async def test_one_table_to_a_channel(club):
-    assert "no table here" in told(await club.slash(club.ann, "table join"))
-    await club.slash(club.ann, "table open", game="triple-draw")
-    assert "has a table already" in told(await club.slash(club.bob, "play"))
+async def test_one_table_to_a_channel(server):
+    assert "no table here" in told(await server.slash(server.ann, "table join"))
+    await server.slash(server.ann, "table open", game="triple-draw")
+    assert "has a table already" in told(await server.slash(server.bob, "play"))
 
 
-async def test_a_missing_permission_is_named(club):
-    deaf = {club.guild.me: discord.PermissionOverwrite(send_messages=False)}
-    channel = club.guild.create_text_channel("quiet", overwrites=deaf)
-    assert "Send Messages" in told(await club.ann.slash(channel, "table open", game="triple-draw"))
-    assert not club.bot.lobby.tables
+async def test_a_missing_permission_is_named(server):
+    deaf = {server.guild.me: discord.PermissionOverwrite(send_messages=False)}
+    channel = server.guild.create_text_channel("quiet", overwrites=deaf)
+    assert "Send Messages" in told(await server.ann.slash(channel, "table open", game="triple-draw"))
+    assert not server.bot.lobby.tables

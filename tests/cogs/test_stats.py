@@ -2,13 +2,13 @@
 
 import discord
 
-from bot.director.audit import audit
-from tests.cogs.club import HAND_PAUSE, parts, pictures, told, words
+from bot.audit import audit
+from tests.cogs.server import HAND_PAUSE, parts, pictures, told, words
 from tests.cogs.test_history import bob_draws_and_cy_folds
 
 
-async def pick(club, player, label):
-    panel = club.panel(player)
+async def pick(server, player, label):
+    panel = server.panel(player)
     [(menu, value)] = [
         (part.custom_id, option.value)
         for part in parts(panel)
@@ -16,12 +16,12 @@ async def pick(club, player, label):
         if option.label == label
     ]
     await player.select(panel, [value], custom_id=menu)
-    return words(club.panel(player))
+    return words(server.panel(player))
 
 
-async def test_the_figures_of_a_known_hand(club):
-    await bob_draws_and_cy_folds(club)
-    assert told(await club.slash(club.cy, "stats", player=club.bob)).splitlines() == [
+async def test_the_figures_of_a_known_hand(server):
+    await bob_draws_and_cy_folds(server)
+    assert told(await server.slash(server.cy, "stats", player=server.bob)).splitlines() == [
         "### Statistics for Bob",
         "-# For chips · Both games",
         "**Net** +30 in 1 hand",
@@ -38,74 +38,74 @@ async def test_the_figures_of_a_known_hand(club):
         "-# Tournament hands aren't counted.",
         "A graph of net winnings: +30 after 1 hand.",
     ]
-    [file] = club.panel(club.cy).attachments
+    [file] = server.panel(server.cy).attachments
     assert (await file.read()).startswith(b"\x89PNG")
-    own = told(await club.slash(club.cy, "stats"))
+    own = told(await server.slash(server.cy, "stats"))
     assert "**Net** −10 in 1 hand" in own
     assert "**Best hand shown** none yet" in own
 
 
-async def test_a_winner_counts_as_shown_only_after_pressing_show(club):
-    club.rng.stack("Kh Kd 9s 9h 2s", "7c 5d 4c 3c 2c")
-    await club.deal(2)
-    await club.press(club.ann, "Raise")
-    await club.press(club.bob, "Fold")
-    assert "7-5" not in told(await club.slash(club.cy, "stats", player=club.ann))
-    await club.press(club.ann, "Show", club.panel(club.ann))
-    shown = told(await club.slash(club.cy, "stats", player=club.ann))
+async def test_a_winner_counts_as_shown_only_after_pressing_show(server):
+    server.rng.stack("Kh Kd 9s 9h 2s", "7c 5d 4c 3c 2c")
+    await server.deal(2)
+    await server.press(server.ann, "Raise")
+    await server.press(server.bob, "Fold")
+    assert "7-5" not in told(await server.slash(server.cy, "stats", player=server.ann))
+    await server.press(server.ann, "Show", server.panel(server.ann))
+    shown = told(await server.slash(server.cy, "stats", player=server.ann))
     assert "**Best hand shown** 7-5 low" in shown
     assert "**Showdowns won** none yet" in shown
     assert "**Net** +10 in 1 hand" in shown
-    assert await audit(club.settings.database) == []
+    assert await audit(server.settings.database) == []
 
 
-async def test_the_selects_narrow_to_a_game_or_to_practice_even_after_a_restart(club):
-    await club.deal(2)
-    await club.check_down()
-    both = told(await club.slash(club.cy, "stats", player=club.ann))
+async def test_the_selects_narrow_to_a_game_or_to_practice_even_after_a_restart(server):
+    await server.deal(2)
+    await server.check_down()
+    both = told(await server.slash(server.cy, "stats", player=server.ann))
     assert "Third draw: 0.0 cards, pat 100%" in both
-    await club.restart()
-    assert "No such hands yet" in await pick(club, club.cy, "Single Draw")
-    assert not club.panel(club.cy).attachments
-    assert await pick(club, club.cy, "Triple Draw") == both.replace("Both games", "Triple Draw")
-    assert "Practice · Triple Draw\nNo such hands" in await pick(club, club.cy, "Practice")
+    await server.restart()
+    assert "No such hands yet" in await pick(server, server.cy, "Single Draw")
+    assert not server.panel(server.cy).attachments
+    assert await pick(server, server.cy, "Triple Draw") == both.replace("Both games", "Triple Draw")
+    assert "Practice · Triple Draw\nNo such hands" in await pick(server, server.cy, "Practice")
 
 
-async def test_someone_who_has_only_practised_sees_that_at_once(club):
-    await club.slash(club.ann, "play", clock=600)
-    await club.press(club.ann, "Fold")
+async def test_someone_who_has_only_practised_sees_that_at_once(server):
+    await server.slash(server.ann, "play", clock=600)
+    await server.press(server.ann, "Fold")
     assert "Practice · Both games\n**Net** −5 in 1 hand" in told(
-        await club.slash(club.ann, "stats")
+        await server.slash(server.ann, "stats")
     )
-    assert await audit(club.settings.database) == []
+    assert await audit(server.settings.database) == []
 
 
-async def test_a_bot_a_newcomer_and_another_server_have_nothing(club):
-    await bob_draws_and_cy_folds(club)
-    robot = club.guild.add_member(club.env.create_user("Robot", bot=True))
-    assert "no statistics" in told(await club.slash(club.ann, "stats", player=robot))
-    newcomer = told(await club.slash(club.ann, "stats", player=club.member("**@everyone**")))
+async def test_a_bot_a_newcomer_and_another_server_have_nothing(server):
+    await bob_draws_and_cy_folds(server)
+    robot = server.guild.add_member(server.env.create_user("Robot", bot=True))
+    assert "no statistics" in told(await server.slash(server.ann, "stats", player=robot))
+    newcomer = told(await server.slash(server.ann, "stats", player=server.member("**@everyone**")))
     assert "\\*\\*@\u200beveryone\\*\\*\nNo hands on this server yet" in newcomer
-    other = club.env.create_guild("Other")
-    bob, channel = other.add_member(club.users[club.bob.id]), other.create_text_channel("general")
+    other = server.env.create_guild("Other")
+    bob, channel = other.add_member(server.users[server.bob.id]), other.create_text_channel("general")
     assert "No hands on this server yet" in told(await bob.slash(channel, "stats"))
 
 
-async def test_someone_who_has_left_keeps_their_figures(club):
-    await bob_draws_and_cy_folds(club)
-    club.guild.remove_member(club.bob)
-    first = told(await club.slash(club.ann, "stats", player=club.users[club.bob.id]))
-    for screen in (first, await pick(club, club.ann, "Single Draw")):
+async def test_someone_who_has_left_keeps_their_figures(server):
+    await bob_draws_and_cy_folds(server)
+    server.guild.remove_member(server.bob)
+    first = told(await server.slash(server.ann, "stats", player=server.users[server.bob.id]))
+    for screen in (first, await pick(server, server.ann, "Single Draw")):
         assert "Statistics for Bob" in screen
         assert "They have left this server.\n**Net** +30" in screen
 
 
-async def test_the_graph_is_text_where_files_may_not_be_attached(club):
-    bare = {club.guild.me: discord.PermissionOverwrite(attach_files=False)}
-    club.channel = club.guild.create_text_channel("bare", overwrites=bare)
-    await club.deal(2)
+async def test_the_graph_is_text_where_files_may_not_be_attached(server):
+    bare = {server.guild.me: discord.PermissionOverwrite(attach_files=False)}
+    server.channel = server.guild.create_text_channel("bare", overwrites=bare)
+    await server.deal(2)
     for _ in range(2):
-        await club.press(club.actor, "Fold")
-        await club.wait(HAND_PAUSE)
-    assert "`█▁█`\n-# −5 after 1 hand, 0 after 2 hands" in told(await club.slash(club.ann, "stats"))
-    assert not pictures(club.panel(club.ann))
+        await server.press(server.actor, "Fold")
+        await server.wait(HAND_PAUSE)
+    assert "`█▁█`\n-# −5 after 1 hand, 0 after 2 hands" in told(await server.slash(server.ann, "stats"))
+    assert not pictures(server.panel(server.ann))

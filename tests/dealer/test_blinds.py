@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.dealer import IllegalAction, settle
+from bot.dealer import IllegalAction
+from bot.dealer import settle
 from tests.dealer.script import (
     EIGHT,
     LIMIT,

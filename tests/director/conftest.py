@@ -2,15 +2,15 @@ import logging
 
 import pytest
 
-from tests.director.hall import Hall
+from tests.director.harness import TournamentHarness
 
 
 @pytest.fixture
-async def hall(tmp_path, caplog, request):
-    hall = Hall(tmp_path / "lowball.db")
-    await hall.start()
-    yield hall
-    await hall.audit()
-    await hall.db.close()
+async def harness(tmp_path, caplog, request):
+    harness = TournamentHarness(tmp_path / "lowball.db")
+    await harness.start()
+    yield harness
+    await harness.audit()
+    await harness.db.close()
     if not request.node.get_closest_marker("logs_errors"):
         assert not [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]

@@ -1,120 +1,123 @@
 import pytest
 
 from bot.dealer import CALL
-from bot.director import running
+from bot.director import progress
 from bot.errors import Refusal
-from bot.tables import breaks, practice, seating, turns
+from bot.tables import sitting_out
+from bot.tables import computer_seats
+from bot.tables import seat_changes
+from bot.tables import turns
 
 
-async def test_those_who_bust_together_are_placed_by_their_starting_stacks(hall):
-    await hall.begin(4, buy_in="101")
-    most, least, more, some = await hall.restack(25_000, 2000, 8000, 5000)
-    await hall.deal()
-    await hall.all_in(hall.table, most, least, some, more)
-    assert hall.places == {most: 1, more: 2, some: 3, least: 4}
-    wallets = [await hall.wallet(player) for player in (most, more, some, least)]
+async def test_those_who_bust_together_are_placed_by_their_starting_stacks(harness):
+    await harness.begin(4, buy_in="101")
+    most, least, more, some = await harness.restack(25_000, 2000, 8000, 5000)
+    await harness.deal()
+    await harness.all_in(harness.table, most, least, some, more)
+    assert harness.places == {most: 1, more: 2, some: 3, least: 4}
+    wallets = [await harness.wallet(player) for player in (most, more, some, least)]
     assert wallets == [10_169, 10_033, 9899, 9899]
-    assert not hall.lobby.tables
+    assert not harness.lobby.tables
 
 
-async def test_equal_stacks_share_their_prizes(hall):
-    await hall.begin(4, buy_in="101")
-    await hall.deal()
-    winner = hall.view.actor.id  # Not the big blind, whose ante leaves them short of the others.
+async def test_equal_stacks_share_their_prizes(harness):
+    await harness.begin(4, buy_in="101")
+    await harness.deal()
+    winner = harness.view.actor.id  # Not the big blind, whose ante leaves them short of the others.
     losers = sorted({1, 2, 3, 4} - {winner})
-    await hall.all_in(hall.table, winner, *losers)
-    assert hall.places == {winner: 1} | dict.fromkeys(losers, 2)
-    assert [await hall.wallet(player) - 9899 for player in (*losers, winner)] == [45, 45, 44, 270]
+    await harness.all_in(harness.table, winner, *losers)
+    assert harness.places == {winner: 1} | dict.fromkeys(losers, 2)
+    assert [await harness.wallet(player) - 9899 for player in (*losers, winner)] == [45, 45, 44, 270]
 
 
-async def test_blinds_rise_between_hands_and_the_game_changes(hall):
-    await hall.begin(3, "mixed", speed="hyper")
-    await hall.deal()
-    await hall.clock.advance(200)
-    assert hall.state.stretch.level == 2
-    assert (hall.view.hand.rules.game, hall.view.hand.rules.big_blind) == ("triple-draw", 200)
-    await hall.finish()
-    await hall.deal()
-    assert (hall.view.hand.rules.game, hall.view.hand.rules.big_blind) == ("single-draw", 150)
+async def test_blinds_rise_between_hands_and_the_game_changes(harness):
+    await harness.begin(3, "mixed", speed="hyper")
+    await harness.deal()
+    await harness.clock.advance(200)
+    assert harness.state.stretch.level == 2
+    assert (harness.view.hand.rules.game, harness.view.hand.rules.big_blind) == ("triple-draw", 200)
+    await harness.finish()
+    await harness.deal()
+    assert (harness.view.hand.rules.game, harness.view.hand.rules.big_blind) == ("single-draw", 150)
 
 
-async def test_no_hand_is_dealt_in_a_break(hall):
-    await hall.begin(2, stack="1m")
-    await hall.deal()
-    while hall.state.stretch.kind != "break":
-        await hall.clock.advance(100)
-        await hall.finish()
-        await hall.clock.settle()
-    hand, until = hall.view.turn.hand, hall.view.direction.until
+async def test_no_hand_is_dealt_in_a_break(harness):
+    await harness.begin(2, stack="1m")
+    await harness.deal()
+    while harness.state.stretch.kind != "break":
+        await harness.clock.advance(100)
+        await harness.finish()
+        await harness.clock.settle()
+    hand, until = harness.view.turn.hand, harness.view.direction.until
     assert until == 30 + 3600 + 300
-    await hall.clock.advance(until - hall.clock.time - 1)
-    assert hall.view.turn.hand == hand
-    await hall.clock.advance(1.1)
-    assert (hall.view.turn.hand, hall.view.direction.level) == (hand + 1, 7)
+    await harness.clock.advance(until - harness.clock.time - 1)
+    assert harness.view.turn.hand == hand
+    await harness.clock.advance(1.1)
+    assert (harness.view.turn.hand, harness.view.direction.level) == (hand + 1, 7)
 
 
-async def test_an_absent_player_is_blinded_off(hall):
-    await hall.begin(2)
-    await hall.table.apply(breaks.plan_exit, 2, "next-hand")
-    while not hall.state.over:
-        await hall.clock.advance(7)
-        if hall.view.actor:
-            assert hall.view.actor.id == 1
-            legal = hall.view.hand.legal
+async def test_an_absent_player_is_blinded_off(harness):
+    await harness.begin(2)
+    await harness.table.apply(sitting_out.plan_exit, 2, "next-hand")
+    while not harness.state.over:
+        await harness.clock.advance(7)
+        if harness.view.actor:
+            assert harness.view.actor.id == 1
+            legal = harness.view.hand.legal
             move = CALL if legal.to_call else legal.passive
-            await hall.table.apply(turns.take, 1, hall.view.turn, move)
-        await hall.clock.settle()
-    assert hall.places == {1: 1, 2: 2}
+            await harness.table.apply(turns.take, 1, harness.view.turn, move)
+        await harness.clock.settle()
+    assert harness.places == {1: 1, 2: 2}
 
 
-async def test_an_absent_player_can_come_back(hall):
-    await hall.begin(3)
-    await hall.table.apply(breaks.plan_exit, 2, "next-hand")
-    await hall.clock.advance(700)
-    await hall.lobby.join(hall.table, 2, "P2")
-    assert not hall.view.find(2).away
-    assert await hall.wallet(2) == 9500
+async def test_an_absent_player_can_come_back(harness):
+    await harness.begin(3)
+    await harness.table.apply(sitting_out.plan_exit, 2, "next-hand")
+    await harness.clock.advance(700)
+    await harness.lobby.join(harness.table, 2, "P2")
+    assert not harness.view.find(2).away
+    assert await harness.wallet(2) == 9500
 
 
-async def test_chips_neither_come_nor_go_at_the_table(hall):
-    await hall.begin(2)
+async def test_chips_neither_come_nor_go_at_the_table(harness):
+    await harness.begin(2)
     for attempt, why in [
-        (hall.lobby.join(hall.table, 9, "Stranger"), "aren't at this table"),
-        (hall.lobby.top_up(hall.table, 1, "500"), "no top-ups"),
-        (hall.table.apply(seating.leave, 1), "can't be cashed out"),
-        (hall.table.apply(practice.add_computer, 1), "chosen when it is created"),
+        (harness.lobby.join(harness.table, 9, "Stranger"), "aren't at this table"),
+        (harness.lobby.top_up(harness.table, 1, "500"), "no top-ups"),
+        (harness.table.apply(seat_changes.leave, 1), "can't be cashed out"),
+        (harness.table.apply(computer_seats.add_computer, 1), "chosen when it is created"),
     ]:
         with pytest.raises(Refusal, match=why):
             await attempt
 
 
-async def test_a_pause_stops_the_turn_and_the_level(hall):
-    await hall.begin(3)
-    await hall.deal()
-    await hall.director.apply(running.pause)
-    turn, elapsed = hall.view.turn, hall.state.elapsed
-    await hall.clock.advance(86_400)
-    await hall.restart()
-    await hall.director.apply(running.resume)
-    view = hall.tables[0].view
-    assert (view.turn, hall.state.elapsed, view.due) == (turn, elapsed, hall.clock.time + 600)
+async def test_a_pause_stops_the_turn_and_the_level(harness):
+    await harness.begin(3)
+    await harness.deal()
+    await harness.director.apply(progress.pause)
+    turn, elapsed = harness.view.turn, harness.state.elapsed
+    await harness.clock.advance(86_400)
+    await harness.restart()
+    await harness.director.apply(progress.resume)
+    view = harness.tables[0].view
+    assert (view.turn, harness.state.elapsed, view.due) == (turn, elapsed, harness.clock.time + 600)
 
 
-async def test_a_forgotten_pause_ends_after_a_week(hall):
-    await hall.begin(2)
-    await hall.director.apply(running.pause)
-    await hall.clock.advance(7 * 86_400 + 31)
-    assert hall.view.actor
-    assert not hall.view.paused
+async def test_a_forgotten_pause_ends_after_a_week(harness):
+    await harness.begin(2)
+    await harness.director.apply(progress.pause)
+    await harness.clock.advance(7 * 86_400 + 31)
+    assert harness.view.actor
+    assert not harness.view.paused
 
 
-async def test_an_outage_costs_no_level_time(hall):
-    await hall.begin(3)
-    await hall.deal()
-    await hall.restart(outage=7200)
-    assert hall.state.stretch.level == 1
-    hall.director.hold("offline")
-    await hall.clock.advance(1300)
-    hall.director.release("offline")
-    await hall.clock.advance(0.01)
-    assert hall.state.elapsed < 5
+async def test_an_outage_costs_no_level_time(harness):
+    await harness.begin(3)
+    await harness.deal()
+    await harness.restart(outage=7200)
+    assert harness.state.stretch.level == 1
+    harness.director.hold("offline")
+    await harness.clock.advance(1300)
+    harness.director.release("offline")
+    await harness.clock.advance(0.01)
+    assert harness.state.elapsed < 5

@@ -5,23 +5,23 @@ import sys
 import pytest
 
 from bot.opponents.heads_up.strategy import shipped
-from bot.opponents.warming import prepare
-from bot.tables import practice
+from bot.opponents.preload import prepare
+from bot.tables import computer_seats
 
 
 @pytest.mark.parametrize("where", ["table", "tournament"])
-async def test_a_restart_loads_the_experts_strategy_off_the_event_loop(hall, where):
+async def test_a_restart_loads_the_experts_strategy_off_the_event_loop(harness, where):
     if where == "table":
-        await hall.open("A", practice=True)
-        await hall.table.apply(practice.start, 1, "expert")
+        await harness.open("A", practice=True)
+        await harness.table.apply(computer_seats.start, 1, "expert")
     else:
-        await hall.announce(1, computers=3, level="expert")
+        await harness.announce(1, computers=3, level="expert")
     prepare.cache_clear()
     shipped.cache_clear()
     on_the_loop = set()
     sys.setprofile(lambda frame, *_: on_the_loop.add(frame.f_code))  # Of this thread only.
     try:
-        await hall.restart()
+        await harness.restart()
     finally:
         sys.setprofile(None)
     assert shipped.cache_info().currsize == 2

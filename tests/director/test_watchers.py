@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.director import running
+from bot.director import progress
 
 
 def broken():
@@ -10,37 +10,37 @@ def broken():
 
 
 @pytest.mark.logs_errors
-async def test_a_failing_watcher_voids_no_hand(hall, caplog):
-    await hall.open("AB")
+async def test_a_failing_watcher_voids_no_hand(harness, caplog):
+    await harness.open("AB")
     seen = []
-    hall.table.watchers += [broken, lambda: seen.append(hall.view.turn)]
-    await hall.wait()
-    await hall.play("A call, B check")
+    harness.table.watchers += [broken, lambda: seen.append(harness.view.turn)]
+    await harness.wait()
+    await harness.play("A call, B check")
     assert seen == [(1, 0), (1, 1), (1, 2)]
     assert caplog.text.count("KeyError: ") == 3
 
 
 @pytest.mark.logs_errors
 @pytest.mark.parametrize("watched", ["director", "table"])
-async def test_a_tournament_is_played_out_under_a_failing_watcher(hall, caplog, watched):
-    await hall.begin(2)
-    game, seen = getattr(hall, watched), []
+async def test_a_tournament_is_played_out_under_a_failing_watcher(harness, caplog, watched):
+    await harness.begin(2)
+    game, seen = getattr(harness, watched), []
     game.watchers.insert(0, broken)
-    game.watchers.append(lambda: seen.append(hall.state.paused))
-    await hall.director.apply(running.pause)
-    await hall.director.apply(running.resume)
+    game.watchers.append(lambda: seen.append(harness.state.paused))
+    await harness.director.apply(progress.pause)
+    await harness.director.apply(progress.resume)
     assert seen[:2] == [True, False]
-    winner, loser = await hall.restack(15_000, 5000)
-    await hall.deal()
-    await hall.all_in(hall.table, winner, loser)
-    assert (hall.state.phase, hall.places) == ("finished", {winner: 1, loser: 2})
+    winner, loser = await harness.restack(15_000, 5000)
+    await harness.deal()
+    await harness.all_in(harness.table, winner, loser)
+    assert (harness.state.phase, harness.places) == ("finished", {winner: 1, loser: 2})
     assert "a screen's bug" in caplog.text
 
 
 @pytest.mark.parametrize("watched", ["director", "table"])
-async def test_watchers_may_come_and_go_while_they_are_called(hall, watched):
-    await hall.begin(2)
-    game, seen = getattr(hall, watched), []
+async def test_watchers_may_come_and_go_while_they_are_called(harness, watched):
+    await harness.begin(2)
+    game, seen = getattr(harness, watched), []
 
     def once():
         game.watchers.remove(once)

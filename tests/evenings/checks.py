@@ -4,7 +4,8 @@ import orjson
 
 from bot.ui.delivery.emojis import CardEmojis
 from bot.ui.delivery.payload import written
-from bot.ui.screens.table import digest_screen, table_screen
+from bot.ui.screens.table.message import digest_screen
+from bot.ui.screens.table.message import table_screen
 
 # Seconds that Discord's limit on a channel can delay a message. It is less than the pause between
 # hands, so that the next deal can't cover up a result that was never shown.
@@ -51,7 +52,7 @@ def something_is_due(evening):
 def showing(scene, view):
     """The public message that shows this view, if there is one."""
     recent = scene.discord.messages(view.address.channel)[::-1]
-    for emojis in (scene.bot.stage.emojis, CardEmojis()):  # They are fetched after a start.
+    for emojis in (scene.bot.services.emojis, CardEmojis()):  # They are fetched after a start.
         for draw in (table_screen, digest_screen):
             right = orjson.dumps(written(draw(view), emojis, attach=True))
             if found := next((message for message in recent if message.raw == right), None):

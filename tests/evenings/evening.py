@@ -12,9 +12,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.director.audit import audit
-from bot.tuning import shorten_collector_pauses
-from tests.evenings import checks, mishaps
+from bot.audit import audit
+from bot.cli.run_server import shorten_collector_pauses
+from tests.evenings import checks, steps
 from tests.standin import SERVER, Discord, Guest, Scene, run
 
 CHANNELS, HABITS = (11, 12), ("board", "panel", "dm")
@@ -62,7 +62,7 @@ class Evening(Scene):
             self.guest(channel, user).slash("table join")
 
     async def keep_going(self, channel):
-        await mishaps.keep_the_game_going(self, channel)
+        await steps.keep_the_game_going(self, channel)
 
     def lagging(self):
         return checks.lagging(self)
@@ -80,26 +80,26 @@ class Evening(Scene):
             super().check()
 
     async def run(self, hands):
-        owed = list(mishaps.WEIGHTS)  # Even a short evening has each at least once.
+        owed = list(steps.WEIGHTS)  # Even a short evening has each at least once.
         async with self:
             with closing(sqlite3.connect(self.path)) as books:
                 while (played := books.execute("SELECT count(*) FROM hands").fetchone()[0]) < hands:
                     due = played > hands / 2 and owed
-                    await self.step(owed.pop() if due else mishaps.pick(self.rng))
+                    await self.step(owed.pop() if due else steps.pick(self.rng))
                     while self.rng.random() < 0.15:  # Without waiting for Discord to catch up.
                         checks.books(self, books)
-                        await self.step(mishaps.pick(self.rng))
+                        await self.step(steps.pick(self.rng))
                     await self.check_everything(books)
                     assert self.happened.total() < 500 * (played + 1), "no hand is ending"
             self.trouble = 1
-            await mishaps.heal(self)
+            await steps.heal(self)
         assert await audit(self.path) == []
         return self.happened + Counter(hands=played)
 
     async def step(self, mishap):
         await mishap(self, self.rng.choice(CHANNELS))
         await self.wait(self.rng.choice([0.05, 0.5, 1, 1, 2]))
-        await mishaps.heal(self)
+        await steps.heal(self)
         self.happened[mishap.__name__] += 1
 
 

@@ -14,8 +14,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.director.audit import audit
-from bot.tables import state
+from bot.audit import audit
+from bot.tables import table_state
 from tests.evenings.evening import CHANNELS, Evening
 from tests.evenings.mishaps import keep_the_game_going
 from tests.standin import run
@@ -68,7 +68,7 @@ def _moves_on_disk(path, hands):
             kinds = ["raise" if kind == "bet" else kind for kind, *_ in json.loads(record)["log"]]
             moves[number] = [kind for kind in kinds if kind in MOVES]
         for (text,) in db.execute("SELECT state FROM tables"):
-            if hand := state.load(text).hand:
+            if hand := table_state.load(text).hand:
                 moves[hand.number] = [action.kind for action in hand.actions]
     return moves
 

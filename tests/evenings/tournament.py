@@ -11,9 +11,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.director.audit import audit
-from bot.tuning import shorten_collector_pauses
-from tests.evenings import checks, mishaps
+from bot.audit import audit
+from bot.cli.run_server import shorten_collector_pauses
+from tests.evenings import checks, steps
 from tests.evenings.evening import Evening
 from tests.standin import run
 from tests.standin.guests import verbs
@@ -36,7 +36,7 @@ class TournamentEvening(Evening):
 
     async def wait(self, seconds):
         """A restart makes a new director, whose first pass may end the tournament."""
-        self.director = next(iter(self.bot.circuit.directors.values()), self.director)
+        self.director = next(iter(self.bot.tournaments.directors.values()), self.director)
         await super().wait(seconds)
 
     def admit_a_stranger(self, channel):
@@ -57,10 +57,10 @@ class TournamentEvening(Evening):
         terms = {"buy_in": str(BUY_IN), "stack": str(STACK), "speed": "hyper", "start": "in 1m"}
         self.guest(HOME, HOST).slash("tournament create", game=game, clock=120, **terms)
         await self.wait(1)
-        [self.director] = self.bot.circuit.directors.values()
+        [self.director] = self.bot.tournaments.directors.values()
         card = self.guest(HOME).screen("board")
         if self.rng.random() < 0.3:
-            await mishaps.dms_opened_too_fast(self, HOME)
+            await steps.dms_opened_too_fast(self, HOME)
         offered = verbs(card)
         for verb in ("register", "withdraw", "register"):
             for user in self.rng.choices(self.users, k=5) + [*self.users] * (verb == "register"):
@@ -68,19 +68,19 @@ class TournamentEvening(Evening):
                 await self.wait(self.rng.choice([0, 0, 0.3]))
             await self.wait(1)
         if self.rng.random() < 0.5:
-            await mishaps.failed_sends(self, HOME)
+            await steps.failed_sends(self, HOME)
         await self.wait(60)
 
     async def run(self):
         async with self:
             await self.announce()
             with closing(sqlite3.connect(self.path)) as books:
-                while self.bot.circuit.directors:
+                while self.bot.tournaments.directors:
                     await self.step()
                     self.check_the_seats()
                     await self.check_everything(books)
                 self.trouble = 1
-                await mishaps.heal(self)
+                await steps.heal(self)
                 self.check_the_end(books)
                 [(self.happened["hands"],)] = books.execute("SELECT count(*) FROM hands")
         assert await audit(self.path) == []
@@ -91,7 +91,7 @@ class TournamentEvening(Evening):
         [mishap] = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         await mishap(self, self.rng.choice(channels or [HOME]))
         await self.wait(self.rng.uniform(0.05, 4))
-        await mishaps.heal(self)
+        await steps.heal(self)
         self.happened[mishap.__name__] += 1
         assert self.happened.total() < 50_000, "the tournament is not ending"
 
@@ -144,7 +144,7 @@ async def crash_after_a_hand(evening, channel):
     await evening.director.stop()
     for _ in range(30):
         if table and table.view.actor:
-            await mishaps.click(evening, channel)
+            await steps.click(evening, channel)
             await evening.wait(1)
     await evening.restart()
 
@@ -154,7 +154,7 @@ async def crash_before_the_links(evening, channel):
     table, outage = evening.bot.lobby.find(channel), evening.discord.fail(503, path="^channels")
     for _ in range(30):
         if table and table.view.actor:
-            await mishaps.click(evening, channel)
+            await steps.click(evening, channel)
             await evening.wait(1)
     await evening.stop()
     outage.lift()
@@ -176,9 +176,9 @@ async def command(evening, channel):
     evening.guest(channel).slash(name)
 
 
-_CASH_ONLY = (mishaps.command, mishaps.simultaneous_joins, mishaps.dms_opened_too_fast)
-WEIGHTS = {mishap: weight for mishap, weight in mishaps.WEIGHTS.items() if mishap not in _CASH_ONLY}
-WEIGHTS |= {mishaps.silence: 1, mishaps.click_racing_the_clock: 3, command: 30, pause: 2}
+_CASH_ONLY = (steps.command, steps.simultaneous_joins, steps.dms_opened_too_fast)
+WEIGHTS = {mishap: weight for mishap, weight in steps.WEIGHTS.items() if mishap not in _CASH_ONLY}
+WEIGHTS |= {steps.silence: 1, steps.click_racing_the_clock: 3, command: 30, pause: 2}
 WEIGHTS |= {crash_after_a_hand: 6, crash_before_the_links: 6, lose_a_table: 2}
 
 

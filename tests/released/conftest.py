@@ -1,1 +1,1 @@
-from tests.cogs.conftest import admin, club, rng, simcord_bot, virtual_long_timers  # noqa: F401
+from tests.cogs.conftest import admin, server, rng, simcord_bot, virtual_long_timers  # noqa: F401

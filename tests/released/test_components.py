@@ -6,7 +6,7 @@ import pytest
 from simcord.actors import _component_interaction, _dispatch_actor_interaction
 
 from bot.store import profiles
-from tests.cogs.club import labels, words
+from tests.cogs.server import labels, words
 from tests.released import snapshot
 
 TURN = "{table}:{hand}:{step}"
@@ -45,15 +45,15 @@ IDS = [
 ]
 
 
-async def click(club, player, written):
+async def click(server, player, written):
     """Send the id from a private message, and give all that the player was answered."""
     custom_id, _, value = f"lb:{written}".partition(" ")
-    shown = (await club.slash(player, "help")).response.message
-    stored = club.env.backend.get_message(shown.channel.id, shown.id)
+    shown = (await server.slash(player, "help")).response.message
+    stored = server.env.backend.get_message(shown.channel.id, shown.id)
     if custom_id.startswith("lb:typed"):
         field = {"type": 18, "component": {"type": 4, "custom_id": "amount", "value": value}}
         data = {"custom_id": custom_id, "components": [field]}
-        result = await _dispatch_actor_interaction(player, 5, club.channel, data)
+        result = await _dispatch_actor_interaction(player, 5, server.channel, data)
     else:
         picked = {"component_type": 3, "values": [value]} if value else {"component_type": 2}
         result = await _component_interaction(player, stored, {"custom_id": custom_id} | picked)
@@ -61,11 +61,11 @@ async def click(club, player, written):
     return "\n".join(words(answer.message) for answer in answers)
 
 
-async def practise(club, player):
-    await club.slash(player, "play", level="easy", opponents=2)
-    await club.wait(8)
-    computer = next(each.id for each in club.view.players if each.id != player.id)
-    return club.view.address.id, computer
+async def practise(server, player):
+    await server.slash(player, "play", level="easy", opponents=2)
+    await server.wait(8)
+    computer = next(each.id for each in server.view.players if each.id != player.id)
+    return server.view.address.id, computer
 
 
 def test_every_released_verb_is_tried():
@@ -73,24 +73,24 @@ def test_every_released_verb_is_tried():
     assert {each.split()[0].split(":")[0] for each in IDS} == set(released)
 
 
-async def test_every_released_id_is_understood(club, admin):
-    await admin.slash(club.guild.create_text_channel("hall"), "tournament create", game="mixed")
-    [tournament] = club.bot.circuit.directors
-    table, computer = await practise(club, admin)
+async def test_every_released_id_is_understood(server, admin):
+    await admin.slash(server.guild.create_text_channel("hall"), "tournament create", game="mixed")
+    [tournament] = server.bot.tournaments.directors
+    table, computer = await practise(server, admin)
     known = {"table": table, "computer": computer, "tournament": tournament, "user": admin.id}
-    assert "no longer works" in await click(club, admin, "never-released:1")
+    assert "no longer works" in await click(server, admin, "never-released:1")
     broken = []
     for written in IDS:
-        hand, step = club.view.turn
-        filled = written.format(hand=hand, step=step, channel=club.channel.id, **known)
-        answer = await click(club, admin, filled)
+        hand, step = server.view.turn
+        filled = written.format(hand=hand, step=step, channel=server.channel.id, **known)
+        answer = await click(server, admin, filled)
         if "no longer works" in answer or "went wrong" in answer:
             broken.append(f"lb:{written} is answered: {answer}")
     if broken:
         pytest.fail("\n".join(["Broken since the release:", *broken]), pytrace=False)
 
 
-async def test_a_leaderboard_id_means_what_it_did(club):
+async def test_a_leaderboard_id_means_what_it_did(server):
     for numbers, expected in {
         "0:0:0": ("Season 1", "Both games", "Net chips"),
         "-1:1:1": ("Week of 29 Dec 2025", "Triple Draw", "per 100 hands"),
@@ -99,34 +99,34 @@ async def test_a_leaderboard_id_means_what_it_did(club):
         "-4:0:0": ("December 2025",),
         "-5:0:0": ("All time",),
     }.items():
-        answer = await click(club, club.ann, f"ranks:{numbers}:1")
+        answer = await click(server, server.ann, f"ranks:{numbers}:1")
         assert all(each in answer for each in expected), answer
 
 
-async def test_a_preference_id_means_what_it_did(club):
+async def test_a_preference_id_means_what_it_did(server):
     for number, name in enumerate(("dms", "pings", "confirmations", "auto_top_up")):
         for on in (0, 1):
-            await click(club, club.ann, f"prefer:{number}:{on}")
-            assert getattr(await profiles.preferences(club.bot.db, club.ann.id), name) == on
+            await click(server, server.ann, f"prefer:{number}:{on}")
+            assert getattr(await profiles.preferences(server.bot.db, server.ann.id), name) == on
 
 
-async def test_a_level_id_means_what_it_did(club):
-    table, computer = await practise(club, club.ann)
+async def test_a_level_id_means_what_it_did(server):
+    table, computer = await practise(server, server.ann)
     for number, level in ((1, "solid"), (2, "expert"), (0, "easy")):
-        await click(club, club.ann, f"level:{table}:{computer}:{number}")
-        assert club.view.find(computer).level == level
+        await click(server, server.ann, f"level:{table}:{computer}:{number}")
+        assert server.view.find(computer).level == level
 
 
-async def test_exit_and_plan_ids_mean_what_they_did(club):
-    await club.deal(3)
-    small_blind = (club.players.index(club.actor) + 1) % 3
-    waiting = club.players[small_blind]
-    table, hand = club.view.address.id, club.view.turn.hand
+async def test_exit_and_plan_ids_mean_what_they_did(server):
+    await server.deal(3)
+    small_blind = (server.players.index(server.actor) + 1) % 3
+    waiting = server.players[small_blind]
+    table, hand = server.view.address.id, server.view.turn.hand
     for number, ticked in ((0, "Fold"), (2, "Call")):
-        await click(club, waiting, f"plan:{table}:{hand}:{number}:0:{club.view.hand.price}")
-        await club.press(waiting, "My cards")
-        shown = labels(club.panel(waiting))
+        await click(server, waiting, f"plan:{table}:{hand}:{number}:0:{server.view.hand.price}")
+        await server.press(waiting, "My cards")
+        shown = labels(server.panel(waiting))
         assert any(each.startswith("☑") and ticked in each for each in shown), shown
     for number, when in ((1, "next-hand"), (2, "big-blind"), (0, "")):
-        await click(club, waiting, f"exit:{table}:{number}")
-        assert club.bot.lobby.get(table).panel(club.view.find(waiting.id)).exit == when
+        await click(server, waiting, f"exit:{table}:{number}")
+        assert server.bot.lobby.get(table).panel(server.view.find(waiting.id)).exit == when

@@ -7,7 +7,7 @@ import pytest
 import simcord
 
 from bot.client import create_bot
-from tests.cogs.club import settings_for
+from tests.cogs.server import settings_for
 from tests.released import names, options, outputs, snapshot
 
 ROOT = Path(__file__).parents[2]

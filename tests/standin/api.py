@@ -10,7 +10,7 @@ from discord import Permissions
 from bot.ui.permissions import INVITE
 from tests.standin.limits import Refused, Window, too_fast
 from tests.standin.payloads import message_problem, modal_problem
-from tests.standin.world import (
+from tests.standin.models import (
     BOT,
     DM,
     EPHEMERAL,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tests.standin.api import ANSWER_WITHIN
 from tests.standin.payloads import UPLOAD_LIMIT, flattened
-from tests.standin.world import BOT, DM, EVERY_PERMISSION, Interaction, Message, member_json
+from tests.standin.models import BOT, DM, EVERY_PERMISSION, Interaction, Message, member_json
 
 
 def buttons(message):

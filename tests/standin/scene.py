@@ -8,9 +8,9 @@ from random import Random
 
 from bot.client import create_bot
 from bot.config import Settings
-from bot.tables.timing import Scheduler
+from bot.tables.scheduler import Scheduler
 from tests.standin.clock import run
-from tests.standin.core import Discord
+from tests.standin.server import Discord
 from tests.standin.guests import Guest
 from tests.standin.session import connect
 

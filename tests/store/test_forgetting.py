@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.store import forgetting
+from bot.store import forget_me
 from bot.store.database import QUICK_VACUUM
 from tests.store.results import walk
 
@@ -29,7 +29,7 @@ def in_files(db, user):
 async def test_no_id_stays_in_the_unused_space_of_a_page(played):
     for user in FORGOTTEN:
         assert in_files(played, user)
-        await forgetting.erase(played, user, 0)
+        await forget_me.erase(played, user, 0)
         assert not in_files(played, user)
     assert await played.read("SELECT * FROM vacuum_due") == []
 
@@ -37,7 +37,7 @@ async def test_no_id_stays_in_the_unused_space_of_a_page(played):
 async def test_a_large_file_is_rewritten_at_the_next_start_instead(played):
     await played.write("CREATE TABLE bulk AS SELECT zeroblob(?)", QUICK_VACUUM)
     for user in FORGOTTEN:
-        await forgetting.erase(played, user, 0)
+        await forget_me.erase(played, user, 0)
     assert await played.read("SELECT * FROM vacuum_due") == [(1,)]
     await played.close()
     await played.open()

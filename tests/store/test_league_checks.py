@@ -2,8 +2,10 @@
 
 import pytest
 
-from bot.director.audit import audit
-from bot.store import forgetting, grants, seasons
+from bot.audit import audit
+from bot.store import forget_me
+from bot.store import grants
+from bot.store import seasons
 from bot.store.grants import Grant
 from bot.store.wallets import Wallets
 from tests.store.results import GUILD, tournament, walk
@@ -38,5 +40,5 @@ async def test_damage_is_found(db, finding):
 
 @pytest.mark.parametrize("user", [1, 2])
 async def test_forgetting_someone_is_no_damage(db, user):
-    await forgetting.erase(db, user, 0)
+    await forget_me.erase(db, user, 0)
     assert await audit(db.path) == []

@@ -5,46 +5,48 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.cards import spell
-from bot.director.audit import audit
-from bot.store import hands, standings, statistics
+from bot.audit import audit
+from bot.store import hands
+from bot.store import standings
+from bot.store import statistics
 from bot.store.profiles import Preferences
-from bot.tables import hosting
-from tests.director.hall import Hall
-from tests.tables.room import GUILD
+from bot.tables import host_controls
+from tests.director.harness import TournamentHarness
+from tests.tables.harness import GUILD
 
 FORMAT_1 = Path(__file__).parent / "released" / "format-1.sql"
 
 
 async def test_format_1_opens_and_plays_on(tmp_path):
-    hall = Hall(tmp_path / "lowball.db")
-    with closing(sqlite3.connect(hall.db.path)) as db:
+    harness = TournamentHarness(tmp_path / "lowball.db")
+    with closing(sqlite3.connect(harness.db.path)) as db:
         db.executescript(FORMAT_1.read_text("utf-8"))
-    await hall.start(100.0)
+    await harness.start(100.0)
     try:
-        await hall.restart()
-        await hall.audit()
+        await harness.restart()
+        await harness.audit()
 
-        played = await hands.one(hall.db, GUILD, ord("A"), 1)
+        played = await hands.one(harness.db, GUILD, ord("A"), 1)
         assert (spell(played.record.dealt[2]), played.record.net(2)) == ("Td2c3cTs7c", -20)
-        assert (await standings.all_time(hall.db, GUILD, ord("A")))[:3] == (1, -20, -2_000_000)
-        stats = await statistics.read(hall.db, GUILD, ord("A"), statistics.Scope())
+        assert (await standings.all_time(harness.db, GUILD, ord("A")))[:3] == (1, -20, -2_000_000)
+        stats = await statistics.read(harness.db, GUILD, ord("A"), statistics.Scope())
         assert (stats.tally.raised, stats.graph) == (1, [(0, 0), (1, -20)])
 
-        assert (hall.view.turn, hall.view.actor.name) == ((2, 1), "C")
-        assert spell(hall.panel("C").marks) == "8s"
-        assert hall.player("B").preferences == Preferences(pings=False)
-        await hall.finish()
-        await hall.table.apply(hosting.shut, "")
-        assert [line.bought for line in hall.view.sheet] == [1000] * 3
+        assert (harness.view.turn, harness.view.actor.name) == ((2, 1), "C")
+        assert spell(harness.panel("C").marks) == "8s"
+        assert harness.player("B").preferences == Preferences(pings=False)
+        await harness.finish()
+        await harness.table.apply(host_controls.shut, "")
+        assert [line.bought for line in harness.view.sheet] == [1000] * 3
 
-        assert (hall.sizes, hall.places) == ([4, 4], {5: 9})
-        assert hall.state.find(2).stack == 20_250
-        assert hall.state.notices[1].players == (1, 3, 7, 6)
-        await hall.knock_out(hall.tables[0], 1)
-        assert len(hall.places) == 2
-        await hall.audit()
+        assert (harness.sizes, harness.places) == ([4, 4], {5: 9})
+        assert harness.state.find(2).stack == 20_250
+        assert harness.state.notices[1].players == (1, 3, 7, 6)
+        await harness.knock_out(harness.tables[0], 1)
+        assert len(harness.places) == 2
+        await harness.audit()
     finally:
-        await hall.db.close()
+        await harness.db.close()
 
 
 async def test_a_format_1_backup_is_audited_and_left_as_it_is(tmp_path):

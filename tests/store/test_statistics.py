@@ -3,10 +3,15 @@ from itertools import accumulate
 
 from bot.cards import parse_cards
 from bot.dealer import Rules
-from bot.history.record import HandRecord, Participant, PlayedHand
-from bot.store import forgetting, hands
-from bot.store.statistics import Scope, hands_played, read
-from bot.store.tallies import MOST_POINTS
+from bot.history.record import HandRecord
+from bot.history.record import Participant
+from bot.history.record import PlayedHand
+from bot.store import forget_me
+from bot.store import hands
+from bot.store.statistics import Scope
+from bot.store.statistics import hands_played
+from bot.store.statistics import read
+from bot.store.statistics import MOST_POINTS
 from tests.dealer.script import (
     EIGHT,
     KING,
@@ -125,7 +130,7 @@ async def test_a_long_graph_is_thinned_evenly_and_stays_exact(db):
 
 async def test_someone_forgotten_starts_afresh(db):
     await add(db, *[played(number, "B fold") for number in (1, 2, 3)])
-    await forgetting.erase(db, BOB, 0)
+    await forget_me.erase(db, BOB, 0)
     assert await hands_played(db, GUILD, BOB) == {}
     assert await db.read("SELECT net FROM graph_points WHERE net < 0") == []
     await add(db, played(4, "B fold"))

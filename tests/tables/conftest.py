@@ -1,14 +1,14 @@
 import pytest
 
-from tests.tables.room import Room
+from tests.tables.harness import TableHarness
 
 
 @pytest.fixture
-async def room(tmp_path):
-    room = Room(tmp_path / "lowball.db")
-    await room.start()
+async def harness(tmp_path):
+    harness = TableHarness(tmp_path / "lowball.db")
+    await harness.start()
     try:
-        yield room
-        await room.audit()
+        yield harness
+        await harness.audit()
     finally:
-        await room.db.close()
+        await harness.db.close()

@@ -1,4 +1,4 @@
-"""Each way of damaging the books is found. The `room` fixture audits every other test's."""
+"""Each way of damaging the books is found. The `harness` fixture audits every other test's."""
 
 import asyncio
 import sqlite3
@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.director.audit import audit
+from bot.audit import audit
 from bot.store.backup import back_up
 
 WALLET = "(SELECT id FROM accounts WHERE kind = 'wallet' AND owner_id = 65)"
@@ -46,13 +46,13 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("finding", DAMAGE)
-async def test_damage_is_found(room, tmp_path, finding):
-    await room.open("AB")
-    await room.wallets.claim_daily(1, ord("A"), 0)
-    await room.wait()
-    await room.play("A fold")
-    await room.wait()
-    back_up(room.db.path, copy := tmp_path / "copy.db")
+async def test_damage_is_found(harness, tmp_path, finding):
+    await harness.open("AB")
+    await harness.wallets.claim_daily(1, ord("A"), 0)
+    await harness.wait()
+    await harness.play("A fold")
+    await harness.wait()
+    back_up(harness.db.path, copy := tmp_path / "copy.db")
     with closing(sqlite3.connect(copy)) as db:
         db.executescript(f"PRAGMA ignore_check_constraints = ON; {DAMAGE[finding]}")
     report = "\n".join(await audit(copy))
@@ -60,14 +60,14 @@ async def test_damage_is_found(room, tmp_path, finding):
     assert "7c5d" not in report
 
 
-async def test_an_audit_during_play_sees_one_moment(room):
+async def test_an_audit_during_play_sees_one_moment(harness):
     async def play():
         for _ in range(30):
-            await room.wait()
-            await room.finish()
+            await harness.wait()
+            await harness.finish()
 
-    await room.open("AB")
+    await harness.open("AB")
     playing = asyncio.create_task(play())
     while not playing.done():
-        assert await audit(room.db.path) == []
+        assert await audit(harness.db.path) == []
     await playing

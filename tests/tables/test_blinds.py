@@ -2,68 +2,68 @@ from random import Random
 
 import pytest
 
-from bot.tables import seating
+from bot.tables import seat_changes
 from bot.tables.blinds import rotate
 from bot.tables.options import table_options
-from bot.tables.state import TableState
+from bot.tables.table_state import TableState
 from tests.tables.orbit import hand, hands
 
 
-async def test_the_blinds_move_on_by_one(room):
-    await room.open("ABC")
-    assert await hands(room, 4) == ["B5 C10 A", "C5 A10 B", "A5 B10 C", "B5 C10 A"]
+async def test_the_blinds_move_on_by_one(harness):
+    await harness.open("ABC")
+    assert await hands(harness, 4) == ["B5 C10 A", "C5 A10 B", "A5 B10 C", "B5 C10 A"]
 
 
-async def test_heads_up_the_button_has_the_small_blind(room):
-    await room.open("AB")
-    assert await hands(room, 3) == ["B10 A5", "A10 B5", "B10 A5"]
+async def test_heads_up_the_button_has_the_small_blind(harness):
+    await harness.open("AB")
+    assert await hands(harness, 3) == ["B10 A5", "A10 B5", "B10 A5"]
 
 
-async def test_a_newcomer_is_dealt_in_for_free(room):
-    await room.open("ABCD")
-    await hand(room)
-    await room.join("E")
-    assert await hand(room) == "C5 D10 E A B"
+async def test_a_newcomer_is_dealt_in_for_free(harness):
+    await harness.open("ABCD")
+    await hand(harness)
+    await harness.join("E")
+    assert await hand(harness) == "C5 D10 E A B"
 
 
-async def test_a_newcomer_between_the_button_and_the_small_blind_waits(room):
-    await room.open("ABCD")
-    await hands(room, 3)
-    await room.join("E")
-    assert await hands(room, 2) == ["A5 B10 C D", "B5 C10 D E A"]
+async def test_a_newcomer_between_the_button_and_the_small_blind_waits(harness):
+    await harness.open("ABCD")
+    await hands(harness, 3)
+    await harness.join("E")
+    assert await hands(harness, 2) == ["A5 B10 C D", "B5 C10 D E A"]
 
 
-async def test_leaving_to_dodge_the_big_blind_costs_a_live_one(room):
-    await room.open("ABCDE")
-    await hand(room)
-    await room.leave("D")
-    assert await hands(room, 2) == ["C5 E10 A B", "E5 A10 B C"]
-    await room.join("D")
-    assert await hands(room, 2) == ["A5 B10 C D10 E", "B5 C10 D E A"]
+async def test_leaving_to_dodge_the_big_blind_costs_a_live_one(harness):
+    await harness.open("ABCDE")
+    await hand(harness)
+    await harness.leave("D")
+    assert await hands(harness, 2) == ["C5 E10 A B", "E5 A10 B C"]
+    await harness.join("D")
+    assert await hands(harness, 2) == ["A5 B10 C D10 E", "B5 C10 D E A"]
 
 
-async def test_leaving_and_returning_before_the_blind_costs_nothing(room):
-    await room.open("ABCDE")
-    await hand(room)
-    await room.leave("A")
-    await hand(room)
-    await room.join("A")
-    assert await hand(room) == "D5 E10 A B C"
+async def test_leaving_and_returning_before_the_blind_costs_nothing(harness):
+    await harness.open("ABCDE")
+    await hand(harness)
+    await harness.leave("A")
+    await hand(harness)
+    await harness.join("A")
+    assert await hand(harness) == "D5 E10 A B C"
 
 
-async def test_a_blind_missed_by_sitting_out_is_posted(room):
-    await room.open("ABCD")
-    await room.wait()
-    await room.play("D fold")
-    await room.wait()  # A's first miss.
-    await room.finish()
-    await room.wait()
-    await room.wait()  # And the second.
-    await room.finish()
-    assert room.player("A").away
-    assert await hands(room, 2) == ["D5 B10 C", "B5 C10 D"]
-    await room.join("A")
-    assert await hand(room) == "C5 D10 A10 B"
+async def test_a_blind_missed_by_sitting_out_is_posted(harness):
+    await harness.open("ABCD")
+    await harness.wait()
+    await harness.play("D fold")
+    await harness.wait()  # A's first miss.
+    await harness.finish()
+    await harness.wait()
+    await harness.wait()  # And the second.
+    await harness.finish()
+    assert harness.player("A").away
+    assert await hands(harness, 2) == ["D5 B10 C", "B5 C10 D"]
+    await harness.join("A")
+    assert await hand(harness) == "C5 D10 A10 B"
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -75,7 +75,7 @@ def test_whoever_comes_and_goes_the_big_blind_takes_turns(seed):
         if seat := table.find(player):
             table.seats.remove(seat)
         else:
-            seating.sit(table, player, "").stack = 100
+            seat_changes.sit(table, player, "").stack = 100
         if len(table.seats) < 2:
             continue
         regulars = {seat.player for seat in table.seats if not seat.new}

@@ -4,45 +4,45 @@ from bot.tables.lobby import OFFLINE
 
 
 @pytest.fixture
-async def sat_out(room):
+async def sat_out(harness):
     """B has missed a check and a draw, in a hand that is now over."""
-    await room.open("AB")
-    await room.wait()
-    await room.play("A call")
-    await room.wait()
-    assert not room.player("B").away
-    await room.wait()
-    await room.finish()
-    return room
+    await harness.open("AB")
+    await harness.wait()
+    await harness.play("A call")
+    await harness.wait()
+    assert not harness.player("B").away
+    await harness.wait()
+    await harness.finish()
+    return harness
 
 
-async def test_the_deal_waits_for_two_players_and_a_pause(room):
-    await room.open("A")
-    await room.clock.advance(100)
-    await room.join("B")
-    await room.clock.advance(7.9)
-    assert room.view.hand is None
-    await room.clock.advance(0.2)
-    assert room.view.actor.name == "A"
+async def test_the_deal_waits_for_two_players_and_a_pause(harness):
+    await harness.open("A")
+    await harness.clock.advance(100)
+    await harness.join("B")
+    await harness.clock.advance(7.9)
+    assert harness.view.hand is None
+    await harness.clock.advance(0.2)
+    assert harness.view.actor.name == "A"
 
 
-async def test_out_of_time_facing_a_bet_is_a_fold(room):
-    await room.open("AB")
-    await room.wait()
-    await room.clock.advance(44)
-    assert room.view.result is None
-    await room.clock.advance(1)
-    assert [player.stack for player in room.view.players] == [995, 1005]
+async def test_out_of_time_facing_a_bet_is_a_fold(harness):
+    await harness.open("AB")
+    await harness.wait()
+    await harness.clock.advance(44)
+    assert harness.view.result is None
+    await harness.clock.advance(1)
+    assert [player.stack for player in harness.view.players] == [995, 1005]
 
 
-async def test_acting_forgives_a_miss(room):
-    await room.open("AB")
-    await room.wait()
-    await room.play("A call")
-    await room.wait()
-    await room.play("B draw 1, A draw 0")
-    await room.wait()
-    assert not room.player("B").away
+async def test_acting_forgives_a_miss(harness):
+    await harness.open("AB")
+    await harness.wait()
+    await harness.play("A call")
+    await harness.wait()
+    await harness.play("B draw 1, A draw 0")
+    await harness.wait()
+    assert not harness.player("B").away
 
 
 async def test_two_misses_sit_a_player_out_until_they_join_again(sat_out):
@@ -62,30 +62,30 @@ async def test_a_long_absence_cashes_out(sat_out):
     assert sat_out.player("A").seated
 
 
-async def test_an_idle_table_closes_and_pays_back(room):
-    await room.open("A")
-    await room.clock.advance(899)
-    assert not room.view.closed
-    await room.clock.advance(2)
-    assert room.view.closing == "No hand was dealt for 15 minutes."
-    assert (room.lobby.tables, await room.balance("A")) == ({}, (10_000, 0))
+async def test_an_idle_table_closes_and_pays_back(harness):
+    await harness.open("A")
+    await harness.clock.advance(899)
+    assert not harness.view.closed
+    await harness.clock.advance(2)
+    assert harness.view.closing == "No hand was dealt for 15 minutes."
+    assert (harness.lobby.tables, await harness.balance("A")) == ({}, (10_000, 0))
 
 
-async def test_an_abandoned_game_winds_itself_up(room):
-    await room.open("ABCDEF")
-    await room.clock.advance(3600)
-    assert room.view.closed
-    assert sum([(await room.balance(name)).wallet for name in "ABCDEF"]) == 60_000
+async def test_an_abandoned_game_winds_itself_up(harness):
+    await harness.open("ABCDEF")
+    await harness.clock.advance(3600)
+    assert harness.view.closed
+    assert sum([(await harness.balance(name)).wallet for name in "ABCDEF"]) == 60_000
 
 
 @pytest.mark.parametrize(("used", "left"), [(5, 40), (44, 30)])
-async def test_clocks_stop_while_discord_is_away(room, used, left):
-    await room.open("AB")
-    await room.wait()
-    await room.clock.advance(used)
-    room.table.hold(OFFLINE)
-    await room.clock.advance(5000)
-    room.table.release(OFFLINE)
-    await room.clock.advance(0.01)
-    assert room.view.turn == (1, 0)
-    assert room.view.due - room.clock.time == pytest.approx(left, abs=0.1)
+async def test_clocks_stop_while_discord_is_away(harness, used, left):
+    await harness.open("AB")
+    await harness.wait()
+    await harness.clock.advance(used)
+    harness.table.hold(OFFLINE)
+    await harness.clock.advance(5000)
+    harness.table.release(OFFLINE)
+    await harness.clock.advance(0.01)
+    assert harness.view.turn == (1, 0)
+    assert harness.view.due - harness.clock.time == pytest.approx(left, abs=0.1)

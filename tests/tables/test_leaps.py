@@ -4,132 +4,133 @@ import asyncio
 
 import pytest
 
-from bot.tables import breaks, hosting
-from tests.tables.laptop import HOUR, LEAPS, Laptop
+from bot.tables import sitting_out
+from bot.tables import host_controls
+from tests.tables.sleeping_clock import HOUR, LEAPS, Laptop
 
 leaps = pytest.mark.parametrize("leap", LEAPS.values(), ids=LEAPS)
 
 
 @pytest.fixture(autouse=True)
 def on_a_laptop(monkeypatch):
-    monkeypatch.setattr("tests.tables.room.FakeClock", Laptop)
+    monkeypatch.setattr("tests.tables.harness.FakeClock", Laptop)
 
 
-async def happens_after(room, seconds, happened):
-    await room.clock.advance(seconds - 2)
+async def happens_after(harness, seconds, happened):
+    await harness.clock.advance(seconds - 2)
     assert not happened()
-    await room.clock.advance(4)
+    await harness.clock.advance(4)
     assert happened()
 
 
-def seconds_left(room):
-    return pytest.approx(room.view.due - room.clock.time, abs=1.1)
+def seconds_left(harness):
+    return pytest.approx(harness.view.due - harness.clock.time, abs=1.1)
 
 
 @leaps
-async def test_a_turn_keeps_its_time(room, leap):
-    await room.open("AB", clock=300)
-    await room.wait()
-    leap(room.clock)
-    await happens_after(room, 300, lambda: room.player("A").misses)
+async def test_a_turn_keeps_its_time(harness, leap):
+    await harness.open("AB", clock=300)
+    await harness.wait()
+    leap(harness.clock)
+    await happens_after(harness, 300, lambda: harness.player("A").misses)
 
 
 @leaps
-async def test_a_click_that_comes_before_any_timer_finds_the_time_given_back(room, leap):
-    await room.open("AB")
-    await room.wait()
-    await room.clock.advance(5)
-    await room.join("C")
-    leap(room.clock)
-    await room.join("D")
-    assert seconds_left(room) == 40
-    await room.clock.advance(10)
-    assert seconds_left(room) == 30
+async def test_a_click_that_comes_before_any_timer_finds_the_time_given_back(harness, leap):
+    await harness.open("AB")
+    await harness.wait()
+    await harness.clock.advance(5)
+    await harness.join("C")
+    leap(harness.clock)
+    await harness.join("D")
+    assert seconds_left(harness) == 40
+    await harness.clock.advance(10)
+    assert seconds_left(harness) == 30
 
 
 @leaps
-async def test_the_next_deal_comes_on_time(room, leap):
-    await room.open("AB")
-    leap(room.clock)
-    await room.clock.advance(5)
-    assert not room.view.actor
-    await room.clock.advance(4)
-    assert room.view.actor
+async def test_the_next_deal_comes_on_time(harness, leap):
+    await harness.open("AB")
+    leap(harness.clock)
+    await harness.clock.advance(5)
+    assert not harness.view.actor
+    await harness.clock.advance(4)
+    assert harness.view.actor
 
 
 @leaps
-async def test_an_idle_table_closes_after_fifteen_minutes_awake(room, leap):
-    await room.open("A")
-    await room.clock.advance(120)
-    leap(room.clock)
-    await happens_after(room, 780, lambda: room.view.closed)
+async def test_an_idle_table_closes_after_fifteen_minutes_awake(harness, leap):
+    await harness.open("A")
+    await harness.clock.advance(120)
+    leap(harness.clock)
+    await happens_after(harness, 780, lambda: harness.view.closed)
 
 
 @leaps
-async def test_sitting_out_lasts_ten_minutes_awake(room, leap):
-    await room.open("A")
-    await room.table.apply(lambda change: breaks.sit_out(change, change.table.seats[0]))
-    leap(room.clock)
-    await happens_after(room, 600, lambda: not room.player("A"))
+async def test_sitting_out_lasts_ten_minutes_awake(harness, leap):
+    await harness.open("A")
+    await harness.table.apply(lambda change: sitting_out.sit_out(change, change.table.seats[0]))
+    leap(harness.clock)
+    await happens_after(harness, 600, lambda: not harness.player("A"))
 
 
 @leaps
-async def test_a_pause_lasts_an_hour_awake(room, leap):
-    await room.open("AB")
-    await room.table.apply(hosting.pause)
-    leap(room.clock)
-    await happens_after(room, HOUR, lambda: not room.view.paused)
+async def test_a_pause_lasts_an_hour_awake(harness, leap):
+    await harness.open("AB")
+    await harness.table.apply(host_controls.pause)
+    leap(harness.clock)
+    await happens_after(harness, HOUR, lambda: not harness.view.paused)
 
 
 @pytest.mark.parametrize("outage", [3 * HOUR, -HOUR])
-async def test_a_pause_keeps_its_length_across_a_restart(room, outage):
-    await room.open("AB")
-    await room.table.apply(hosting.pause)
-    await room.table.stop()
-    await room.restart(outage)
-    await happens_after(room, HOUR, lambda: not room.view.paused)
+async def test_a_pause_keeps_its_length_across_a_restart(harness, outage):
+    await harness.open("AB")
+    await harness.table.apply(host_controls.pause)
+    await harness.table.stop()
+    await harness.restart(outage)
+    await happens_after(harness, HOUR, lambda: not harness.view.paused)
 
 
-async def test_a_table_saved_in_the_future_deals_on_time(room):
-    await room.open("AB")
-    await room.table.stop()
-    await room.restart(-HOUR)
-    await happens_after(room, 8, lambda: room.view.actor)
+async def test_a_table_saved_in_the_future_deals_on_time(harness):
+    await harness.open("AB")
+    await harness.table.stop()
+    await harness.restart(-HOUR)
+    await happens_after(harness, 8, lambda: harness.view.actor)
 
 
 @leaps
-async def test_a_leap_during_a_commit_is_not_lost(room, leap):
-    await room.open("AB", clock=300)
-    await room.wait()
-    async with room.db.transaction():
-        click = asyncio.create_task(room.table.apply(lambda change: None))
+async def test_a_leap_during_a_commit_is_not_lost(harness, leap):
+    await harness.open("AB", clock=300)
+    await harness.wait()
+    async with harness.db.transaction():
+        click = asyncio.create_task(harness.table.apply(lambda change: None))
         await asyncio.sleep(0)
-        leap(room.clock)
-        room.clock.later(0, lambda: None)
+        leap(harness.clock)
+        harness.clock.later(0, lambda: None)
         for _ in range(3):
             await asyncio.sleep(0)
         assert not click.done()
     await click
-    await room.clock.advance(1)
-    assert seconds_left(room) == 299
+    await harness.clock.advance(1)
+    assert seconds_left(harness) == 299
 
 
 @leaps
 @pytest.mark.parametrize("noticed", [False, True])
-async def test_a_leap_and_an_outage_are_each_given_back_once(room, leap, noticed):
-    await room.open("A")
-    await room.clock.advance(120)
-    before = room.clock.time
-    leap(room.clock)
+async def test_a_leap_and_an_outage_are_each_given_back_once(harness, leap, noticed):
+    await harness.open("A")
+    await harness.clock.advance(120)
+    before = harness.clock.time
+    leap(harness.clock)
     if noticed:
-        await room.table.apply(lambda change: None)
-    room.table.hold("gateway", since=before if noticed else None)
-    await room.clock.advance(100)
-    room.table.release("gateway")
-    await happens_after(room, 780, lambda: room.view.closed)
+        await harness.table.apply(lambda change: None)
+    harness.table.hold("gateway", since=before if noticed else None)
+    await harness.clock.advance(100)
+    harness.table.release("gateway")
+    await happens_after(harness, 780, lambda: harness.view.closed)
 
 
-async def test_time_that_passes_quietly_is_no_leap(room, caplog):
-    await room.open("A")
-    await happens_after(room, 900, lambda: room.view.closed)
+async def test_time_that_passes_quietly_is_no_leap(harness, caplog):
+    await harness.open("A")
+    await happens_after(harness, 900, lambda: harness.view.closed)
     assert not caplog.records

@@ -8,75 +8,75 @@ from bot.store.database import StoreError
 from bot.tables import turns
 
 
-async def test_a_restart_after_every_action_changes_nothing_even_across_a_reshuffle(room):
-    await room.open("ABCDEF")
-    await room.wait()
-    while actor := room.view.actor:
-        legal = room.view.hand.legal
+async def test_a_restart_after_every_action_changes_nothing_even_across_a_reshuffle(harness):
+    await harness.open("ABCDEF")
+    await harness.wait()
+    while actor := harness.view.actor:
+        legal = harness.view.hand.legal
         move = "draw 5" if legal.drawing else "call" if legal.to_call else "check"
-        await room.play(f"{actor.name} {move}")
-        before = room.view.hand, room.view.result, [room.panel(name).cards for name in "ABCDEF"]
-        await room.restart()
-        assert (room.view.hand, room.view.result, [room.panel(n).cards for n in "ABCDEF"]) == before
-    assert any(event.kind == "reshuffle" for event in room.view.hand.log)
-    await room.audit()
-    await room.wait()
-    assert (room.view.turn.hand, room.view.at(1).name) == (2, "D")
+        await harness.play(f"{actor.name} {move}")
+        before = harness.view.hand, harness.view.result, [harness.panel(name).cards for name in "ABCDEF"]
+        await harness.restart()
+        assert (harness.view.hand, harness.view.result, [harness.panel(n).cards for n in "ABCDEF"]) == before
+    assert any(event.kind == "reshuffle" for event in harness.view.hand.log)
+    await harness.audit()
+    await harness.wait()
+    assert (harness.view.turn.hand, harness.view.at(1).name) == (2, "D")
 
 
-async def test_a_long_outage_costs_neither_the_turn_nor_the_marks(room):
-    await room.open("AB")
-    await room.wait()
-    await room.table.apply(turns.mark, ord("A"), 1, 0, 0, True)
-    await room.restart(outage=86_400)
-    assert room.view.turn == (1, 0)
-    assert room.view.due - room.clock.time == pytest.approx(45, abs=0.1)
-    assert room.panel("A").marks == room.panel("A").cards[:1]
+async def test_a_long_outage_costs_neither_the_turn_nor_the_marks(harness):
+    await harness.open("AB")
+    await harness.wait()
+    await harness.table.apply(turns.mark, ord("A"), 1, 0, 0, True)
+    await harness.restart(outage=86_400)
+    assert harness.view.turn == (1, 0)
+    assert harness.view.due - harness.clock.time == pytest.approx(45, abs=0.1)
+    assert harness.panel("A").marks == harness.panel("A").cards[:1]
 
 
-async def test_a_damaged_table_is_refunded_without_logging_its_state(room, caplog):
-    await room.open("AB")
-    await room.wait()
-    await room.db.write("UPDATE tables SET state = json_set(state, '$.hand.deck', '7c5d')")
-    await room.restart()
-    assert (room.table, await room.balance("A")) == (None, (10_000, 0))
+async def test_a_damaged_table_is_refunded_without_logging_its_state(harness, caplog):
+    await harness.open("AB")
+    await harness.wait()
+    await harness.db.write("UPDATE tables SET state = json_set(state, '$.hand.deck', '7c5d')")
+    await harness.restart()
+    assert (harness.table, await harness.balance("A")) == (None, (10_000, 0))
     assert "damaged" in caplog.text
     assert "7c5d" not in caplog.text
 
 
-async def test_a_failing_database_changes_nothing_and_stops_the_clock(room):
-    await room.open("AB")
-    await room.wait()
-    await room.db.write("PRAGMA busy_timeout = 0")
-    with closing(sqlite3.connect(room.db.path)) as other:
+async def test_a_failing_database_changes_nothing_and_stops_the_clock(harness):
+    await harness.open("AB")
+    await harness.wait()
+    await harness.db.write("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(harness.db.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(StoreError):
-            await room.play("A fold")
-        await room.clock.advance(100)
-    await room.clock.advance(10)
-    assert room.view.turn == (1, 0)
-    await room.play("A fold")
-    assert room.player("A").stack == 995
+            await harness.play("A fold")
+        await harness.clock.advance(100)
+    await harness.clock.advance(10)
+    assert harness.view.turn == (1, 0)
+    await harness.play("A fold")
+    assert harness.player("A").stack == 995
 
 
-async def test_a_bug_calls_off_the_hand_and_three_close_the_table(room):
-    await room.open("AB")
+async def test_a_bug_calls_off_the_hand_and_three_close_the_table(harness):
+    await harness.open("AB")
     for _ in range(3):
-        assert not room.view.closed
-        await room.wait()
-        await room.play(f"{room.view.actor.name} raise 20")
+        assert not harness.view.closed
+        await harness.wait()
+        await harness.play(f"{harness.view.actor.name} raise 20")
         with pytest.raises(Refusal, match="No chips were lost"):
-            await room.table.apply(lambda change: 1 / 0)
-        assert "called off" in room.view.notice
-    assert room.view.closed
-    assert [await room.balance(name) for name in "AB"] == [(10_000, 0)] * 2
+            await harness.table.apply(lambda change: 1 / 0)
+        assert "called off" in harness.view.notice
+    assert harness.view.closed
+    assert [await harness.balance(name) for name in "AB"] == [(10_000, 0)] * 2
 
 
-async def test_a_stopped_table_takes_no_clicks_and_runs_no_clock(room):
-    await room.open("AB")
-    await room.wait()
-    await room.lobby.stop()
+async def test_a_stopped_table_takes_no_clicks_and_runs_no_clock(harness):
+    await harness.open("AB")
+    await harness.wait()
+    await harness.lobby.stop()
     with pytest.raises(Refusal, match="restarting"):
-        await room.play("A fold")
-    await room.clock.advance(100)
-    assert room.view.turn == (1, 0)
+        await harness.play("A fold")
+    await harness.clock.advance(100)
+    assert harness.view.turn == (1, 0)

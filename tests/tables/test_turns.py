@@ -13,11 +13,11 @@ A, B = map(ord, "AB")
 
 
 @pytest.fixture
-async def dealt(room):
-    await room.open("AB", "single-draw")
-    room.deck.stack(KING, SEVEN, "8h 6c")
-    await room.wait()
-    return room
+async def dealt(harness):
+    await harness.open("AB", "single-draw")
+    harness.deck.stack(KING, SEVEN, "8h 6c")
+    await harness.wait()
+    return harness
 
 
 @pytest.mark.parametrize(("script", "why"), [("B fold", "your turn"), ("C fold", "Press Join")])

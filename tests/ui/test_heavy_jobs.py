@@ -6,8 +6,10 @@ import threading
 import pytest
 
 from bot.errors import Refusal
-from bot.ui.heavy_jobs import LONGEST_RUN, LONGEST_WAIT, HeavyJobs
-from tests.tables.laptop import Laptop
+from bot.ui.heavy_jobs import LONGEST_RUN
+from bot.ui.heavy_jobs import LONGEST_WAIT
+from bot.ui.heavy_jobs import HeavyJobs
+from tests.tables.sleeping_clock import Laptop
 
 
 class Desk:

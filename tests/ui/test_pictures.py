@@ -4,15 +4,14 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bot.cards import DECK, parse_cards
-from bot.ui.pictures import (
-    Shown,
-    can_draw,
-    card_emoji,
-    comparison_picture,
-    hand_picture,
-    showdown_picture,
-)
+from bot.cards import DECK
+from bot.cards import parse_cards
+from bot.ui.pictures import Shown
+from bot.ui.pictures import can_draw
+from bot.ui.pictures import card_emoji
+from bot.ui.pictures import comparison_picture
+from bot.ui.pictures import hand_picture
+from bot.ui.pictures import showdown_picture
 from bot.ui.pictures.shapes import pip
 
 HAND = parse_cards("8s 6h 5d 4c 2s")
@@ -45,12 +44,12 @@ def test_every_card_has_its_own_emoji() -> None:
 
 
 def test_suits_differ_in_colour_and_in_shape() -> None:
-    club, diamond, heart, spade = (
+    server, diamond, heart, spade = (
         max(opened(card_emoji(card)).getcolors() or [])[1] for card in parse_cards("7c7d7h7s")
     )
     assert isinstance(spade, tuple)
     assert max(spade) < 64
-    for channel, colour in enumerate((heart, club, diamond)):
+    for channel, colour in enumerate((heart, server, diamond)):
         assert isinstance(colour, tuple)
         assert colour[channel] == max(colour) > 128
     assert len({pip(suit, 8).tobytes() for suit in range(4)}) == 4

@@ -1,6 +1,6 @@
 """The expert's play in hands dealt heads-up, from strategies that `trainer` wrote."""
 
-from bot.opponents.heads_up.choosing import decide
+from bot.opponents.heads_up.move_choice import decide
 from bot.opponents.heads_up.strategy import shipped
 
 __all__ = ["decide", "load"]

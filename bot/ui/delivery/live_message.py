@@ -7,18 +7,20 @@ from secrets import token_hex
 
 import discord
 
-from bot.tables.timing import Scheduler, Timer
+from bot.tables.scheduler import Scheduler
+from bot.tables.scheduler import Timer
 from bot.ui.components import Screen
-from bot.ui.delivery.destination import Destination, Handle, Token
-from bot.ui.delivery.failures import (
-    INVALID_PAYLOAD,
-    SEND_ERRORS,
-    code_of,
-    describe_error,
-    is_barred,
-    is_refusal,
-)
-from bot.ui.delivery.pacer import Priority, Sender
+from bot.ui.delivery.destination import Destination
+from bot.ui.delivery.destination import Handle
+from bot.ui.delivery.destination import Token
+from bot.ui.delivery.failures import INVALID_PAYLOAD
+from bot.ui.delivery.failures import SEND_ERRORS
+from bot.ui.delivery.failures import code_of
+from bot.ui.delivery.failures import describe_error
+from bot.ui.delivery.failures import is_barred
+from bot.ui.delivery.failures import is_refusal
+from bot.ui.delivery.pacer import Priority
+from bot.ui.delivery.pacer import Sender
 from bot.ui.delivery.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -30,7 +32,7 @@ RETRIES_WHEN_RETIRED = 3
 RETRIES_WHEN_REFUSED = 7  # About two minutes.
 
 
-class Owner:
+class MessageListener:
     """Hears what becomes of a message."""
 
     def posted(self, message: "LiveMessage", message_id: int) -> None: ...
@@ -48,13 +50,13 @@ class Owner:
 
 class LiveMessage:
     def __init__(
-        self, place: Destination, scheduler: Scheduler, owner: Owner, message_id: int | None = None
+        self, destination: Destination, scheduler: Scheduler, listener: MessageListener, message_id: int | None = None
     ) -> None:
         self.handle = Handle(message_id) if message_id else None
-        self.sender = Sender(place.guild)
-        self._place = place
+        self.sender = Sender(destination.guild)
+        self._destination = destination
         self._scheduler = scheduler
-        self._owner = owner
+        self._listener = listener
         self._render: Render = lambda: None
         self._facts: object = None
         self._shown: int | None = None
@@ -66,8 +68,8 @@ class LiveMessage:
 
     @property
     def edits_are_free(self) -> bool:
-        place = self._place
-        return bool(place.live(self.handle.token) if self.handle else place.posting_token)
+        destination = self._destination
+        return bool(destination.live(self.handle.token) if self.handle else destination.posting_token)
 
     @property
     def is_behind(self) -> bool:
@@ -137,26 +139,26 @@ class LiveMessage:
         screen, source = self._render(), reply.interaction.message
         if screen is None:
             return True
-        place, self._replied_to = self._place, True
-        self._stale, place.may_attach = False, reply.may_attach
+        destination, self._replied_to = self._destination, True
+        self._stale, destination.may_attach = False, reply.may_attach
         try:
             with self._writing(screen), self.sender.sending():
-                payload = await place.pack(screen)
+                payload = await destination.pack(screen)
                 token = Token.of(reply.interaction, self._scheduler.now())
                 if new or source is None:
-                    sent = await reply.send(payload, private=place.channel is None)
+                    sent = await reply.send(payload, private=destination.channel is None)
                     self._posted(Handle(sent, None if reply.posted_apart else token, sent))
                 else:
                     await reply.redraw(payload)
                     self.handle = Handle(source.id, token)
-            place.renew(token)
+            destination.renew(token)
         except SEND_ERRORS as error:
             log.warning("An answer did not reach Discord: %s", describe_error(error))
-            self._place.blames_picture(error, screen)
+            self._destination.blames_picture(error, screen)
             self._stale = True
             return False
         if not self._stale:
-            self._owner.caught_up(self)
+            self._listener.caught_up(self)
         return True
 
     @contextmanager
@@ -177,7 +179,7 @@ class LiveMessage:
     def _posted(self, handle: Handle | None) -> None:
         self.handle, self._nonce = handle, token_hex(10)
         if handle:
-            self._owner.posted(self, handle.id)
+            self._listener.posted(self, handle.id)
 
     def _start(self) -> None:
         if self._stale and not (self._flushing or self._clicks or self._retry):
@@ -193,16 +195,16 @@ class LiveMessage:
                     try:
                         await self._write(screen)
                     except discord.HTTPException as error:
-                        if not self._place.blames_picture(error, screen):
+                        if not self._destination.blames_picture(error, screen):
                             raise
                         self._stale = True
                 self._failures = 0
             if not self._stale:
-                self._owner.caught_up(self)
+                self._listener.caught_up(self)
         except SEND_ERRORS as error:
             self._failed(error)
         except Exception as error:
-            self._owner.broken(self, error)
+            self._listener.broken(self, error)
         finally:
             self._flushing = False
 
@@ -212,11 +214,11 @@ class LiveMessage:
                 if handle := self.handle:
                     self.handle = None
                     with suppress(*SEND_ERRORS):
-                        await self._place.delete(handle)
-            elif not (self.handle and await self._place.edit(self.handle, screen)):
+                        await self._destination.delete(handle)
+            elif not (self.handle and await self._destination.edit(self.handle, screen)):
                 self.handle = None
                 if not self._retired:
-                    self._posted(await self._place.post(screen, self._nonce))
+                    self._posted(await self._destination.post(screen, self._nonce))
                     # An attempt that seemed to fail may be what stands there, with its screen.
                     self._crossed |= self._failures > 0
         if self.handle is None:
@@ -226,9 +228,9 @@ class LiveMessage:
         log.warning("A message did not reach Discord: %s", describe_error(error))
         if is_barred(error) or (is_refusal(error) and self._failures >= RETRIES_WHEN_REFUSED):
             self._stale = False
-            return self._owner.barred(self)
+            return self._listener.barred(self)
         if code_of(error) == INVALID_PAYLOAD:
-            return self._owner.broken(self, error)
+            return self._listener.broken(self, error)
         self._failures += 1
         if not self._retired or self._failures <= RETRIES_WHEN_RETIRED:
             self._stale = True

@@ -2,41 +2,42 @@
 
 from functools import partial
 
-from bot.tables import breaks, hosting
+from bot.tables import sitting_out
+from bot.tables import host_controls
 from bot.tables.table import Table
-from bot.ui.delivery.stage import Stage
+from bot.ui.delivery.services import DeliveryServices
 
 BUSY_INTERVAL = 600  # Seconds between checks of a table on a busy bot.
 
 
 class MembershipCheck:
-    def __init__(self, stage: Stage, table: Table) -> None:
-        self._stage = stage
+    def __init__(self, services: DeliveryServices, table: Table) -> None:
+        self._services = services
         self._table = table
         self._on_server: set[int] = set()  # Those whose last click in this hand was there.
         self._hand = table.view.turn.hand if table.view.result else 0  # The last one checked.
-        self._checked_at = stage.scheduler.now()
+        self._checked_at = services.scheduler.now()
 
     def heard(self, user: int, *, on_server: bool) -> None:
         (self._on_server.add if on_server else self._on_server.discard)(user)
 
     def follow(self) -> None:
-        view, stage = self._table.view, self._stage
+        view, services = self._table.view, self._services
         if not view.result or view.turn.hand == self._hand:
             return
         self._hand, members, self._on_server = view.turn.hand, self._on_server, set()
-        if stage.pacer.is_busy and stage.scheduler.now() < self._checked_at + BUSY_INTERVAL:
+        if services.pacer.is_busy and services.scheduler.now() < self._checked_at + BUSY_INTERVAL:
             return
-        self._checked_at = stage.scheduler.now()
+        self._checked_at = services.scheduler.now()
         for player in view.players:
             if player.seated and not (player.computer or player.away or player.id in members):
-                stage.scheduler.spawn(self._check(player.id))
+                services.scheduler.spawn(self._check(player.id))
 
     async def _check(self, player: int) -> None:
         table = self._table
-        if not await self._stage.people.has_left(table.address.guild, player):
+        if not await self._services.members.has_left(table.address.guild, player):
             return
         if table.view.direction:  # A tournament's chips must stay in play, so they are blinded off.
-            await self._stage.insist(partial(table.apply, breaks.plan_exit, player, "next-hand"))
+            await self._services.keep_trying(partial(table.apply, sitting_out.plan_exit, player, "next-hand"))
         else:
-            await self._stage.insist(partial(table.apply, hosting.remove, player))
+            await self._services.keep_trying(partial(table.apply, host_controls.remove, player))

@@ -7,45 +7,45 @@ from weakref import WeakValueDictionary
 from bot.store.tables import Posted
 from bot.tables.table import Table
 from bot.tables.turns import Turn
-from bot.tables.views import PanelView, PlayerView
-from bot.ui.delivery.live_message import LiveMessage, Owner
+from bot.tables.views import PanelView
+from bot.tables.views import PlayerView
+from bot.ui.delivery.live_message import LiveMessage
+from bot.ui.delivery.live_message import MessageListener
 from bot.ui.delivery.pacer import Priority
-from bot.ui.delivery.stage import Stage
-from bot.ui.screens.panel import (
-    Where,
-    panel_facts,
-    panel_screen,
-    past_panel_screen,
-    resting_facts,
-    resting_screen,
-)
+from bot.ui.delivery.services import DeliveryServices
+from bot.ui.screens.table.panel import Where
+from bot.ui.screens.table.panel import panel_facts
+from bot.ui.screens.table.panel import panel_screen
+from bot.ui.screens.table.panel import past_panel_screen
+from bot.ui.screens.table.panel import resting_facts
+from bot.ui.screens.table.panel import resting_screen
 
 SPARE_FOLLOW_UPS = 10  # For the rest of the table, and for answers.
 
 
-class Host(Protocol):
+class PanelListener(Protocol):
     def refresh(self) -> None: ...
     def check_shown(self) -> None: ...
 
 
-class Panels(Owner):
+class Panels(MessageListener):
     def __init__(
-        self, stage: Stage, table: Table, player: int, dm: Posted | None, host: Host
+        self, services: DeliveryServices, table: Table, player: int, dm: Posted | None, listener: PanelListener
     ) -> None:
-        self._host = host
+        self._listener = listener
         self.uses: Where | None = None  # Until the player picks one, both are live.
         self.hint: tuple[Turn, str] | None = None
-        self.private_place = stage.privately_in(table.address.channel)
-        self.dm_place = stage.dm_to(player, table.address.guild)
-        self._stage = stage
+        self.private_destination = services.private_destination(table.address.channel)
+        self.dm_destination = services.dm_destination(player, table.address.guild)
+        self._services = services
         self._table = table
         self._player = player
         self._hand = table.view.turn.hand
         self._at_table = True  # Whether they move with the table message's buttons.
         self._dms_refused = False
         message = dm.message if dm and dm.hand == self._hand else None
-        self.dm = LiveMessage(self.dm_place, stage.scheduler, self, message)
-        self.private = LiveMessage(self.private_place, stage.scheduler, self)
+        self.dm = LiveMessage(self.dm_destination, services.scheduler, self, message)
+        self.private = LiveMessage(self.private_destination, services.scheduler, self)
         # Earlier panels in the channel, by id, for as long as Discord takes to remove them.
         self.leaving: WeakValueDictionary[int, LiveMessage] = WeakValueDictionary()
         self._last_dm = self.dm
@@ -77,7 +77,7 @@ class Panels(Owner):
             self._hand = view.turn.hand
             self.dm.retire()
             self._last_dm = self.dm if self.dm.handle else self._last_dm
-            self.dm = LiveMessage(self.dm_place, self._stage.scheduler, self)
+            self.dm = LiveMessage(self.dm_destination, self._services.scheduler, self)
             self.follow_table()
         waited_for = view.actor and view.actor.id == player.id and self.uses != "channel"
         self.dm.sender.priority = Priority.TURN if waited_for else Priority.CARDS
@@ -96,7 +96,7 @@ class Panels(Owner):
 
     def follow_table(self) -> None:
         """When the table keeps moving, a panel that can be edited stays where it is."""
-        room = self._stage.follow_ups.left(self._table.address.channel) > SPARE_FOLLOW_UPS
+        room = self._services.follow_ups.left(self._table.address.channel) > SPARE_FOLLOW_UPS
         if room or not self.private.edits_are_free:
             self.move_down()
 
@@ -104,7 +104,7 @@ class Panels(Owner):
         if self.private.handle:
             self.leaving[self.private.handle.id] = self.private
         self.private.remove(partial(past_panel_screen, self._in_private))
-        self.private = LiveMessage(self.private_place, self._stage.scheduler, self)
+        self.private = LiveMessage(self.private_destination, self._services.scheduler, self)
 
     def retire(self) -> None:
         """The player has gone. Someone who was away may not know it, so their panels say so."""
@@ -124,7 +124,7 @@ class Panels(Owner):
 
     @property
     def in_channel(self) -> bool:
-        return self.private_place.live(self.private_place.token) is not None
+        return self.private_destination.live(self.private_destination.token) is not None
 
     def _hint_for(self, panel: PanelView) -> str:
         return self.hint[1] if self.hint and self.hint[0] == panel.table.turn else ""
@@ -137,7 +137,7 @@ class Panels(Owner):
         if news or (live and (needed or self.dm.edits_are_free or self.dm.is_clicked)):
             note = self._hint_for(panel)
             self.dm.show(partial(panel_screen, panel, "dm", note), (panel_facts(panel, "dm"), note))
-        elif live or not self.dm.handle or not self._stage.pacer.is_busy:
+        elif live or not self.dm.handle or not self._services.pacer.is_busy:
             # On a busy bot, new cards that the panel in the channel shows aren't sent here too.
             self.dm.show(partial(resting_screen, panel, "dm"), resting_facts(panel))
 
@@ -158,10 +158,10 @@ class Panels(Owner):
     def posted(self, message: LiveMessage, message_id: int) -> None:
         if message is self.dm:
             posted = Posted(self._hand, message_id)
-            self._stage.remember(self._table.address.id, self._player, posted)
+            self._services.remember(self._table.address.id, self._player, posted)
 
     def caught_up(self, message: LiveMessage) -> None:
-        self._host.check_shown()
+        self._listener.check_shown()
 
     def barred(self, message: LiveMessage) -> None:
         self._dms_refused |= message is self.dm
@@ -174,4 +174,4 @@ class Panels(Owner):
     def _do_without(self, message: LiveMessage) -> None:
         if message is self.in_use or (message is self.dm and self._dms_refused):
             self.pressed(None)
-            self._host.refresh()
+            self._listener.refresh()

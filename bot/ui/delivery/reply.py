@@ -9,13 +9,17 @@ from typing import Any
 import discord
 
 from bot.errors import Refusal
-from bot.tables.timing import Scheduler
+from bot.tables.scheduler import Scheduler
 from bot.ui.components import Screen
 from bot.ui.delivery.emojis import CardEmojis
-from bot.ui.delivery.failures import INVALID_PAYLOAD, SEND_ERRORS, code_of, describe_error
+from bot.ui.delivery.failures import INVALID_PAYLOAD
+from bot.ui.delivery.failures import SEND_ERRORS
+from bot.ui.delivery.failures import code_of
+from bot.ui.delivery.failures import describe_error
 from bot.ui.delivery.pacer import FollowUps
-from bot.ui.delivery.payload import Payload, pack
-from bot.ui.delivery.traffic import Traffic
+from bot.ui.delivery.payload import Payload
+from bot.ui.delivery.payload import pack
+from bot.ui.delivery.session import Traffic
 
 log = logging.getLogger(__name__)
 
@@ -87,42 +91,42 @@ class Reply:
 
     async def show(self, screen: Screen, *, private: bool = True) -> int:
         """Answer with a new message, and give its id."""
-        parcel = await pack(screen, self._emojis, attach=self.may_attach)
-        return await self.send(parcel, private=private)
+        payload = await pack(screen, self._emojis, attach=self.may_attach)
+        return await self.send(payload, private=private)
 
     async def update(self, screen: Screen) -> None:
         """Redraw the message that was clicked."""
         await self.redraw(await pack(screen, self._emojis, attach=self.may_attach))
 
-    async def send(self, parcel: Payload, *, private: bool) -> int:
+    async def send(self, payload: Payload, *, private: bool) -> int:
         interaction = self.interaction
         async with self._taking_turn():
             if not interaction.response.is_done():
                 answer = await interaction.response.send_message(
-                    **parcel.to_send(), ephemeral=private
+                    **payload.to_send(), ephemeral=private
                 )
                 return answer.message_id or 0
             if self._thinking:
                 self._thinking = False
                 if private:
-                    return (await interaction.edit_original_response(**parcel.to_edit())).id
+                    return (await interaction.edit_original_response(**payload.to_edit())).id
                 # The deferral fixed the answer as private, so the public part follows it.
                 await interaction.edit_original_response(content="Done.")
             if not private:
                 self.posted_apart = True
                 channel = interaction.client.get_partial_messageable(self.channel)
-                return int((await channel.send(**parcel.to_send())).id)
+                return int((await channel.send(**payload.to_send())).id)
             while wait := self._follow_ups.take(self.channel):  # noqa: ASYNC110
                 await asyncio.sleep(wait)
-            sent = await interaction.followup.send(**parcel.to_send(), ephemeral=True, wait=True)
+            sent = await interaction.followup.send(**payload.to_send(), ephemeral=True, wait=True)
             return int(sent.id)
 
-    async def redraw(self, parcel: Payload) -> None:
+    async def redraw(self, payload: Payload) -> None:
         async with self._taking_turn():
             if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**parcel.to_edit())
+                await self.interaction.edit_original_response(**payload.to_edit())
             else:
-                await self.interaction.response.edit_message(**parcel.to_edit())
+                await self.interaction.response.edit_message(**payload.to_edit())
 
     async def ask(self, modal: discord.ui.Modal) -> None:
         async with self._taking_turn():

@@ -4,20 +4,32 @@ The limit is here, and never around a call to discord.py, because a call that is
 it sleeps out a global 429 leaves the library refusing all later ones.
 """
 
+from dataclasses import dataclass, field
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
-
 import aiohttp
 import discord
 import orjson
-
 from bot.ui.delivery.pacer import Pacer
-from bot.ui.delivery.traffic import Traffic
+
 
 REQUEST_TIMEOUT = 20
 SHORT_WAIT = 2.0  # Seconds of a 429 that are worth sitting out on an interaction's token.
+
+
+@dataclass
+class Traffic:
+    answer_times: list[float] = field(default_factory=list)  # Seconds, one per interaction.
+    limited_calls: int = 0  # Made with the bot's own token.
+    rate_limited: int = 0  # Answered with 429.
+
+    def take(self) -> "Traffic":
+        """What has been counted since the last time."""
+        taken = Traffic(self.answer_times, self.limited_calls, self.rate_limited)
+        self.answer_times, self.limited_calls, self.rate_limited = [], 0, 0
+        return taken
 
 
 class PacedSession:

@@ -2,20 +2,16 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
-
 from PIL import Image, ImageDraw
-
-from bot.ui.pictures.axes import chip_ticks, hand_ticks, tick_label
 from bot.ui.pictures.lettering import line
-from bot.ui.pictures.palette import (
-    GAIN_ON_FELT,
-    LOSS_ON_FELT,
-    ON_FELT,
-    ON_LIT,
-    WIDTH,
-    encode,
-    felt,
-)
+from bot.ui.pictures.palette import GAIN_ON_FELT
+from bot.ui.pictures.palette import LOSS_ON_FELT
+from bot.ui.pictures.palette import ON_FELT
+from bot.ui.pictures.palette import ON_LIT
+from bot.ui.pictures.palette import WIDTH
+from bot.ui.pictures.palette import encode
+from bot.ui.pictures.palette import felt
+from itertools import count
 
 _HEIGHT = 400
 _LEFT, _TOP, _RIGHT, _BOTTOM = 104, 62, WIDTH - 36, _HEIGHT - 84
@@ -25,6 +21,9 @@ _STROKE = 4
 _DOT = 7
 
 Pixel = tuple[float, float]
+
+_UNITS = ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "k"))
+_MOST_STEPS = 5
 
 
 class _Scale(NamedTuple):
@@ -82,3 +81,25 @@ def graph_picture(points: Sequence[tuple[int, int]]) -> bytes:
     _lay_axes(canvas, scale)
     ON_FELT.gold.paint(canvas, _stroke(curve), 0, 0)
     return encode(canvas)
+
+
+def _step(span: int) -> int:
+    """The least of 1, 2, 5, 10, 20… that crosses the span in a few steps."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return int(next(step for step in steps if step * _MOST_STEPS >= span))
+
+
+def chip_ticks(low: int, high: int) -> range:
+    """They take in both ends and zero. A flat line gets room on either side."""
+    low, high = (min(low, 0), max(high, 0)) if low or high else (-1, 1)
+    step = _step(high - low)
+    return range(low // step * step, high + step, step)
+
+
+def hand_ticks(hands: int) -> range:
+    return range(0, hands + 1, _step(hands))
+
+
+def tick_label(number: int) -> str:
+    size, unit = next((pair for pair in _UNITS if abs(number) >= pair[0]), (1, ""))
+    return f"{number / size:g}{unit}".replace("-", "−")

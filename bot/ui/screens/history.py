@@ -2,11 +2,26 @@
 
 from bot.cards import high_to_low
 from bot.history.record import PlayedHand
-from bot.history.story import GAMES, game_title, tell
-from bot.store.hands import EXPORT_LIMIT, NEWEST, Page
-from bot.ui.components import SLATE, Screen, box, button, choice, divider, rows, select, text
+from bot.history.narration import GAMES
+from bot.history.narration import game_title
+from bot.history.narration import tell
+from bot.store.hands import EXPORT_LIMIT
+from bot.store.hands import NEWEST
+from bot.store.hands import Page
+from bot.ui.components import SLATE
+from bot.ui.components import Screen
+from bot.ui.components import box
+from bot.ui.components import button
+from bot.ui.components import choice
+from bot.ui.components import divider
+from bot.ui.components import rows
+from bot.ui.components import select
+from bot.ui.components import text
 from bot.ui.ids import make_id
-from bot.ui.words import cards_text, relative, safe_name, signed
+from bot.ui.card_text import cards_text
+from bot.ui.formats import relative
+from bot.ui.user_text import safe_name
+from bot.ui.formats import signed
 
 ROOM = 3300  # Of Discord's 4,000 characters, for the streets.
 CUT = "*… the export has the rest of this street*"

@@ -1,0 +1,173 @@
+"""All tournaments: creating them, finding them, giving them tables, and bringing them back."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from bot.director import registration
+from bot.director import tournament_state
+from bot.director.director import Director
+from bot.director.quota import Quota
+from bot.errors import Refusal
+from bot.store import profiles
+from bot.store import set_aside
+from bot.store import tournaments as stored
+from bot.store.database import RESTARTING
+from bot.store.database import Database
+from bot.store.database import StoreError
+from bot.store.profiles import Preferences
+from bot.store.tables import Address
+from bot.store.wallets import Wallets
+from bot.tables import host_controls
+from bot.tables.draft import TableConfig
+from bot.tables.direction import Direction
+from bot.tables.lobby import OFFLINE
+from bot.tables.lobby import Lobby
+from bot.tables.lobby import prepare_computers
+from bot.tables.lobby import without_people
+from bot.tables.options import Options
+from bot.tables.table import Table
+from bot.tables.scheduler import Scheduler
+from bot.tournament.schedule import rules_at
+from bot.tournament.terms import Terms
+
+log = logging.getLogger(__name__)
+
+
+class Tournaments:
+    def __init__(
+        self, db: Database, wallets: Wallets, lobby: Lobby, scheduler: Scheduler, config: TableConfig
+    ) -> None:
+        self.directors: dict[int, Director] = {}
+        self.quota = Quota(lobby, self.directors)
+        self._stopped = False
+        self._db = db
+        self._wallets = wallets
+        self._lobby = lobby
+        self._scheduler = scheduler
+        self._config = config
+        lobby.start_checks.append(self._read_states)
+
+    def get(self, guild: int, number: int) -> Director:
+        director = self.directors.get(number)
+        if director is None or director.address.guild != guild:
+            raise Refusal("That tournament is over.")
+        return director
+
+    def find(self, channel: int) -> Director | None:
+        """The one that is open in this channel, or has a table there."""
+        for director in self.directors.values():
+            places = (director.address.channel, *(room.channel for room in director.state.rooms))
+            if channel in places and not director.state.over:
+                return director
+        return None
+
+    async def create(
+        self,
+        guild: int,
+        channel: int,
+        host: int,
+        host_manages: bool,
+        terms: Terms,
+        start: float | None,
+    ) -> Director:
+        if self._stopped:
+            raise StoreError(RESTARTING)
+        if self.find(channel):
+            raise Refusal(stored.TAKEN)
+        fresh = registration.announced(terms, host, host_manages, start, self._scheduler.now())
+        return self._add(await stored.create(self._db, guild, channel, tournament_state.dump(fresh)), fresh)
+
+    async def register(self, director: Director, player: int, name: str) -> None:
+        balance = await self._wallets.balance(director.address.guild, player, self._scheduler.now())
+        preferences = await profiles.preferences(self._db, player)
+        await director.apply(registration.register, player, name, balance.wallet, preferences)
+
+    async def prefer(self, player: int, preferences: Preferences) -> None:
+        for director in [each for each in self.directors.values() if each.state.find(player)]:
+            with suppress(Refusal):
+                await director.apply(registration.prefer, player, preferences)
+
+    def check_unentered(self, user: int) -> None:
+        for each in self.directors.values():
+            if each.state.find(user) or each.state.host == user:
+                raise Refusal("You're in a tournament, or hosting one. Ask again once it is over.")
+
+    async def clear_channel(self, director: Director) -> bool:
+        """Make room in the channel, if that spoils nobody's game. True if there is room."""
+        table, tournament = self._lobby.find(director.address.channel), director.state
+        if table is None:
+            return True
+        view = table.view
+        closable = view.options.practice and (
+            tournament.host_manages or view.host == tournament.host
+        )
+        if view.direction or (any(player.seated for player in view.players) and not closable):
+            return False
+        await table.apply(host_controls.shut, "A tournament is starting here.")
+        return True
+
+    async def open_table(self, director: Director, channel: int, number: int) -> Table:
+        (tournament, guild, _), terms = director.address, director.state.terms
+        rules = rules_at(terms, director.state.stretch.level)
+        options = Options(rules, terms.seats, 0, 0, terms.clock, terms.practice, terms.practice)
+        direction = Direction(tournament, number, rules)
+        table = await self._lobby.open(guild, channel, director.state.host, options, direction)
+        director.take_charge(table)
+        return table
+
+    async def restore(self) -> dict[int, int | None]:
+        """Load every tournament, held as `OFFLINE`, after the tables. Gives their cards' ids."""
+        states, errors = await self._read_states()
+        await set_aside.keep_and_refund(self._db, "tournament", errors, self._scheduler.now())
+        await prepare_computers(
+            {each.terms.computer_level for each in states.values() if each.terms.computers}
+        )
+        for address, saved in states.items():
+            self._add(address, saved).hold(OFFLINE, since=saved.saved_at)
+        for table in list(self._lobby.tables.values()):
+            if direction := table.view.direction:
+                if director := self.directors.get(direction.tournament):
+                    director.take_charge(table)
+                else:
+                    await table.apply(host_controls.shut, "The tournament is cancelled.")
+        return {address.id: card for address, _, card in await stored.load_all(self._db)}
+
+    async def _read_states(self) -> tuple[dict[Address, tournament_state.Tournament], dict[Address, str]]:
+        texts = {address: text for address, text, _ in await stored.load_all(self._db)}
+        return set_aside.read_states("tournament", texts, tournament_state.load)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for director in list(self.directors.values()):
+            await director.stop()
+
+    def _add(self, address: Address, saved: tournament_state.Tournament) -> Director:
+        director = Director(address, saved, self._db, self._scheduler, self._config)
+        self.directors[address.id] = director
+        director.watchers.append(lambda: self._drop_if_gone(director))
+        director.watchers.append(_phase_logger(director))
+        return director
+
+    def _drop_if_gone(self, director: Director) -> None:
+        if director.state.gone:
+            self.directors.pop(director.address.id, None)
+
+
+def _phase_logger(director: Director) -> Callable[[], None]:
+    """A watcher that logs the start and the end, once each."""
+    logged = director.state.phase
+
+    def watch() -> None:
+        nonlocal logged
+        now = director.state
+        if now.phase == logged:
+            return
+        logged = now.phase
+        if now.phase == "playing":
+            line = "Tournament %d started (server %d, channel %d) with %d entrants."
+            log.info(line, *director.address, len(now.entries))
+        elif now.over:
+            why = without_people(now.remark) if now.phase == "cancelled" else "It was played out."
+            log.info("Tournament %d ended (server %d, channel %d). %s", *director.address, why)
+
+    return watch

@@ -1,0 +1,79 @@
+"""Turning the strategy's odds into a legal move."""
+
+from random import Random
+from bot import dealer
+from bot.cards import Cards
+from bot.cards.card import rank_of
+from bot.cards.card import suit_of
+from bot.cards.ranking import rank_hand
+from bot.dealer import Action
+from bot.dealer import Legal
+from bot.dealer import SeatView
+from bot.opponents.heads_up.tree_position import Place
+from bot.opponents.heads_up.tree_position import follow
+from bot.opponents.heads_up.strategy import ALL_IN
+from bot.opponents.heads_up.strategy import CALL
+from bot.opponents.heads_up.strategy import FOLD
+from bot.opponents.heads_up.strategy import Strategy
+from bot.opponents.heads_up.strategy import shipped
+
+
+def decide(view: SeatView, rng: Random) -> Action | None:
+    """The trained move for the seat whose turn it is, or None where there is none."""
+    hand = view.hand
+    if len(hand.lineup.stacks) != 2:
+        return None
+    if hand.rules.game == "single-draw" and hand.rules.betting == "limit":
+        return None
+    return choose(shipped(hand.rules.game), view, rng)
+
+
+def choose(strategy: Strategy, view: SeatView, rng: Random) -> Action | None:
+    legal = view.hand.legal
+    if legal is None or legal.player != view.player:
+        raise ValueError("It is not this seat's turn.")
+    place = follow(strategy.tree, view.hand, view.player, _steady_dice(view))
+    if place is None or (legal.drawing and place.all_in != (0 in view.hand.stacks)):
+        return None  # A draw depends on whether there is betting to come.
+    number = rank_hand(view.cards)
+    weights = strategy.row(place.node, number)
+    if not any(weights):
+        return None
+    (column,) = rng.choices(range(len(weights)), weights)
+    if not legal.drawing:
+        return _bet(strategy, view, legal, place, column)
+    if column == 0:
+        return dealer.STAND_PAT
+    return Action("draw", cards=_discards(view.cards, int(strategy.keeps[number, column])))
+
+
+def _steady_dice(view: SeatView) -> Random:
+    """Seeded by the dealt cards, so an odd bet is read the same way all hand, and in secret."""
+    drawn = {card for swap in view.swaps for card in swap.drawn}
+    return Random(sum(1 << card for card in {*view.cards, *view.thrown} - drawn))
+
+
+def _bet(
+    strategy: Strategy, view: SeatView, legal: Legal, place: Place, column: int
+) -> Action | None:
+    if column == FOLD and legal.to_call:
+        return None if place.token_bet else dealer.FOLD
+    if legal.most:
+        # Calling what the tree takes for an all-in means playing for everything.
+        if column == ALL_IN or (column == CALL and place.all_in):
+            return Action("raise", legal.most)
+        if column > CALL:
+            size = float(strategy.tree.size[place.node, column])
+            return Action("raise", view.hand.pot_raise(size + 1e-6))
+        if legal.to_call and not legal.may_call:
+            return Action("raise", legal.least)
+    return dealer.CALL if legal.may_call else legal.passive
+
+
+def _discards(cards: Cards, wanted: int) -> Cards:
+    """All but one card of each wanted rank. Of a pair, the commoner suit goes: flushes lose."""
+    useful = [card for card in cards if wanted >> (rank_of(card) - 2) & 1]
+    suits = [suit_of(card) for card in useful]
+    useful.sort(key=lambda card: -suits.count(suit_of(card)))
+    kept = {rank_of(card): card for card in useful}.values()
+    return tuple([card for card in cards if card not in kept])

@@ -1,0 +1,70 @@
+"""Removing a person from every server's books, which stay balanced."""
+
+from bot.errors import Refusal
+from bot.store import ledger
+from bot.store import wallets
+from bot.store.database import QUICK_VACUUM
+from bot.store.database import Database
+from bot.store.database import Transaction
+from bot.store.ledger import HOUSE
+from bot.store.ledger import Account
+from bot.store.ledger import Transfer
+from bot.store.wallets import DAY
+from bot.store.wallets import gift_key
+
+SEATED = "You're still at a table, here or on another server. Leave it, then ask again."
+
+# One statement for each SQL table that names people.
+ERASURES = (
+    # An unreadable state can't be edited. The damage may be in the id, so ask the ledger too.
+    """WITH person (user) AS (VALUES (?)) DELETE FROM set_aside
+    WHERE instr(state, (SELECT CAST(CAST(user AS TEXT) AS BLOB) FROM person)) OR (kind, id) IN (
+        SELECT iif(kind = 'seat', 'table', 'tournament'), table_id
+        FROM person JOIN accounts ON owner_id = user)""",
+    # The entries stay, since other people's chips came from them.
+    "UPDATE accounts SET owner_id = -id WHERE owner_id = ?",
+    "UPDATE hand_players SET user_id = NULL, name = 'Anonymous ' || (position + 1)"
+    " WHERE user_id = ?",
+    "DELETE FROM standings WHERE user_id = ?",
+    "DELETE FROM standing_names WHERE user_id = ?",
+    "DELETE FROM grants WHERE user_id = ?",
+    "UPDATE grants SET admin_id = NULL WHERE admin_id = ?",
+    "DELETE FROM statistics WHERE user_id = ?",  # Their graphs' points go with them.
+    "DELETE FROM profiles WHERE user_id = ?",
+    "DELETE FROM messages WHERE player_id = ?",
+)
+
+
+async def tables_naming(db: Database, user: int) -> list[int]:
+    """The open tables with the person's id anywhere in their state."""
+    rows = await db.read("SELECT id FROM tables WHERE instr(state, ?)", str(user))
+    return [table for (table,) in rows]
+
+
+async def erase(db: Database, user: int, now: float) -> None:
+    async with db.transaction() as transaction:
+        accounts = await transaction.execute_fetchall(
+            "SELECT id, guild_id, kind, balance FROM accounts WHERE owner_id = ?", (user,)
+        )
+        for account, guild, kind, chips in accounts:
+            if kind == "wallet":
+                await _bury(transaction, guild, user, account, chips, now)
+            elif chips:
+                raise Refusal(SEATED)
+        for statement in ERASURES:
+            await transaction.execute(statement, (user,))
+        await transaction.execute("INSERT OR IGNORE INTO vacuum_due VALUES (1)")
+    await db.vacuum_if_due(QUICK_VACUUM)
+    await db.empty_log()
+
+
+async def _bury(
+    db: Transaction, guild: int, user: int, account: int, chips: int, now: float
+) -> None:
+    today = int(now // DAY)
+    taken = await db.execute_fetchall(
+        "SELECT 1 FROM transfers WHERE key = ?", (gift_key("daily", account, today),)
+    )
+    await wallets.leave_tombstone(db, guild, user, today if taken else -1)
+    back = Transfer.of(f"forget:{account}", "forget", chips, Account("wallet", user), HOUSE)
+    await ledger.post(db, guild, back, now)

@@ -1,0 +1,54 @@
+"""One change to a table while it is being worked out, before it is committed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from bot.history.record import PlayedHand
+from bot.store.ledger import Account
+from bot.store.ledger import Transfer
+from bot.store.tables import Address
+from bot.store.tables import Update
+from bot.tables.session_results import entered
+from bot.tables.table_state import Seat
+from bot.tables.table_state import TableState
+from bot.tables.table_state import dump
+
+
+@dataclass(frozen=True)
+class TableConfig:
+    """What all tables share: their pace, and their source of chance."""
+
+    hand_pause: float = 8
+    computer_pause: float = 1.2
+    rng: Random = field(default_factory=SystemRandom)
+
+
+@dataclass
+class TableDraft:
+    address: Address
+    table: TableState
+    now: float
+    config: TableConfig
+    next_hand_number: Callable[[], int]
+    transfers: list[Transfer] = field(default_factory=list)
+    played: list[PlayedHand] = field(default_factory=list)
+
+    def account(self, player: int) -> Account:
+        return Account("seat", player, self.address.id)
+
+    def fund(self, seat: Seat, chips: int) -> None:
+        """Move chips from the player's wallet to the seat or, if negative, back."""
+        seat.stack += chips
+        if chips and not seat.computer:
+            self.table.sheet = entered(self.table.sheet, seat.player, seat.name, chips)
+        if chips and self.table.for_chips:
+            key = f"seat:{self.address.id}:{self.table.version}:{len(self.transfers)}"
+            reason = "buy-in" if chips > 0 else "cash-out"
+            wallet = Account("wallet", seat.player)
+            self.transfers.append(
+                Transfer.of(key, reason, chips, wallet, self.account(seat.player))
+            )
+
+    def update(self) -> Update:
+        state = None if self.table.closed else dump(self.table)
+        return Update(self.address, state, self.transfers, self.played, self.now)

@@ -1,0 +1,42 @@
+"""Forgetting a person: first at the open tables, then in the books."""
+
+from bot.errors import Refusal
+from bot.store import forget_me as stored
+from bot.store.database import Database
+from bot.tables import session_results
+from bot.tables.draft import TableDraft
+from bot.tables.lobby import Lobby
+
+NOBODY = 0
+
+
+def check_unseated(lobby: Lobby, user: int) -> None:
+    for table in lobby.tables.values():
+        if (player := table.view.find(user)) and player.seated:
+            raise Refusal(stored.SEATED)
+
+
+async def forget(lobby: Lobby, db: Database, user: int, now: float) -> None:
+    check_unseated(lobby, user)
+    for number in await stored.tables_naming(db, user):
+        if table := lobby.tables.get(number):
+            await table.apply(_wipe_traces, user)
+    await stored.erase(db, user, now)
+
+
+def _wipe_traces(change: TableDraft, user: int) -> None:
+    table, blinds = change.table, change.table.blinds
+    if table.find(user):
+        raise Refusal(stored.SEATED)
+    if table.host == user:
+        people = [seat for seat in table.seats if not seat.computer]
+        heir = max(people, key=lambda seat: seat.ready, default=None)
+        table.host, table.host_left = heir.player if heir else NOBODY, heir is None
+    # Nobody gives up a seat during their hand, so this one is over and only on show.
+    if table.hand and table.hand.position_of(user) is not None:
+        table.hand = table.dealer = None
+    table.sheet = session_results.without(table.sheet, user)
+    if blinds.big_player == user:
+        blinds.big_player = None
+    blinds.owing -= {user}
+    blinds.vacated = tuple(each for each in blinds.vacated if each[0] != user)

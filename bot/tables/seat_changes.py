@@ -1,0 +1,136 @@
+"""Sitting down, adding chips and getting up. None of it touches the hand in play."""
+
+from bot.amounts import parse_amount
+from bot.errors import Refusal
+from bot.store.profiles import Preferences
+from bot.tables.draft import TableDraft
+from bot.tables.table_state import Seat
+from bot.tables.table_state import TableState
+
+
+def free_chairs(table: TableState) -> list[int]:
+    return sorted({*range(table.options.seats)} - {seat.chair for seat in table.seats})
+
+
+def _free_chair(table: TableState, player: int) -> int:
+    free = free_chairs(table)
+    if not free:
+        raise Refusal(f"All {table.options.seats} seats are taken.")
+    # Back to the same chair, so that getting up is no way to move away from the blind.
+    former = dict(table.blinds.vacated).get(player)
+    return former if former is not None and former in free else free[0]
+
+
+def sit(table: TableState, player: int, name: str, computer: str | None = None) -> Seat:
+    seat = Seat(player, name, _free_chair(table, player), 0, computer)
+    seat.bank = table.options.time_bank
+    if table.host_left and not computer:
+        table.host, table.host_left = player, False
+    table.seats = sorted([*table.seats, seat], key=lambda each: each.chair)
+    table.blinds.vacated = tuple(each for each in table.blinds.vacated if each[0] != player)
+    return seat
+
+
+def buy_chips(change: TableDraft, seat: Seat, wallet: int, typed: str | None) -> int:
+    """Add the typed amount to a seat, or else enough for the usual stack."""
+    options = change.table.options
+    least = 1 if seat.stack else options.min_buy_in
+    room = options.max_buy_in - seat.stack
+    if room < 1:
+        raise Refusal(f"Your stack is already at this table's most, {options.max_buy_in:,}.")
+    most = room if options.practice else min(room, wallet)
+    if most < least:
+        raise Refusal(
+            f"You need at least {least:,} and your wallet has {wallet:,}."
+            " `/daily` gives free chips, and `/play` costs none."
+        )
+    allowed = f"You can add {least:,} to {most:,}."
+    if typed is None:
+        chips = min(most, options.usual_buy_in - seat.stack)
+        if chips < 1:
+            raise Refusal(f"You have a full stack, so name an amount. {allowed}")
+    else:
+        try:
+            words = {"min": least, "max": most, "all": most, "allin": most}
+            chips = parse_amount(typed, big_blind=options.rules.big_blind, words=words)
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} {allowed}") from None
+    if not least <= chips <= most:
+        raise Refusal(f"{chips:,} is too {'little' if chips < least else 'much'}. {allowed}")
+    change.fund(seat, chips)
+    return chips
+
+
+def join(
+    change: TableDraft,
+    player: int,
+    name: str,
+    wallet: int,
+    typed: str | None,
+    preferences: Preferences | None = None,
+) -> int:
+    """Take a seat, or return to one. Gives the chips bought."""
+    table = change.table
+    if table.direction:
+        _come_back(table, player)
+        return 0
+    if table.closing:
+        raise Refusal("This table closes when the hand ends.")
+    seat = table.find(player) or sit(table, player, name)
+    if seat.ready:
+        raise Refusal("You're already at this table. My cards shows your hand.")
+    bought = buy_chips(change, seat, wallet, typed) if not seat.stack or typed else 0
+    seat.name, seat.leaving, seat.away_since, seat.misses = name, False, None, 0
+    seat.preferences = preferences or seat.preferences
+    return bought
+
+
+def _come_back(table: TableState, player: int) -> None:
+    seat = table.seat(player)
+    if seat.away_since is None:
+        raise Refusal("You're already playing. My cards shows your hand.")
+    seat.away_since, seat.misses = None, 0
+
+
+def prefer(change: TableDraft, player: int, preferences: Preferences) -> None:
+    change.table.seat(player).preferences = preferences
+
+
+def top_up(change: TableDraft, player: int, wallet: int, typed: str | None) -> int:
+    seat = change.table.seat(player)
+    if seat.must_play:
+        raise Refusal("A tournament has no top-ups.")
+    if not seat.stack:
+        return join(change, player, seat.name, wallet, typed)
+    return buy_chips(change, seat, wallet, typed)
+
+
+def leave(change: TableDraft, player: int) -> int | None:
+    """Gives the chips cashed out, or None if that must wait for the end of the hand."""
+    seat = change.table.seat(player)
+    if seat.must_play:
+        raise Refusal(
+            "Tournament chips can't be cashed out. To go, press **Sit out** under **My cards**:"
+            " your blinds are paid until you are back, or out."
+        )
+    if seat.leaving:
+        raise Refusal("You're already leaving. Your chips go back when this hand ends.")
+    if change.table.is_dealt_in(player):
+        seat.leaving = True
+        return None
+    return cash_out(change, seat)
+
+
+def cash_out(change: TableDraft, seat: Seat) -> int:
+    table, chips = change.table, seat.stack
+    change.fund(seat, -chips)
+    table.seats.remove(seat)
+    if seat.player == table.host:
+        people = [each for each in table.seats if not each.computer]
+        heir = max(people, key=lambda each: each.ready, default=None)
+        table.host, table.host_left = heir.player if heir else table.host, heir is None
+    if table.blinds.big is not None and not seat.computer:
+        table.blinds.vacated += ((seat.player, seat.chair),)
+    if table.options.practice and not seat.computer and all(s.computer for s in table.seats):
+        table.closing = table.closing or "The last player left."
+    return chips

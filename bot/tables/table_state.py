@@ -1,0 +1,176 @@
+"""All that a table must remember across a restart.
+
+A change works on a `copy`, which replaces the table's state only once it is committed.
+"""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, NamedTuple
+from pydantic import Field, TypeAdapter
+from bot.cards import Card
+from bot.cards import Cards
+from bot.dealer import Action
+from bot.dealer import Hand
+from bot.dealer import Lineup
+from bot.dealer import Result
+from bot.dealer import Rules
+from bot.dealer import act
+from bot.dealer import deal
+from bot.errors import Refusal
+from bot.store.profiles import Preferences
+from bot.tables.direction import Direction
+from bot.tables.direction import not_here
+from bot.tables.options import Options
+from bot.tables.pre_actions import PreAction
+from bot.tables.session_results import SessionResults
+
+Exit = Literal["", "next-hand", "big-blind", "removed"]
+
+
+def _clone(original: Any) -> Any:
+    """Three times as quick as `copy.copy`, and every click makes eight."""
+    twin = object.__new__(type(original))
+    twin.__dict__.update(original.__dict__)
+    return twin
+
+
+@dataclass
+class Seat:
+    player: int  # A Discord user's id. Computers have negative ones.
+    name: str
+    chair: int
+    stack: int  # The seat's ledger balance: a hand's bets leave it only when the hand is settled.
+    computer: str | None = None
+    new: bool = True  # Not dealt in since sitting down or coming back.
+    away_since: float | None = None
+    misses: int = 0
+    leaving: bool = False
+    marks: Cards = ()  # To throw in the next draw.
+    plan: PreAction | None = None
+    asked: bool = False  # Whether they are sure of a move that looks like a slip.
+    bank: float = 0  # Seconds of extra time.
+    exit: Exit = ""  # When they are to stop being dealt in.
+    preferences: Preferences = field(default_factory=Preferences)
+    must_play: bool = False  # In a tournament, those who are away are dealt in too.
+
+    @property
+    def ready(self) -> bool:
+        return self.stack > 0 and (self.must_play or self.away_since is None) and not self.leaving
+
+
+class Entrant(NamedTuple):
+    """Someone dealt into a hand, who may have left the table since it ended."""
+
+    player: int
+    name: str
+    chair: int
+
+
+@dataclass
+class OpenHand:
+    """The log is the hand: replaying it gives the dealer's state."""
+
+    number: int
+    started: float
+    entrants: tuple[Entrant, ...]
+    rules: Rules
+    lineup: Lineup
+    deck: Cards
+    actions: tuple[Action, ...] = ()
+    reshuffles: tuple[Cards, ...] = ()
+    result: Result | None = None  # Set when it is paid. It stays on show until the next deal.
+
+    def position_of(self, player: int) -> int | None:
+        return next((p for p, each in enumerate(self.entrants) if each.player == player), None)
+
+    def replay(self) -> Hand:
+        orders = iter(self.reshuffles)
+
+        def as_before(stock: list[Card]) -> None:
+            stock[:] = next(orders)
+
+        hand = deal(self.rules, self.lineup, self.deck)
+        for action in self.actions:
+            hand = act(hand, hand.queue[0], action, as_before)
+        return hand
+
+
+@dataclass
+class Blinds:
+    """The chairs of the last hand's blinds, and who has missed one."""
+
+    big: int | None = None
+    big_player: int | None = None
+    small: int | None = None  # Set even if nobody posted it.
+    owing: frozenset[int] = frozenset()
+    vacated: tuple[tuple[int, int], ...] = ()  # Who left which chair, until the blind passes it.
+
+
+@dataclass
+class TableState:
+    options: Options
+    host: int
+    saved_at: float
+    idle_since: float
+    version: int = 0
+    seats: list[Seat] = field(default_factory=list)  # By chair.
+    blinds: Blinds = field(default_factory=Blinds)
+    hand_number: int = 0
+    hand: OpenHand | None = None
+    dealer: Annotated[Hand | None, Field(exclude=True)] = None
+    due: float | None = None  # The end of the turn or, between hands, the next deal.
+    lent: float = 0  # How much of this turn comes from the player's time bank.
+    paused_until: float | None = None
+    host_left: bool = False
+    notice: str = ""
+    closing: str = ""  # Why the table is to close when this hand ends.
+    closed: bool = False
+    direction: Direction | None = None  # Set at a tournament's tables.
+    sheet: SessionResults = ()
+
+    def copy(self) -> "TableState":
+        twin: TableState = _clone(self)
+        twin.seats = [_clone(seat) for seat in self.seats]
+        twin.blinds = _clone(self.blinds)
+        twin.hand = self.hand and _clone(self.hand)
+        return twin
+
+    @property
+    def for_chips(self) -> bool:
+        """Whether its stacks come from wallets, and are in the ledger."""
+        return not (self.options.practice or self.direction)
+
+    def find(self, player: int) -> Seat | None:
+        for seat in self.seats:
+            if seat.player == player:
+                return seat
+        return None
+
+    def seat(self, player: int) -> Seat:
+        if seat := self.find(player):
+            return seat
+        raise Refusal(not_here(self.direction))
+
+    @property
+    def actor(self) -> Seat | None:
+        """Whose turn it is. There is someone exactly while a hand is in play."""
+        if self.hand and self.dealer and self.dealer.legal:
+            return self.seat(self.hand.entrants[self.dealer.legal.player].player)
+        return None
+
+    def is_dealt_in(self, player: int) -> bool:
+        """True, folded or not, until the hand in play is paid."""
+        hand = self.hand
+        return hand is not None and hand.result is None and hand.position_of(player) is not None
+
+
+_STATE = TypeAdapter(TableState)
+
+
+def dump(state: TableState) -> str:
+    return _STATE.dump_json(state).decode()
+
+
+def load(text: str) -> TableState:
+    state = _STATE.validate_json(text)
+    state.dealer = state.hand.replay() if state.hand else None
+    return state

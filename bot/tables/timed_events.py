@@ -1,0 +1,137 @@
+"""All that happens at a table without a click: deals, time-outs, computers, closing."""
+
+from bot.dealer import FOLD
+from bot.dealer import seat_view
+from bot.opponents import decide
+from bot.tables import sitting_out
+from bot.tables import hands
+from bot.tables import host_controls
+from bot.tables import pre_actions
+from bot.tables import seat_changes
+from bot.tables import turns
+from bot.tables.draft import TableDraft
+from bot.tables.table_state import Seat
+from bot.tables.table_state import TableState
+
+MISSES_ALLOWED = 2
+_BY_CHOICE = ("check", "call", "bet", "raise", "draw")
+
+
+def carry_on(change: TableDraft) -> None:
+    """After any change, play for those who have gone, and start whichever wait comes next."""
+    table = change.table
+    while (seat := table.actor) and table.dealer and table.dealer.legal:
+        if seat.leaving or seat.away_since is not None:
+            # In a tournament an absent player's hand is dead, even in the big blind.
+            dead = seat.must_play and table.dealer.round == 0
+            hands.play(change, FOLD if dead else table.dealer.legal.passive)
+            continue
+        plan, seat.plan = seat.plan, None
+        if plan and (move := pre_actions.move(plan, table.dealer.legal, seat.marks)):
+            hands.play(change, move)
+            continue
+        if table.due is None and (seat.computer or table.paused_until is None):
+            table.due = change.now + _turn_length(change, seat)
+        break
+
+    for seat in [seat for seat in table.seats if seat.leaving or seat.exit == "removed"]:
+        if not table.is_dealt_in(seat.player):
+            seat_changes.cash_out(change, seat)
+    sitting_out.take_breaks(change)
+    if table.actor:
+        return
+    if table.closing:
+        table.closed, table.due = True, None
+    elif not _may_deal(table):
+        table.due = None
+    elif table.due is None:
+        # There is less to read when nobody showed.
+        quick = table.hand and table.hand.result and not table.hand.result.shown
+        table.due = change.now + change.config.hand_pause * (0.75 if quick else 1)
+
+
+def _may_deal(table: TableState) -> bool:
+    ready = [seat for seat in table.seats if seat.ready]
+    if len(ready) < 2 or table.paused_until:
+        return False
+    if table.direction:
+        return table.direction.cue == "deal"
+    return not all(seat.computer for seat in ready)
+
+
+def _turn_length(change: TableDraft, seat: Seat) -> float:
+    if seat.computer:
+        return change.config.computer_pause * change.config.rng.uniform(0.7, 1.3)
+    return change.table.options.clock
+
+
+def _absences(table: TableState) -> list[tuple[float, Seat]]:
+    return [
+        (seat.away_since + table.options.away_limit, seat)
+        for seat in table.seats
+        if seat.away_since is not None and not (seat.must_play or table.is_dealt_in(seat.player))
+    ]
+
+
+def next_due(table: TableState) -> float | None:
+    """When `expire` next has something to do."""
+    if table.direction or table.closed:
+        return None if table.closed else table.due
+    due = table.due or table.paused_until or table.idle_since + table.options.idle_limit
+    return min([due, *(until for until, _ in _absences(table))])
+
+
+def expire(change: TableDraft) -> None:
+    """Do whatever has come due. A click that won the race has moved the deadline already."""
+    table, now = change.table, change.now
+    for until, absent in _absences(table):
+        if until <= now:
+            seat_changes.cash_out(change, absent)
+    if table.direction and table.due is None:
+        return
+    if table.paused_until and table.due is None:
+        if table.paused_until <= now:
+            host_controls.resume(change)
+    elif table.due is None:
+        if table.idle_since + table.options.idle_limit <= now:
+            table.closing = f"No hand was dealt for {table.options.idle_limit // 60:,} minutes."
+    elif table.due <= now:
+        if seat := table.actor:
+            _time_out(change, seat)
+        else:
+            hands.start(change)
+
+
+def _time_out(change: TableDraft, seat: Seat) -> None:
+    hand, dealer = hands.in_play(change.table)
+    # The bank is for someone who is there: they have played, or marked cards, in this hand.
+    mine = (e for e in dealer.log if e.player == dealer.queue[0] and e.kind in _BY_CHOICE)
+    if seat.computer:
+        own = seat_view(dealer, dealer.queue[0])
+        hands.play(change, decide(own, change.config.rng, seat.computer))
+    elif seat.bank >= 1 and not seat.misses and (seat.marks or any(mine)):
+        turns.use_bank(change, seat.player, turns.Turn(hand.number, len(hand.actions)))
+    elif dealer.legal:
+        seat.misses += 1
+        if seat.misses >= MISSES_ALLOWED:
+            sitting_out.sit_out(change, seat)
+        hands.play(change, dealer.legal.passive)
+
+
+def make_up(change: TableDraft, outage: float) -> None:
+    """Give back the time when nobody could play. It is negative if the clock was set back."""
+    table, now = change.table, change.now
+    if table.paused_until and not table.direction:  # A tournament's pause is its director's.
+        table.paused_until += outage
+    table.idle_since = min(now, table.idle_since + outage)
+    for seat in table.seats:
+        if seat.away_since is not None:
+            seat.away_since = min(now, seat.away_since + outage)
+    if table.due is None:
+        return
+    if (actor := table.actor) and not actor.computer:
+        clock = table.options.clock + table.lent
+        # At least half a minute, to find the table again.
+        table.due = now + min(clock, max(table.due + outage - now, 30))
+    else:
+        table.due = min(table.due + outage, now + change.config.hand_pause)

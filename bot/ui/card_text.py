@@ -1,0 +1,48 @@
+"""How cards and hands are written in a message."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from bot.cards import Card
+from bot.cards import Cards
+from bot.cards import describe
+from bot.cards import rank_label
+from bot.cards import rank_of
+from bot.cards import spell
+from bot.cards import suit_of
+from bot.history.record import UNKNOWN
+
+# The selector asks for text: as emoji, the black suits vanish on the dark theme, and the diamond
+# is red where our cards have it blue.
+_SUITS = ("♣\ufe0e", "♦\ufe0e", "♥", "♠\ufe0e")
+CARDS_MARK = re.compile("\ue000((?:[2-9TJQKA][cdhs])+)\ue001")
+_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+
+
+@cache
+def card_label(card: Card) -> str:
+    return "??" if card == UNKNOWN else rank_label(rank_of(card)) + _SUITS[suit_of(card)]
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    """A mark that becomes emojis, or else letters, when the screen is sent."""
+    cards = tuple(cards)
+    return cards_in_letters(cards) if UNKNOWN in cards else f"\ue000{spell(cards)}\ue001"
+
+
+def cards_in_letters(cards: Iterable[Card]) -> str:
+    """In code style, or Discord swaps the spade for an emoji that its dark theme hides."""
+    return f"`{' '.join(map(card_label, cards))}`"
+
+
+def cards_aloud(cards: Iterable[Card]) -> str:
+    """For a screen reader."""
+    return ", ".join([f"{rank_label(rank_of(c))} of {_SUIT_NAMES[suit_of(c)]}" for c in cards])
+
+
+@lru_cache(maxsize=8192)
+def hand_name(cards: Cards) -> str:
+    """As it follows "You have"."""
+    name = describe(cards)
+    return f"a {name}" if name.startswith(("pair", "full")) else name

@@ -1,0 +1,112 @@
+"""Finding a tournament the tables that it needs: in its channel, or else in threads."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+import discord
+from bot.director import progress
+from bot.director.tournaments import Tournaments
+from bot.director.director import Director
+from bot.discord_internals import start_thread
+from bot.errors import Refusal
+from bot.store.database import StoreError
+from bot.tables.alarm import RETRY
+from bot.tables.table import Table
+from bot.ui.delivery.destination import Token
+from bot.ui.delivery.failures import SEND_ERRORS
+from bot.ui.delivery.failures import describe_error
+from bot.ui.delivery.pacer import Priority
+from bot.ui.delivery.pacer import Sender
+from bot.ui.delivery.table_presenter import TablePresenter
+from bot.ui.delivery.reply import Reply
+from bot.ui.delivery.services import DeliveryServices
+from bot.ui.permissions import allows_threads
+
+log = logging.getLogger(__name__)
+
+OCCUPIED = "Another table is playing in this channel. `/table close` makes room."
+NO_THREADS = "The bot needs **Create Public Threads** and **Send Messages in Threads** here."
+
+
+class TableOpener:
+    def __init__(
+        self,
+        services: DeliveryServices,
+        tournaments: Tournaments,
+        director: Director,
+        present: Callable[[Table], TablePresenter],
+    ) -> None:
+        self._services = services
+        self._tournaments = tournaments
+        self._director = director
+        self._present = present
+        self._busy = False
+        self._spare: dict[int, int] = {}  # Threads where no hand was dealt, by table number.
+        self._tokens: dict[int, tuple[Token, bool]] = {}
+        director.watchers.append(self._check)
+
+    def heard_from(self, reply: Reply) -> None:
+        """If the table opens in this channel soon, the token puts their panel under it unasked."""
+        if reply.channel == self._director.address.channel and reply.interaction.response.is_done():
+            token = Token.of(reply.interaction, self._services.scheduler.now())
+            self._tokens[reply.user] = token, reply.may_attach
+
+    @property
+    def _short(self) -> bool:
+        return len(self._director.tables) < self._director.state.tables_needed
+
+    def _check(self) -> None:
+        if self._short and not self._busy:
+            self._busy = True
+            self._services.scheduler.spawn(self._provide())
+
+    async def _provide(self) -> None:
+        try:
+            while self._short:
+                await self._open_one()
+        except (Refusal, *SEND_ERRORS) as error:
+            await self._failed(error)
+        finally:
+            self._busy = False
+
+    async def _failed(self, error: Exception) -> None:
+        why = str(error) if isinstance(error, Refusal) and not isinstance(error, StoreError) else ""
+        if isinstance(error, discord.HTTPException) and error.status in (400, 403, 404):
+            why = NO_THREADS if error.status == 403 else "Discord would not open a thread here."
+        if why:
+            await self._services.keep_trying(partial(self._director.apply, progress.no_room, why))
+        else:
+            self._services.scheduler.later(RETRY, self._check)
+            log.warning("A tournament table could not be opened yet: %s", describe_error(error))
+
+    async def _open_one(self) -> None:
+        director = self._director
+        state, home = director.state, director.address.channel
+        taken = {table.view.direction.number for table in director.tables if table.view.direction}
+        number, channel = next(n for n in count(1) if n not in taken), home
+        fits = len(state.entries) <= state.terms.seats
+        if not (fits and await self._tournaments.clear_channel(director)):
+            if not state.terms.threads:
+                raise Refusal(OCCUPIED)
+            channel = self._spare.get(number) or await self._new_thread(number)
+            self._spare[number] = channel
+        presenter = self._present(await self._tournaments.open_table(director, channel, number))
+        await director.catch_up()
+        if director.state.phase == "playing":
+            self._spare.clear()
+        if director.state.gone:
+            await presenter.abandon()
+        elif channel == home:
+            for user, token in self._tokens.items():
+                presenter.lend(user, *token)
+
+    async def _new_thread(self, number: int) -> int:
+        home = self._services.client.get_channel(self._director.address.channel)
+        known = isinstance(home, discord.TextChannel) and home
+        if known and not allows_threads(known.permissions_for(known.guild.me)):
+            raise Refusal(NO_THREADS)
+        tournament, guild, channel = self._director.address
+        with Sender(guild, Priority.CARDS).sending():
+            name = f"Table {number} · tournament {tournament}"
+            return await start_thread(self._services.client, channel, name)

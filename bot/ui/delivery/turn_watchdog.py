@@ -1,0 +1,97 @@
+"""Watching over a turn: its clock stops while it goes unseen, and a slow player gets one ping."""
+
+from collections.abc import Callable
+from functools import partial
+from bot.tables.table import Table
+from bot.tables.scheduler import Scheduler
+from bot.tables.scheduler import Timer
+from bot.tables.turns import Turn
+from bot.tables.views import PlayerView
+from bot.ui.delivery.live_message import LiveMessage
+
+UNSEEN = "unseen"
+PATIENCE = 3.0  # Seconds that a new turn may go unshown before its clock stops.
+GIVE_UP_AFTER = 20.0  # Seconds of waiting for a panel, after which the table message will do.
+PING_AFTER = 8.0
+
+
+class TurnWatchdog:
+    def __init__(
+        self,
+        table: Table,
+        scheduler: Scheduler,
+        send_again: Callable[[], None],
+        ping: Callable[[PlayerView], LiveMessage],
+        give_up: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self._table = table
+        self._scheduler = scheduler
+        self._send_again = send_again
+        self._send_ping = ping
+        self._give_up = give_up
+        self._turn: Turn | None = None
+        self._timed = False
+        self._terms: object = None
+        self._ping: LiveMessage | None = None
+        self._watch: Timer | None = None
+        self._last_call: Timer | None = None
+        self._reminder: Timer | None = None
+
+    def follow(self) -> None:
+        view = self._table.view
+        actor, terms = view.actor, (view.turn, view.on_bank, view.paused, view.closed)
+        if terms == self._terms:
+            return
+        self._terms = terms
+        self.expect()
+        if self._last_call:
+            self._last_call.cancel()
+        timed = actor and view.due and not actor.computer
+        if view.turn != self._turn or not timed or not self._timed:
+            self.noticed()
+            if actor and timed and actor.preferences.pings:
+                self._reminder = self._scheduler.later(PING_AFTER, partial(self._remind, actor))
+        self._turn, self._timed = view.turn, bool(timed)
+        if timed and view.due:
+            # A dead connection can go unnoticed for longer than a turn, so test it near the end.
+            wait = view.due - self._scheduler.now() - PATIENCE - 1
+            self._last_call = self._scheduler.later(max(0, wait), self.probe)
+
+    def noticed(self) -> None:
+        """The player to act needs no reminder, or no longer."""
+        if self._reminder:
+            self._reminder.cancel()
+        if self._ping:
+            self._ping.retire(lambda: None)
+            self._ping = None
+
+    def probe(self) -> None:
+        """Send the turn again. The clock stops if that doesn't get through."""
+        if self._table.view.actor:
+            self._send_again()
+            self.expect()
+
+    def expect(self) -> None:
+        if self._watch is None:
+            stop = partial(self._stop_clock, self._scheduler.now())
+            self._watch = self._scheduler.later(PATIENCE, stop)
+
+    def _stop_clock(self, since: float) -> None:
+        self._table.hold(UNSEEN, since)
+        self._watch = self._scheduler.later(GIVE_UP_AFTER - PATIENCE, self._overdue)
+
+    def _overdue(self) -> None:
+        if actor := self._table.view.actor:
+            self._watch = self._scheduler.later(GIVE_UP_AFTER, self._overdue)
+            if self._give_up() and self._ping:  # The ping may have gone the same way.
+                self.noticed()
+                self._remind(actor)
+
+    def shown(self) -> None:
+        if self._watch:
+            self._watch.cancel()
+            self._watch = None
+            self._table.release(UNSEEN)
+
+    def _remind(self, actor: PlayerView) -> None:
+        self._ping = self._send_ping(actor)

@@ -1,0 +1,66 @@
+"""A player's own things: `/balance`, `/daily`, `/settings` and `/forget-me`."""
+
+from bot.store.profiles import Preferences
+from bot.ui.components import GREEN
+from bot.ui.components import GREY
+from bot.ui.components import SLATE
+from bot.ui.components import Component
+from bot.ui.components import Screen
+from bot.ui.components import box
+from bot.ui.components import button
+from bot.ui.components import rows
+from bot.ui.components import text
+from bot.ui.ids import make_id
+from bot.ui.components import GOLD
+from bot.ui.components import RED
+from bot.store.wallets import Balance
+from bot.store.wallets import Daily
+from bot.tables.views import TableView
+from bot.tournament.terms import Terms
+from bot.ui.formats import relative
+
+_MEANINGS = {
+    "dms": ("DMs", "Your cards come by DM, as well as privately in the channel."),
+    "pings": ("Pings", "One ping when your turn has waited a few seconds."),
+    "confirmations": ("Confirmations", "Ask before a needless fold, or breaking a seven or eight."),
+    "auto_top_up": ("Automatic top-up", "Refill to 100 big blinds from your wallet after a hand."),
+}
+
+
+def settings_screen(preferences: Preferences) -> Screen:
+    parts: list[Component] = [text("### Your settings", "-# They apply on every server.")]
+    for index, (name, on) in enumerate(preferences._asdict().items()):
+        title, meaning = _MEANINGS[name]
+        switch = make_id("prefer", index, not on)
+        label = f"{title}: {'on' if on else 'off'}"
+        parts += [*rows([button(label, switch, GREEN if on else GREY)]), text(f"-# {meaning}")]
+    return Screen([box(SLATE, *parts)])
+
+
+def forget_question() -> Screen:
+    words = text(
+        "### Forget you on every server?",
+        "- Your chips, your statistics and your places on the leaderboards are deleted.",
+        "- Your past hands lose your name, and you can no longer see or export your cards.",
+        "- **There is no new bankroll.** If you come back, you start from nothing and `/daily`.",
+        "This can't be undone.",
+        "-# The bot keeps one keyed hash per server, so as not to give the same free chips twice."
+        " Messages already in Discord stay there.",
+    )
+    answers = [button("Forget me", make_id("forget"), RED), button("Cancel", make_id("remember"))]
+    return Screen([box(GOLD, words, *rows(answers))])
+
+
+def forget_outcome(*, forgotten: bool) -> Screen:
+    words = "You are forgotten, on every server." if forgotten else "Nothing was deleted."
+    return Screen([box(SLATE, text(words))])
+
+
+def balance_note(balance: Balance) -> str:
+    at_tables = f", and **{balance.at_tables:,}** in play" if balance.at_tables else ""
+    return f"You have **{balance.wallet:,}** chips in your wallet{at_tables}."
+
+
+def daily_note(daily: Daily, balance: Balance) -> str:
+    given = f"Here are **{daily.chips:,}** chips." if daily.chips else "You've had today's chips."
+    return f"{given} More {relative(daily.next_at)}.\n{balance_note(balance)}"

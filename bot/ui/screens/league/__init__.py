@@ -1,0 +1,1 @@
+"""Leaderboards, statistics and what admins see."""

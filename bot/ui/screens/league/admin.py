@@ -1,0 +1,118 @@
+"""What admins see: the server's settings, the log of grants, and ending a season."""
+
+from discord import ChannelType
+from bot.store.grants import NEWEST
+from bot.store.grants import Grant
+from bot.store.grants import Page
+from bot.store.server_settings import Gifts
+from bot.ui.components import SLATE
+from bot.ui.components import Component
+from bot.ui.components import Screen
+from bot.ui.components import box
+from bot.ui.components import button
+from bot.ui.components import divider
+from bot.ui.components import rows
+from bot.ui.components import text
+from bot.ui.ids import make_id
+from bot.ui.formats import counted
+from bot.ui.formats import relative
+from bot.ui.user_text import safe_text
+from bot.ui.formats import signed
+from bot.store.leaderboards import Measure
+from bot.store.leaderboards import ranked
+from bot.store.standings import Total
+from bot.ui.components import GOLD
+from bot.ui.components import RED
+from bot.ui.screens.league.leaderboard import MEASURES
+from bot.ui.screens.league.leaderboard import standing_line
+
+# Those that have a chat, or threads.
+_KINDS = ("text", "news", "voice", "stage_voice", "forum", "media")
+
+ROOM = 6  # Lines for each measure, since any number of people can tie.
+
+
+def _channel_select(chosen: list[int]) -> Component:
+    return {
+        "type": 8,
+        "custom_id": make_id("channels"),
+        "placeholder": "Allow only some channels",
+        "channel_types": [ChannelType[kind].value for kind in _KINDS],
+        "default_values": [{"id": str(channel), "type": "channel"} for channel in chosen],
+        "min_values": 0,
+        "max_values": 25,
+    }
+
+
+def server_screen(gifts: Gifts, channels: list[int]) -> Screen:
+    chips = text(
+        "### Server settings",
+        f"Starting bankroll: **{gifts.bankroll:,}**",
+        f"Daily chips: **{f'{gifts.daily:,}' if gifts.daily else 'off'}**",
+        "-# To change them, fill in `bankroll` or `daily` in `/admin settings`.",
+    )
+    listed = ", ".join(f"<#{channel}>" for channel in channels)
+    where = text(
+        f"Games can start in {listed or '**every channel**'}.",
+        "-# A thread follows its channel. Tables that are open already play on.",
+    )
+    anywhere = [button("Allow every channel", make_id("any-channel"))] if channels else []
+    controls = rows([_channel_select(channels)], anywhere)
+    return Screen([box(SLATE, chips, divider(), where, *controls)])
+
+
+def grant_note(grant: Grant, wallet: int) -> str:
+    chips, who = f"**{counted(abs(grant.chips), 'chip')}**", f"<@{grant.user}>"
+    done = f"Granted {chips} to {who}" if grant.chips > 0 else f"Took {chips} from {who}"
+    return f"{done}, whose wallet now holds **{wallet:,}**.\nReason: {safe_text(grant.reason)}"
+
+
+def _entry(grant: Grant) -> str:
+    admin = f"<@{grant.admin}>" if grant.admin else "an admin"
+    what = f"**{signed(grant.chips)}** <@{grant.user}> · {safe_text(grant.reason)}"
+    return f"{what}\n-# by {admin} {relative(grant.at)}"
+
+
+def grants_screen(page: Page, user: int) -> Screen:
+    entries = [_entry(grant) for grant in page.grants] or ["None yet."]
+    paging = [
+        *([button("Newest", make_id("grants", user, NEWEST))] if page.has_newer else []),
+        *([button("Older", make_id("grants", user, page.older))] if page.older else []),
+    ]
+    return Screen([box(SLATE, text("### Chips granted and taken", *entries), *rows(paging))])
+
+
+def season_question(season: int) -> Screen:
+    words = text(
+        f"### End season {season:,}?",
+        "- Its podium is posted in this channel, and its standings stay in `/leaderboard`.",
+        f"- Season {season + 1:,} starts at once, with any hands and tournaments now in play.",
+        "- Everyone keeps their chips.",
+    )
+    answers = [
+        button(f"End season {season:,}", make_id("end-season", season), RED),
+        button("Cancel", make_id("keep-season")),
+    ]
+    return Screen([box(GOLD, words, text("This can't be undone."), *rows(answers))])
+
+
+def season_outcome(ended: int | None) -> Screen:
+    words = f"You ended season {ended:,}." if ended else "Nothing was changed."
+    return Screen([box(SLATE, text(words))])
+
+
+def podium_screen(season: int, totals: list[Total]) -> Screen:
+    podiums = []
+    for measure in Measure:
+        if top := [row for row in ranked(totals, measure) if row.rank <= 3]:
+            lines = [standing_line(row, measure) for row in top[:ROOM]]
+            more = f"-# and {len(top) - ROOM:,} more, tied" if len(top) > ROOM else ""
+            podiums.append(text(f"### {MEASURES[measure].title}", *lines, more))
+    parts = [
+        text(f"## 🏆 Season {season:,} is over"),
+        *(podiums or [text("Nobody played in it.")]),
+        divider(),
+        text(f"Season {season + 1:,} starts now."),
+        *rows([button("Full standings", make_id("season", season))]),
+    ]
+    return Screen([box(GOLD, *parts)])

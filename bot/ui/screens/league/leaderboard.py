@@ -1,0 +1,161 @@
+"""The leaderboard, and how its periods are named and chosen."""
+
+from typing import NamedTuple
+from bot.store.leaderboards import MIN_HANDS
+from bot.store.leaderboards import Leaderboard
+from bot.store.leaderboards import Measure
+from bot.store.leaderboards import Standing
+from bot.ui.components import GOLD
+from bot.ui.components import Screen
+from bot.ui.components import box
+from bot.ui.components import button
+from bot.ui.components import choice
+from bot.ui.components import divider
+from bot.ui.components import rows
+from bot.ui.components import select
+from bot.ui.components import text
+from bot.ui.ids import make_id
+from bot.ui.formats import counted
+from bot.ui.user_text import safe_name
+from bot.ui.formats import signed
+from datetime import date
+from bot.store import periods
+from bot.store.periods import Period
+from bot.ui.components import Component
+
+PERIODS = {
+    periods.THIS_WEEK: "This week",
+    periods.LAST_WEEK: "Last week",
+    periods.THIS_MONTH: "This month",
+    periods.LAST_MONTH: "Last month",
+    periods.THIS_SEASON: "This season",
+    periods.ALL_TIME: "All time",
+}
+SEASONS_SHOWN = 25 - len(PERIODS) - 2  # A select holds 25, and two lead to the other seasons.
+
+
+class Wording(NamedTuple):
+    title: str
+    meaning: str
+    empty: str
+
+
+MEASURES = (
+    Wording("Net chips", "Cash games and tournaments", "No hands yet. Start with `/table open`."),
+    Wording(
+        "Big blinds per 100 hands",
+        f"Cash games, at least {MIN_HANDS} hands",
+        f"Nobody has played {MIN_HANDS} hands yet.",
+    ),
+    Wording("Tournament points", "All but practice tournaments", "No tournaments yet."),
+    Wording("Against the computer", "Practice, in big blinds", "No practice yet. Try `/play`."),
+)
+
+GAME_NAMES = ("Both games", "Triple Draw", "Single Draw")
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def _figure(standing: Standing, measure: int) -> str:
+    if measure == Measure.CHIPS:
+        return signed(int(standing.score))
+    if measure == Measure.POINTS:
+        return counted(int(standing.score), "point")
+    blinds = f"{standing.score:+,.1f}".replace("-", "−") if standing.score else "0.0"
+    return f"{blinds} {'bb/100' if measure == Measure.RATE else 'bb'}"
+
+
+def standing_line(standing: Standing, measure: int) -> str:
+    sums = standing.sums
+    hands, tournaments = (
+        (sums.hands, sums.tournaments),
+        (sums.hands, 0),
+        (0, sums.tournaments),
+        (sums.computer_hands, 0),
+    )[measure]
+    played = [counted(n, noun) for n, noun in ((hands, "hand"), (tournaments, "tournament")) if n]
+    place = _MEDALS.get(standing.rank, f"`#{standing.rank}`")
+    name = safe_name(standing.name)
+    return f"{place} **{name}** {_figure(standing, measure)} · {', '.join(played)}"
+
+
+def _own_line(board: Leaderboard) -> str:
+    if board.own:
+        figure = _figure(board.own, board.query.measure)
+        return f"You {'were' if board.over else 'are'} **#{board.own.rank}**, at {figure}."
+    if board.over:
+        return "You weren't ranked."
+    if board.query.measure == Measure.RATE:
+        return f"You need {counted(MIN_HANDS - board.own_hands, 'more hand')} to be ranked."
+    return "You aren't ranked yet."
+
+
+def leaderboard_screen(board: Leaderboard) -> Screen:
+    query, wording = board.query, MEASURES[board.query.measure]
+    about = [period_name(board.period), period_dates(board.period), GAME_NAMES[query.game]]
+    page = f" · page {query.page} of {board.pages}" if board.pages > 1 else ""
+    title = text(
+        f"### {wording.title}",
+        f"-# {' · '.join(filter(None, about))}",
+        f"-# {wording.meaning}{page}",
+    )
+    lines = [standing_line(row, query.measure) for row in board.rows]
+    empty = "Nobody was ranked." if board.over else wording.empty
+    paging = [
+        button(
+            label, make_id("ranks", *query._replace(page=to)), disabled=not 0 < to <= board.pages
+        )
+        for label, to in (("Previous", query.page - 1), ("Next", query.page + 1))
+    ]
+    choices = {
+        "period": period_choices(query.period, board.past_seasons),
+        "game": [choice(name, n, chosen=n == query.game) for n, name in enumerate(GAME_NAMES)],
+        "measure": [
+            choice(each.title, n, each.meaning, chosen=each is wording)
+            for n, each in enumerate(MEASURES)
+        ],
+    }
+    selects = [
+        [select(field.title(), make_id(f"ranks-{field}", *query), offered)]
+        for field, offered in choices.items()
+    ]
+    parts = [title, text(*lines or [empty]), divider(), text(_own_line(board))]
+    return Screen([box(GOLD, *parts, *rows(paging if board.pages > 1 else [])), *rows(*selects)])
+
+
+def _day(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"
+
+
+def period_name(period: Period) -> str:
+    if period.span == "season":
+        return f"Season {period.number:,}"
+    if period.first is None:
+        return "All time"
+    return f"Week of {_day(period.first)}" if period.span == "week" else f"{period.first:%B %Y}"
+
+
+def period_dates(period: Period) -> str:
+    """What its name leaves unsaid."""
+    if period.span != "season":
+        return {"week": "Monday to Sunday, UTC", "month": "UTC", "all": ""}[period.span]
+    if period.first and period.last:
+        return f"{_day(period.first)} to {_day(period.last)}"
+    if period.last:
+        return f"ended {_day(period.last)}"
+    return f"since {_day(period.first)}" if period.first else ""
+
+
+def period_choices(key: int, past_seasons: int) -> list[Component]:
+    """Past seasons come in blocks, and the block on offer is the one that holds the chosen."""
+    key = periods.THIS_SEASON if key > past_seasons else key
+    skipped = (past_seasons - key) // SEASONS_SHOWN * SEASONS_SHOWN if key > 0 else 0
+    newest = past_seasons - skipped
+    oldest = max(1, newest - SEASONS_SHOWN + 1)
+    labels = dict(PERIODS)
+    if skipped:
+        labels[newest + 1] = f"Season {newest + 1:,} and later…"
+    labels |= {number: f"Season {number:,}" for number in range(newest, oldest - 1, -1)}
+    if oldest > 1:
+        labels[oldest - 1] = f"Season {oldest - 1:,} and earlier…"
+    return [choice(label, value, chosen=value == key) for value, label in labels.items()]

@@ -1,0 +1,165 @@
+"""`/stats`: one player's figures and graph, and the choice of which hands they count."""
+
+from typing import NamedTuple
+from bot.history.narration import GAMES
+from bot.store.standings import Sums
+from bot.store.statistics import Scope
+from bot.store.statistics import Statistics
+from bot.store.statistics import ALL_GAMES
+from bot.ui.components import GOLD
+from bot.ui.components import SLATE
+from bot.ui.components import Component
+from bot.ui.components import Screen
+from bot.ui.components import box
+from bot.ui.components import choice
+from bot.ui.components import divider
+from bot.ui.components import rows
+from bot.ui.components import select
+from bot.ui.components import text
+from bot.ui.ids import make_id
+from bot.ui.formats import counted
+from bot.ui.user_text import safe_name
+from bot.ui.formats import signed
+from functools import partial
+from bot.cards import describe
+from bot.history.narration import ORDINALS
+from bot.store.statistics import Tally
+from bot.ui.components import Picture
+from bot.ui.components import frame
+from bot.ui.pictures import graph_picture
+from bot.ui.card_text import cards_text
+
+GAME_CHOICES = (ALL_GAMES, *GAMES)  # Components name one by its index.
+
+_KINDS = {False: "For chips", True: "Practice"}
+_GAMES = {ALL_GAMES: "Both games", **GAMES}
+
+_BARS = "▁▂▃▄▅▆▇█"
+
+
+class Subject(NamedTuple):
+    user: int
+    name: str
+    left: bool  # Whether they have left the server.
+
+
+def stats_screen(
+    subject: Subject, scope: Scope, played: dict[Scope, int], stats: Statistics | None, sums: Sums
+) -> Screen:
+    name = f"### Statistics for {safe_name(subject.name)}"
+    left = "They have left this server." if subject.left else ""
+    tournaments = _tournaments(sums)
+    if not played:
+        start = "" if left else "`/play` deals a practice hand, and `/table open` starts a game."
+        nothing = text(
+            name,
+            left,
+            f"No {'cash ' * bool(sums.tournaments)}hands on this server yet.",
+            start,
+            tournaments,
+        )
+        return Screen([box(SLATE, nothing)])
+    title = text(name, f"-# {_KINDS[scope.practice]} · {_GAMES[scope.game]}", left)
+    controls = _controls(subject, scope, played)
+    if stats is None:
+        return Screen([box(SLATE, title, text("No such hands yet.", tournaments)), *controls])
+    picture, frame = graph(stats.graph)
+    only_triple_draw = played.get(scope._replace(game="triple-draw")) == played.get(scope)
+    each_draw = scope.game != "single-draw" and only_triple_draw
+    parts = [
+        *(title, frame, results(stats.tally), divider()),
+        *(habits(stats.tally, each_draw=each_draw), divider()),
+        *(records(stats), text(tournaments)),
+    ]
+    return Screen([box(GOLD, *parts), *controls], picture)
+
+
+def _tournaments(sums: Sums) -> str:
+    if not sums.tournaments:
+        return "-# Tournament hands aren't counted."
+    results = f"{counted(sums.points, 'point')} · {signed(sums.tournament_net)}"
+    return f"**Tournaments** {sums.tournaments:,} · {results}\n-# Their hands aren't counted above."
+
+
+def _controls(subject: Subject, scope: Scope, played: dict[Scope, int]) -> list[Component]:
+    """Each select's id carries what the other has chosen."""
+
+    def menu(verb: str, title: str, other: int, scopes: dict[str, Scope]) -> list[Component]:
+        choices = [
+            choice(label, index, counted(played.get(each, 0), "hand"), chosen=each == scope)
+            for index, (label, each) in enumerate(scopes.items())
+        ]
+        return [select(title, make_id(verb, subject.user, subject.left, other), choices)]
+
+    kinds = {label: Scope(practice, scope.game) for practice, label in _KINDS.items()}
+    games = {_GAMES[game]: Scope(scope.practice, game) for game in GAME_CHOICES}
+    return rows(
+        menu("stats-kind", "For chips or practice", GAME_CHOICES.index(scope.game), kinds),
+        menu("stats-game", "Game", scope.practice, games),
+    )
+
+
+def _percent(part: int, whole: int) -> str:
+    percent = round(100 * part / whole)
+    if 0 < part < whole:  # Rounding must not say never, or always.
+        percent = max(1, min(percent, 99))
+    return f"{percent}%"
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{_percent(part, whole)} ({part:,} of {whole:,})" if whole else "none yet"
+
+
+def results(tally: Tally) -> Component:
+    rate = round(100 * tally.big_blinds / tally.hands, 1)
+    per_100 = f"{rate:+,.1f}".replace("-", "−") if rate else "0"
+    return text(
+        f"**Net** {signed(tally.net)} in {counted(tally.hands, 'hand')}",
+        f"**Win rate** {per_100} bb per 100 hands",
+        f"**Hands won** {_share(tally.won, tally.hands)}",
+        f"**Showdowns won** {_share(tally.showdowns_won, tally.showdowns)}",
+    )
+
+
+def habits(tally: Tally, *, each_draw: bool) -> Component:
+    draws, cards, pats = map(sum, zip(*tally.by_draw, strict=True))
+    apart = [
+        f"-# {ordinal} draw: {taken / times:.1f} cards, pat {_percent(pat, times)}"
+        for ordinal, (times, taken, pat) in zip(ORDINALS[1:], tally.by_draw, strict=True)
+        if times and each_draw
+    ]
+    return text(
+        f"**Enters the pot** {_share(tally.entered, tally.chances)}",
+        f"**Raises pre-draw** {_share(tally.raised, tally.chances)}",
+        f"**Cards drawn** {f'{cards / draws:.1f} a draw' if draws else 'none yet'}",
+        f"**Stands pat** {_share(pats, draws)}",
+        *apart,
+    )
+
+
+def records(stats: Statistics) -> Component:
+    pot = f"{stats.pot:,} in hand {stats.pot_hand:,}" if stats.pot else "none yet"
+    best = describe(stats.best) if stats.best else "none yet"
+    return text(
+        f"**Biggest pot** {pot}",
+        f"**Best hand shown** {best}",
+        f"{cards_text(stats.best)} in hand {stats.best_hand:,}" if stats.best else "",
+    )
+
+
+def _spread(points: list[tuple[int, int]], most: int) -> list[tuple[int, int]]:
+    """Evenly chosen, with the first and the last."""
+    gaps = min(most, len(points)) - 1
+    return [points[(len(points) - 1) * index // gaps] for index in range(gaps + 1)]
+
+
+def graph(points: list[tuple[int, int]]) -> tuple[Picture, Component]:
+    picture = Picture("winnings.png", partial(graph_picture, points))
+    course = ", ".join(
+        f"{signed(net)} after {counted(hands, 'hand')}" for hands, net in _spread(points, 5)[1:]
+    )
+    nets = [net for _, net in _spread(points, 20)]
+    low, span = min(nets), max(nets) - min(nets) or 1
+    bars = "".join(_BARS[round((len(_BARS) - 1) * (net - low) / span)] for net in nets)
+    alt = f"A graph of net winnings: {course}."
+    return picture, frame(picture, alt, text(f"`{bars}`", f"-# {course}"))

@@ -1,0 +1,1 @@
+"""Help, rules, ranks and odds."""

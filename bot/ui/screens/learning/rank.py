@@ -1,0 +1,107 @@
+"""One hand named, or two compared."""
+
+from functools import partial
+from bot.cards import Cards
+from bot.cards import Kind
+from bot.cards import Typed
+from bot.cards import caveat
+from bot.cards import describe
+from bot.cards import high_to_low
+from bot.cards import kind_of
+from bot.cards import rank_hand
+from bot.cards import rank_label
+from bot.cards import rank_of
+from bot.cards import spell
+from bot.cards.ranking import by_weight
+from bot.ui.components import FELT
+from bot.ui.components import Component
+from bot.ui.components import Picture
+from bot.ui.components import Screen
+from bot.ui.components import box
+from bot.ui.components import frame
+from bot.ui.components import text
+from bot.ui.pictures import comparison_picture
+from bot.ui.card_text import cards_text
+
+CLASSES = 7462
+ASSUMED = "-# I filled in the missing suits, without making a flush."
+_KINDS = (
+    *("a hand with no pair", "one pair", "two pair", "three of a kind", "a straight"),
+    *("a flush", "a full house", "four of a kind", "a straight flush"),
+)
+
+
+def _sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def _dashed(cards: Cards) -> str:
+    return "-".join(rank_label(rank_of(card)) for card in cards)
+
+
+def _name(cards: Cards) -> str:
+    """Without the number that sevens and eights carry: these screens give every hand's."""
+    return _sentence(describe(cards).partition(", number")[0])
+
+
+def _place(cards: Cards) -> str:
+    return f"number {rank_hand(cards):,} of {CLASSES:,}"
+
+
+def why_it_wins(better: Cards, worse: Cards) -> str:
+    if kind_of(better) != kind_of(worse):
+        winner, loser = _KINDS[kind_of(better)], _KINDS[kind_of(worse)]
+        if kind_of(worse) in (Kind.STRAIGHT, Kind.FLUSH, Kind.STRAIGHT_FLUSH):
+            return _sentence(f"{loser} counts against you, and loses to {winner}.")
+        return _sentence(f"{winner} always beats {loser}.")
+    ours, theirs = (by_weight([rank_of(card) for card in hand]) for hand in (better, worse))
+    at = next(index for index in range(5) if ours[index] != theirs[index])
+    lower = f"{rank_label(ours[at])} is lower than {rank_label(theirs[at])}"
+    aces = " Aces are never low." if theirs[at] == 14 else ""
+    if at:
+        tied = "-".join(map(rank_label, ours[:at]))
+        return f"Both have {tied}, so the next card decides: {lower}.{aces}"
+    first = "The highest card decides" if len(set(ours)) == 5 else "The matched cards decide"
+    return f"{first}: {lower}.{aces}"
+
+
+def _lines(cards: Cards) -> str:
+    return f"{cards_text(cards)}\n**{_name(cards)}**, {_place(cards)}"
+
+
+def compared(better: Cards, worse: Cards) -> tuple[list[Component], Picture]:
+    """The verdict, its picture and its reason, for two hands that don't tie."""
+    better, worse = high_to_low(better), high_to_low(worse)
+    draw = partial(comparison_picture, better, worse, _name(better), _name(worse))
+    picture = Picture(f"{spell(better)}-{spell(worse)}.png", draw)
+    verdict = f"{_dashed(better)} beats {_dashed(worse)}"
+    alt = f"{verdict}. {_name(better)} wins. {_name(worse)} loses."
+    instead = text(*(f"{cards_text(hand)} {_name(hand)}" for hand in (better, worse)))
+    reason = text(why_it_wins(better, worse))
+    return [text(f"### {verdict}"), frame(picture, alt, instead), reason], picture
+
+
+def rank_screen(hand: Typed) -> Screen:
+    cards = high_to_low(hand.cards)
+    place = "Number 1 is 7-5-4-3-2, the best hand."
+    lines = text(
+        f"### {_name(cards)}",
+        cards_text(cards),
+        caveat(cards) and _sentence(f"{caveat(cards)}."),
+        f"**{_sentence(_place(cards))}.** "
+        + ("Nothing beats it." if rank_hand(cards) == 1 else place),
+        ASSUMED if hand.assumed else "",
+    )
+    return Screen([box(FELT, lines)])
+
+
+def versus_screen(one: Typed, other: Typed) -> Screen:
+    better, worse = sorted((high_to_low(one.cards), high_to_low(other.cards)), key=rank_hand)
+    assumed = ASSUMED if one.assumed or other.assumed else ""
+    if rank_hand(better) == rank_hand(worse):
+        reason = "The ranks are the same, and suits never break a tie. They share the pot."
+        tie = text("### A tie", _lines(better), _lines(worse), reason, assumed)
+        return Screen([box(FELT, tie)])
+    parts, picture = compared(better, worse)
+    places = f"-# Number {rank_hand(better):,} beats {_place(worse)}."
+    return Screen([box(FELT, *parts, text(places, assumed))], picture)

@@ -1,0 +1,1 @@
+"""The table message and the hand panels."""

@@ -1,0 +1,63 @@
+"""The buttons of a betting turn, the same on the table and in the hand panel."""
+
+from secrets import randbelow
+import discord
+from bot.dealer import HandView
+from bot.dealer import Legal
+from bot.tables.turns import Turn
+from bot.tables.views import TableView
+from bot.ui.components import BLUE
+from bot.ui.components import GREEN
+from bot.ui.components import GREY
+from bot.ui.components import RED
+from bot.ui.components import Component
+from bot.ui.components import button
+from bot.ui.components import rows
+from bot.ui.ids import make_id
+
+AMOUNT_FIELD = "amount"
+
+
+def betting_rows(view: TableView, hand: HandView, legal: Legal) -> list[Component]:
+    turn = (view.address.id, *view.turn)
+    stack = hand.stacks[legal.player]
+    basics = [button("Fold", make_id("fold", *turn), RED if legal.to_call else GREY)]
+    if not legal.to_call:
+        basics.append(button("Check", make_id("check", *turn), GREEN))
+    elif legal.may_call:
+        all_in = " (all in)" if legal.to_call == stack else ""
+        basics.append(button(f"Call {legal.to_call:,}{all_in}", make_id("call", *turn), GREEN))
+    if not legal.most:
+        return rows(basics)
+
+    verb = "Raise to" if hand.price else "Bet"
+    # Where two sizes are the same amount, the later name wins.
+    sizes = {hand.pot_raise(0.5): " (½ pot)", hand.pot_raise(): " (pot)", legal.least: ""}
+    sizes.setdefault(legal.most, "")
+    raises = [
+        button(
+            f"All in {amount:,}"
+            if amount == stack + hand.bets[legal.player]
+            else f"{verb} {amount:,}{name}",
+            make_id("raise", *turn, amount),
+            BLUE,
+        )
+        for amount, name in sorted(sizes.items())
+    ]
+    if legal.most > legal.least:
+        raises.append(button(f"{verb}…", make_id("amount", *turn), GREY))
+    return rows([*basics, raises[0]], raises[1:])
+
+
+def amount_box(table: int, turn: Turn, hand: HandView, legal: Legal) -> discord.ui.Modal:
+    # Phones show the old contents of a box whose id they have seen, hence the random part.
+    custom_id = make_id("typed", table, *turn, randbelow(10**9))
+    verb = "Raise to" if hand.price else "Bet"
+    modal = discord.ui.Modal(title=f"{verb} how much?", custom_id=custom_id)
+    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id=AMOUNT_FIELD, placeholder="150, 1.5k, 3bb, pot or all in", max_length=24
+    )
+    label = f"From {legal.least:,} to {legal.most:,}"
+    modal.add_item(discord.ui.Label(text=label, description=f"Pot {hand.pot:,}", component=field))
+    modal.stop()
+    return modal

@@ -1,0 +1,144 @@
+"""The public facts of a hand in words: the stage, each player's line, and the result."""
+
+from bot.cards import describe
+from bot.cards import high_to_low
+from bot.dealer import Event
+from bot.dealer import HandView
+from bot.dealer import Legal
+from bot.dealer import Result
+from bot.dealer import SeatView
+from bot.history.narration import ORDINALS
+from bot.tables.views import PlayerView
+from bot.tables.views import TableView
+from bot.ui.screens.table import tournament_table
+from bot.ui.card_text import cards_text
+from bot.ui.formats import duration
+from bot.ui.user_text import player_name
+from bot.ui.formats import relative
+
+PAUSED = "⏸ The host has paused the table. `/table resume` carries on."
+
+_DID = {"check": "checked", "call": "called", "bet": "bet", "raise": "raised to", "blind": "blind"}
+
+
+def name_of(player: PlayerView) -> str:
+    return player_name(player.name, player.id)
+
+
+def stage(hand: HandView) -> str:
+    draws = hand.rules.draws
+    if hand.legal and hand.legal.drawing:
+        return f"Draw {hand.round} of {draws}" if draws > 1 else "The draw"
+    if hand.round == 0:
+        return "Before the draw" if draws == 1 else "Before the draws"
+    return "Last bets" if hand.round == draws else f"After {ORDINALS[hand.round].lower()} draw"
+
+
+def pot_line(hand: HandView) -> str:
+    return f"{stage(hand)} · Pot {hand.pot:,}"
+
+
+def side_pots_line(hand: HandView) -> str:
+    if not hand.pots:
+        return ""
+    main, *sides = (f"{pot.amount:,}" for pot in hand.pots)
+    return f"-# Main pot {main} · side {' · '.join(sides)}"
+
+
+def draw_counts(counts: list[int] | tuple[int, ...]) -> str:
+    if not any(counts):
+        return f"stood **{' · '.join(['pat'] * len(counts))}**" if counts else ""
+    return f"drew **{' · '.join([str(count or 'pat') for count in counts])}**"
+
+
+def player_lines(view: TableView, hand: HandView) -> list[str]:
+    draws: dict[int, list[int]] = {}
+    latest: dict[int, Event] = {}
+    for event in hand.log:
+        if event.kind == "draw":
+            draws.setdefault(event.player, []).append(event.amount)
+        elif event.round == hand.round and event.kind in _DID:
+            latest[event.player] = event
+    actor = hand.legal.player if hand.legal else None
+    lines = []
+    for player in view.players:
+        position = player.position
+        dealer = " Ⓓ" if position == len(hand.stacks) - 1 else ""
+        parts = [f"{name_of(player)}{dealer} {player.stack:,}"]
+        if position is None:
+            lines.append(f"-# {parts[0]} · {absence(player) or 'joins next hand'}")
+        elif position not in hand.live:
+            lines.append("-# " + " · ".join(filter(None, [parts[0], "folded", absence(player)])))
+        else:
+            parts.append(draw_counts(draws.get(position, [])))
+            if did := latest.get(position):
+                bet = hand.bets[position]
+                parts.append(f"{_DID[did.kind]} {bet:,}" if bet else _DID[did.kind])
+            parts += ["" if player.stack else "**all in**", absence(player, in_hand=True)]
+            lines.append(("👉 " if position == actor else "") + " · ".join(filter(None, parts)))
+    return lines
+
+
+def rival_lines(view: TableView, own: SeatView) -> list[str]:
+    """In small print, what matters most about those still in: their draws and their bets."""
+    hand, lines = own.hand, []
+    for position in hand.live:
+        bet = f"has {hand.bets[position]:,} in" if hand.bets[position] else ""
+        facts = [draw_counts(hand.draws(position)), bet if hand.stacks[position] else "all in"]
+        if position != own.player and any(facts):
+            lines.append(f"-# {name_of(view.at(position))} {' · '.join(filter(None, facts))}")
+    return lines
+
+
+def absence(player: PlayerView, *, in_hand: bool = False) -> str:
+    if player.leaving:
+        return "leaving"
+    if player.added:
+        return f"adds {player.added:,}"
+    if player.away:
+        return "sitting out" if player.stack or in_hand else "out of chips"
+    return ""
+
+
+def asked(legal: Legal) -> str:
+    return f"{legal.to_call:,} to call" if legal.may_call else "the first player in must raise"
+
+
+def deadline(view: TableView) -> str:
+    # Phones freeze relative times, so the clock's length is given too.
+    if view.due is None:
+        return tournament_table.PAUSED if view.direction else PAUSED
+    if view.on_bank:
+        return f"-# ⏳ Time bank: it runs out {relative(view.due)}"
+    return f"-# ⏱ {duration(view.options.clock)}, ending {relative(view.due)}"
+
+
+def turn_lines(view: TableView, hand: HandView) -> list[str]:
+    actor, legal = view.actor, hand.legal
+    if actor is None or legal is None:
+        return []
+    if actor.computer:
+        return [f"{name_of(actor)} is thinking…"]
+    price = f": {asked(legal)}" if legal.to_call else ""
+    return [f"{name_of(actor)} to {'draw' if legal.drawing else 'act'}{price}", deadline(view)]
+
+
+def result_lines(view: TableView, result: Result) -> list[str]:
+    lines = []
+    for index, pot in enumerate(result.pots):
+        winners = " and ".join(name_of(view.at(position)) for position, _ in pot.shares)
+        verb = "wins" if len(pot.shares) == 1 else "split"
+        which = "" if len(result.pots) == 1 else " (side pot)" if index else " (main pot)"
+        lines.append(f"🏆 {winners} {verb} **{pot.amount:,}**{which}")
+    if not result.pots and view.hand:  # There was no small blind.
+        lines.append(f"{name_of(view.at(view.hand.live[0]))} takes back the big blind")
+    if len(result.shown) < 2:
+        lines.append("-# Everyone else folded.")
+    return lines
+
+
+def shown_lines(view: TableView, result: Result) -> list[str]:
+    return [
+        f"{name_of(view.at(position))} · {describe(cards)}\n{cards_text(high_to_low(cards))}"
+        for position, cards in result.shown
+    ]

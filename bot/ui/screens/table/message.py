@@ -1,0 +1,249 @@
+"""The table message: public, one per hand, edited in place."""
+
+from bot.dealer import HandView
+from bot.dealer import Legal
+from bot.history.narration import game_title
+from bot.tables.options import Options
+from bot.tables.views import TableView
+from bot.ui.components import BLUE
+from bot.ui.components import FELT
+from bot.ui.components import GOLD
+from bot.ui.components import GREEN
+from bot.ui.components import GREY
+from bot.ui.components import SLATE
+from bot.ui.components import Component
+from bot.ui.components import Picture
+from bot.ui.components import Screen
+from bot.ui.components import box
+from bot.ui.components import button
+from bot.ui.components import divider
+from bot.ui.components import rows
+from bot.ui.components import text
+from bot.ui.ids import make_id
+from bot.ui.screens.table import tournament_table
+from bot.ui.screens.table import hand_text
+from bot.ui.screens.table.betting_buttons import betting_rows
+from bot.ui.formats import duration
+from bot.ui.formats import relative
+from functools import partial
+from bot.cards import describe
+from bot.cards import high_to_low
+from bot.dealer import Result
+from bot.ui.components import frame
+from bot.ui.pictures import Shown
+from bot.ui.pictures import can_draw
+from bot.ui.pictures import showdown_picture
+from bot.ui.card_text import cards_aloud
+from bot.ui.user_text import plain_name
+from bot.tables.session_results import SessionResults
+from bot.ui.formats import counted
+from bot.ui.user_text import safe_name
+from bot.ui.formats import signed
+
+LINES = 24  # More might not fit in a message, so the biggest winners and losers are kept.
+
+
+def heading(view: TableView) -> str:
+    practice = " · hints" if view.options.hints else ""
+    if view.options.practice:
+        levels = dict.fromkeys(player.level for player in view.players if player.level)
+        practice = " · practice" + (f" vs {', '.join(levels)}" if levels else "")
+    if view.direction:
+        practice = " · practice tournament" if view.options.practice else " · tournament"
+    number = f" · hand {view.turn.hand:,}" if view.hand else ""
+    rules = view.options.rules
+    ante = f" · ante {rules.ante:,}" if rules.ante else ""
+    return f"-# {game_title(rules)}{ante}{practice}{number}"
+
+
+def table_screen(view: TableView) -> Screen:
+    if view.closed:
+        picture, outcome = _outcome(view)
+        return Screen(
+            [box(SLATE, *outcome, text(closing_note(view)), *sheet_parts(view.sheet))], picture
+        )
+    if view.hand and view.hand.legal:
+        return Screen([_in_play(view, view.hand, view.hand.legal), *_seat_row(view)])
+    picture, outcome = _outcome(view)
+    top = outcome or [
+        text(*(tournament_table.welcome(view.direction) if view.direction else _terms(view.options)))
+    ]
+    stacks = [
+        " · ".join(filter(None, [f"{hand_text.name_of(p)} {p.stack:,}", hand_text.absence(p)]))
+        for p in view.players
+        if p.seated
+    ]
+    if view.result and stacks:
+        stacks = ["-# " + " | ".join(stacks)]
+    waiting = text(*stacks, what_next(view))
+    accent = GOLD if view.result else FELT
+    return Screen([box(accent, *top, divider(), waiting), *_seat_row(view)], picture)
+
+
+def digest_screen(view: TableView) -> Screen:
+    """For a table that nobody is watching. It stays the same from move to move."""
+    watch = button("Watch here", make_id("watch", view.address.id), GREEN)
+    if is_unattended(view):  # And from hand to hand.
+        about = text("Play goes on here, with only computers or players who are sitting out.")
+        view = view._replace(actor=None)
+    else:
+        names = ", ".join(hand_text.name_of(p) for p in view.players if p.position is not None)
+        about = text(heading(view), f"{names} are playing by DM.")
+    return Screen([box(FELT, about, *rows([watch])), *_seat_row(view)])
+
+
+def is_unattended(view: TableView) -> bool:
+    """A tournament deals on without anyone there, and such hands can go on for hours."""
+    dealing = view.direction and view.hand and not view.closed
+    return bool(dealing) and all(player.away or player.computer for player in view.players)
+
+
+def moved_screen() -> Screen:
+    return Screen([text("-# The table has moved.")])
+
+
+def past_screen(view: TableView) -> Screen | None:
+    """What stays in the channel once the next hand is dealt, if anything."""
+    if is_unattended(view):
+        return None
+    picture, outcome = _outcome(view)
+    return Screen([box(SLATE, *outcome)], picture) if outcome else None
+
+
+def ping_screen(view: TableView, player: int, has_panel: bool) -> Screen:
+    drawing = view.hand and view.hand.legal and view.hand.legal.drawing
+    task = " to draw. Marked cards go only when you press **Draw**" if drawing else ""
+    finder = "" if has_panel else " **My cards** shows your hand."
+    return Screen([text(f"<@{player}> it's your turn{task}.{finder}")], ping=(player,))
+
+
+def closing_note(view: TableView) -> str:
+    paid = "" if view.options.practice or view.direction else "All chips are back in their wallets."
+    return f"**This table is closed.**\n{view.closing} {paid}".strip()
+
+
+def what_next(view: TableView) -> str:
+    if view.direction:
+        return tournament_table.what_next(view, view.direction)
+    if view.paused:
+        return hand_text.PAUSED
+    if view.due is not None:
+        return f"{'Next' if view.turn.hand else 'First'} hand {relative(view.due)}"
+    if any(p.seated and not p.away and not p.computer for p in view.players):
+        return "Waiting for another player."
+    if any(p.seated and p.away for p in view.players):
+        return "Waiting for players to come back."
+    return "Press **Join** to sit down. Two players start the game."
+
+
+def _terms(options: Options) -> list[str]:
+    rules = options.rules
+    ante = f"{'big-blind ' if rules.big_blind_ante else ''}ante {rules.ante:,}"
+    terms = [
+        f"Blinds {rules.small_blind:,}/{rules.big_blind:,}",
+        ante if rules.ante else "",
+        "first in must raise" if rules.must_open else "",
+        f"buy-in {options.min_buy_in:,} to {options.max_buy_in:,}",
+        f"{options.seats} seats",
+        f"{duration(options.clock)} a turn",
+    ]
+    return [
+        f"### {game_title(rules)}",
+        "The lowest hand wins: **7-5-4-3-2** is the best. Joining sends you your cards by DM.",
+        "-# " + " · ".join(filter(None, terms)),
+    ]
+
+
+def _outcome(view: TableView) -> tuple[Picture | None, list[Component]]:
+    gone = tournament_table.departure_lines(view.direction) if view.direction else []
+    if view.result is None:
+        return None, [text(heading(view), view.notice, *gone)] if view.notice or gone else []
+    picture, hands = showdown(view, view.result) if view.result.shown else (None, [])
+    return picture, [
+        text(heading(view)),
+        *hands,
+        text(*hand_text.result_lines(view, view.result), *gone),
+    ]
+
+
+def _in_play(view: TableView, hand: HandView, legal: Legal) -> Component:
+    turn = (view.address.id, *view.turn)
+    if view.at(legal.player).computer:
+        actions = []
+    elif legal.drawing:
+        pat = button("Stand pat", make_id("pat", *turn), GREY)
+        actions = rows([button("Draw…", make_id("pick", *turn), BLUE), pat])
+    else:
+        actions = betting_rows(view, hand, legal)
+    return box(
+        FELT,
+        text(
+            heading(view),
+            f"-# {tournament_table.progress(view.direction)}" if view.direction else "",
+            f"### {hand_text.pot_line(hand)}",
+            hand_text.side_pots_line(hand),
+        ),
+        text(*hand_text.player_lines(view, hand)),
+        divider(),
+        text(
+            *hand_text.turn_lines(view, hand), "-# Last hand: the table is closing." * bool(view.closing)
+        ),
+        *actions,
+    )
+
+
+def _seat_row(view: TableView) -> list[Component]:
+    if view.direction:
+        return tournament_table.seat_row(view, view.direction)
+    table = view.address.id
+    vacancy = view.options.practice and sum(p.seated for p in view.players) < view.options.seats
+    return rows(
+        [
+            button("My cards", make_id("cards", table), BLUE if view.actor else GREY),
+            button("Join", make_id("join", table), GREY if view.actor else GREEN),
+            button("Leave", make_id("leave", table)),
+        ],
+        [button("Add computer", make_id("computer", table))] if vacancy else [],
+    )
+
+
+def showdown(view: TableView, result: Result) -> tuple[Picture, list[Component]]:
+    rows, aloud, aliases = [], [], []
+    for position, held in result.shown:
+        player, cards = view.at(position), high_to_low(held)
+        name, winnings = plain_name(player.name), _winnings(result, position)
+        aloud.append(f"{name}: {cards_aloud(cards)}; {'; '.join([describe(cards), *winnings])}.")
+        if not can_draw(name):
+            name = f"Seat {player.chair + 1}"
+            aliases.append(f"{name} is {hand_text.name_of(player)}")
+        rows.append(Shown(name, cards, describe(cards), winnings))
+    picture = Picture(f"showdown-{view.turn.hand}.png", partial(showdown_picture, rows))
+    parts = [frame(picture, " ".join(aloud), text(*hand_text.shown_lines(view, result)))]
+    return picture, parts + [text("-# " + " · ".join(aliases))] * bool(aliases)
+
+
+def _winnings(result: Result, position: int) -> tuple[str, ...]:
+    count = len(result.pots)
+    sides = ["Side pot"] if count == 2 else [f"Side pot {n}:" for n in range(1, count)]
+    names = ["Wins"] * count if count < 2 else ["Main pot", *sides]
+    return tuple(
+        f"{name} {chips:,}"
+        for name, pot in zip(names, result.pots, strict=True)
+        for winner, chips in pot.shares
+        if winner == position
+    )
+
+
+def sheet_parts(sheet: SessionResults) -> list[Component]:
+    if not sheet:
+        return []
+    lines = [
+        f"**{safe_name(line.name)}** {signed(line.net)}"
+        f" · in {line.bought:,}, out {line.left_with:,}"
+        for line in sheet
+    ]
+    if len(sheet) > LINES:
+        middle = slice(LINES // 2, -LINES // 2)
+        net = signed(sum(line.net for line in sheet[middle]))
+        lines[middle] = [f"-# {counted(len(sheet[middle]), 'other')}: {net} between them"]
+    return [divider(), text("### The evening's sheet", *lines)]

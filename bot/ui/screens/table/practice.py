@@ -1,0 +1,57 @@
+"""A hint in words, and choosing a computer's level."""
+
+from bot.dealer import SeatView
+from bot.opponents import LEVELS
+from bot.opponents.hint import Hint
+from bot.tables.views import PlayerView
+from bot.ui.components import BLUE
+from bot.ui.components import GREY
+from bot.ui.components import SLATE
+from bot.ui.components import Screen
+from bot.ui.components import box
+from bot.ui.components import button
+from bot.ui.components import rows
+from bot.ui.components import text
+from bot.ui.ids import make_id
+from bot.ui.screens.learning.odds import chances_line
+from bot.ui.screens.table.hand_text import name_of
+from bot.ui.card_text import cards_text
+from bot.ui.formats import counted
+
+
+def hint_text(hint: Hint, own: SeatView) -> str:
+    play = hint.play
+    advice = {
+        "raise": f"{'Raise to' if own.hand.price else 'Bet'} {play.amount:,}",
+        "draw": f"Throw {cards_text(play.cards)}" if play.cards else "Stand pat",
+    }.get(play.kind, play.kind.capitalize())
+    lines = [f"💡 **{advice}**"]
+    if hint.chances:
+        kept = f"Keeping {cards_text(hint.keep)}" if hint.keep else "Drawing five"
+        about = "" if hint.chances.exact else " (estimated)"
+        left = counted(hint.draws, "draw")
+        lines.append(f"{kept}, with {left} left, your chance of each low or better{about}:")
+        lines.append(chances_line(hint.chances, 0))
+    elif hint.draws and play.kind != "draw":
+        lines.append("Plan to keep all five.")
+    if hint.to_call:
+        needed = hint.to_call / (hint.pot + hint.to_call)
+        price = f"{hint.pot / hint.to_call:.1f}".removesuffix(".0")
+        lines.append(f"The pot lays {price} to 1: a call must win {needed:.0%} of the time.")
+    return "\n".join(lines)
+
+
+def level_screen(table: int, computer: PlayerView | None) -> Screen:
+    if computer is None or not computer.seated or computer.leaving:
+        return Screen([box(SLATE, text("That computer is leaving the table."))])
+    levels = [
+        button(
+            level.capitalize(),
+            make_id("level", table, computer.id, index),
+            BLUE if level == computer.level else GREY,
+        )
+        for index, level in enumerate(LEVELS)
+    ]
+    remove = button("Remove", make_id("dismiss", table, computer.id))
+    about = text(f"{name_of(computer)} has a seat. How well should it play?")
+    return Screen([box(SLATE, about, *rows(levels, [remove]))])

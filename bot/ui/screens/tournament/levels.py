@@ -1,0 +1,60 @@
+"""A tournament's levels: the present one, and the whole schedule."""
+
+from bot.director.tournament_state import Tournament
+from bot.store.tables import Address
+from bot.tournament.schedule import BREAK
+from bot.tournament.schedule import LAST_LEVEL
+from bot.tournament.schedule import breaks_after
+from bot.tournament.schedule import rules_at
+from bot.tournament.terms import MINUTES
+from bot.tournament.terms import Terms
+from bot.ui.components import FELT
+from bot.ui.components import Screen
+from bot.ui.components import box
+from bot.ui.components import button
+from bot.ui.components import rows
+from bot.ui.components import text
+from bot.ui.ids import make_id
+from bot.ui.screens.table.tournament_table import PAUSED
+from bot.ui.screens.table.tournament_table import level_text
+from bot.ui.formats import relative
+
+PAGE = 15
+
+
+def level_lines(state: Tournament) -> list[str]:
+    stretch = state.stretch
+    level = f"**Level {stretch.level}** {_stakes(state.terms, stretch.level)}"
+    then = f"Then {_stakes(state.terms, stretch.level + 1)}"
+    if stretch.kind == "play" and breaks_after(state.terms, stretch.level):
+        then = "Then a break"
+    coming = {"gather": "First hand", "break": "☕ A break. Play goes on", "play": f"{then},"}
+    return [
+        level,
+        PAUSED if state.paused else f"{coming[stretch.kind]} {relative(state.stretch_ends)}",
+    ]
+
+
+def schedule_screen(address: Address, state: Tournament, page: int) -> Screen:
+    """Page 0 is the one with the present level."""
+    terms, now = state.terms, state.stretch.level
+    page = max(1, min(page or (now - 1) // PAGE + 1, last := -(-LAST_LEVEL // PAGE)))
+    lines = []
+    for level in range((page - 1) * PAGE + 1, min(page * PAGE, LAST_LEVEL) + 1):
+        here = "👉 " * (level == now and state.phase == "playing")
+        lines.append(f"{here}**{level}** {_stakes(terms, level)}")
+        lines.append(f"-# ☕ {BREAK // 60}-minute break" * breaks_after(terms, level))
+    antes = "" if terms.game == "triple-draw" else " The big blind pays the table's ante."
+    about = (
+        f"-# {MINUTES[terms.speed]} minutes a level. A new one starts with the next hand.{antes}"
+    )
+    turns = [
+        button("Earlier", make_id("levels", address.id, page - 1), disabled=page == 1),
+        button("Later", make_id("levels", address.id, page + 1), disabled=page == last),
+        button("Standings", make_id("standings", address.id, 1)),
+    ]
+    return Screen([box(FELT, text("### Schedule", about), text(*lines)), *rows(turns)])
+
+
+def _stakes(terms: Terms, level: int) -> str:
+    return level_text(rules_at(terms, level), named=terms.game == "mixed")

@@ -1,0 +1,92 @@
+"""The buttons on a tournament's card and on its status pages."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from discord.ext import commands
+from bot.client import LowballBot
+from bot.director import registration
+from bot.director.director import Director
+from bot.ui.components import Screen
+from bot.ui.delivery.reply import Reply
+from bot.ui.permissions import require_host
+from bot.ui.screens.tournament.levels import schedule_screen
+from bot.ui.screens.tournament.card import registered
+from bot.ui.screens.tournament.card import withdrawn
+from bot.ui.screens.tournament.card import early_start_question
+from bot.ui.screens.tournament.card import status_screen
+
+
+class TournamentButtons(commands.Cog):
+    def __init__(self, bot: LowballBot) -> None:
+        self.bot = bot
+        bot.routes |= {
+            "register": self.register,
+            "withdraw": self.withdraw,
+            "start": partial(self.start, False),
+            "begin": partial(self.start, True),
+            "standings": self.standings,
+            "levels": self.levels,
+        }
+
+    async def register(self, reply: Reply, number: int) -> None:
+        """The note is the answer, and the card follows: a channel allows too few follow-ups."""
+        director = self.bot.tournaments.get(reply.guild, number)
+        await self.bot.tournaments.register(director, reply.user, reply.name)
+        self.bot.scheduler.spawn(self.bot.services.prepare_dm(reply.user, reply.guild))
+        await reply.say(registered(director.state.terms))
+        self._heard_from(reply, director)
+
+    async def withdraw(self, reply: Reply, number: int) -> None:
+        director = self.bot.tournaments.get(reply.guild, number)
+        await director.apply(registration.withdraw, reply.user)
+        await reply.say(withdrawn(director.state.terms))
+
+    async def start(self, sure: bool, reply: Reply, number: int) -> None:
+        director = self.bot.tournaments.get(reply.guild, number)
+        state = director.state
+        require_host(reply.interaction, state.host, "tournament")
+        if state.scheduled and state.phase == "registering" and not sure:
+            await reply.show(early_start_question(director.address, state))
+            return
+        async with self._on_card(reply, number):
+            await director.apply(registration.start)
+
+    async def standings(self, reply: Reply, number: int, page: int) -> None:
+        director = self.bot.tournaments.get(reply.guild, number)
+        await _privately(reply, status_screen(director.address, director.state, reply.user, page))
+
+    async def levels(self, reply: Reply, number: int, page: int) -> None:
+        director = self.bot.tournaments.get(reply.guild, number)
+        await _privately(reply, schedule_screen(director.address, director.state, page))
+
+    @asynccontextmanager
+    async def _on_card(self, reply: Reply, number: int) -> AsyncIterator[Director]:
+        """Around a change made by a click: answers it by redrawing the clicked message."""
+        director = self.bot.tournaments.get(reply.guild, number)
+        card, source = self.bot.tournament_presenters[number].card, reply.interaction.message
+        if card.handle and source and source.id == card.handle.id:
+            with card.clicked():
+                yield director
+                await card.answer(reply)
+        else:
+            yield director
+            await _privately(reply, status_screen(director.address, director.state, reply.user, 1))
+        self._heard_from(reply, director)
+
+    def _heard_from(self, reply: Reply, director: Director) -> None:
+        if opener := self.bot.table_openers.get(director.address.id):
+            opener.heard_from(reply)
+        if self.bot.lobby.find(reply.channel) in director.tables:
+            self.bot.presenter_in(reply.channel).heard_from(reply)
+
+
+async def _privately(reply: Reply, screen: Screen) -> None:
+    if reply.on_public_message:
+        await reply.show(screen)
+    else:
+        await reply.update(screen)
+
+
+async def setup(bot: LowballBot) -> None:
+    await bot.add_cog(TournamentButtons(bot))
