@@ -11,20 +11,8 @@ from typing import Any, NamedTuple
 
 import pokerkit
 
-from bot.cards import DECK
-from bot.cards import Cards
-from bot.cards import rank_hand
-from bot.cards import spell
-from bot.dealer import CALL
-from bot.dealer import CHECK
-from bot.dealer import FOLD
-from bot.dealer import Action
-from bot.dealer import Rules
-from bot.dealer import act
-from bot.dealer import deal
-from bot.dealer import line_up
-from bot.dealer import settle
-from bot.dealer import shuffled_deck
+from bot.cards import DECK, Cards, rank_hand, spell
+from bot.dealer import CALL, CHECK, FOLD, Action, Rules, act, deal, line_up, settle, shuffled_deck
 
 RULES = Rules("triple-draw", "limit", 5, 10)
 STACKS = (1000,) * 6

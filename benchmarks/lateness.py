@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from benchmarks.harness import LoadHarness, Game, turn_on
+from benchmarks.harness import Game, LoadHarness, turn_on
 from tests.standin import DM
 
 Place = tuple[int, int]  # A channel, and the viewer of an ephemeral message or 0.

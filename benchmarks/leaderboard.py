@@ -13,12 +13,8 @@ from time import perf_counter, thread_time
 from typing import Any
 
 from bot.store.database import Database
-from bot.store.leaderboards import PAGE
-from bot.store.leaderboards import Measure
-from bot.store.leaderboards import Query
-from bot.store.leaderboards import leaderboard
-from bot.store.standings import BLIND
-from bot.store.standings import Sums
+from bot.store.leaderboards import PAGE, Measure, Query, leaderboard
+from bot.store.standings import BLIND, Sums
 
 PLAYERS = (600, 6_000, 60_000)
 ROUNDS = 40

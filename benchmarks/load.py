@@ -17,7 +17,7 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks import many_tables, large_database, one_table, throttled
+from benchmarks import large_database, many_tables, one_table, throttled
 from bot.cli.run_server import shorten_collector_pauses
 from tests import standin
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import psutil
 
-from benchmarks.harness import HABITS, LoadHarness, Game, load_harness
+from benchmarks.harness import HABITS, Game, LoadHarness, load_harness
 from benchmarks.lateness import Lateness, percentile
 from tests.standin import Discord
 

@@ -15,10 +15,7 @@ from statistics import median
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from bot.cards import DECK
-from bot.cards import parse_cards
-from bot.cards import rank_hand
-from bot.cards import spell
+from bot.cards import DECK, parse_cards, rank_hand, spell
 from bot.odds import make_chances
 from bot.odds.question import answer
 from tests.odds.simulate import simulate

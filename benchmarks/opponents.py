@@ -4,14 +4,8 @@ from random import Random
 from statistics import median
 from time import thread_time
 
-from bot.dealer import Rules
-from bot.dealer import act
-from bot.dealer import deal
-from bot.dealer import line_up
-from bot.dealer import seat_view
-from bot.dealer import shuffled_deck
-from bot.opponents import LEVELS
-from bot.opponents import decide
+from bot.dealer import Rules, act, deal, line_up, seat_view, shuffled_deck
+from bot.opponents import LEVELS, decide
 from bot.opponents.preload import prepare
 
 GAMES = (Rules("triple-draw", "limit", 50, 100), Rules("single-draw", "no-limit", 50, 100))

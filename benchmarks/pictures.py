@@ -13,15 +13,16 @@ from time import thread_time
 
 from PIL import Image
 
-from bot.cards import DECK
-from bot.cards import describe
+from bot.cards import DECK, describe
 from bot.store.statistics import MOST_POINTS
-from bot.ui.pictures import Shown
-from bot.ui.pictures import card_emoji
-from bot.ui.pictures import comparison_picture
-from bot.ui.pictures import graph_picture
-from bot.ui.pictures import hand_picture
-from bot.ui.pictures import showdown_picture
+from bot.ui.pictures import (
+    Shown,
+    card_emoji,
+    comparison_picture,
+    graph_picture,
+    hand_picture,
+    showdown_picture,
+)
 
 ROUNDS = 100
 

@@ -15,8 +15,7 @@ from time import perf_counter
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.harness import LoadHarness, load_harness
-from bot.store import hands
-from bot.store import statistics
+from bot.store import hands, statistics
 from bot.store.database import Database
 from tests.history.played import random_hand
 from tests.standin import Guest
@@ -50,7 +49,10 @@ async def count(harness: LoadHarness) -> float:
 
 async def measure(folder: Path) -> dict[str, object]:
     figures: dict[str, object] = {"hands": SIZES}
-    async with load_harness(folder / "small.db") as small, load_harness(folder / "large.db") as large:
+    async with (
+        load_harness(folder / "small.db") as small,
+        load_harness(folder / "large.db") as large,
+    ):
         for harness, size in zip((small, large), SIZES, strict=True):
             await fill(harness.bot.db, size)
         for name, timed in (("stats", ask), ("count", count)):

@@ -5,12 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from bot.director import tournament_state
-from bot.store.audit_queries import OpenTable
-from bot.store.audit_queries import OpenTournament
-from bot.store.audit_queries import read_books
-from bot.tables import table_state
 
+from bot.director import tournament_state
+from bot.store.audit_queries import OpenTable, OpenTournament, read_books
+from bot.tables import table_state
 
 
 async def audit(database: Path) -> list[str]:
@@ -70,7 +68,9 @@ def check_table(stored: OpenTable) -> Iterator[str]:
         yield from _check_hand(table, table.hand, stored.last_stored)
 
 
-def _check_hand(table: table_state.TableState, hand: table_state.OpenHand, last_stored: int) -> Iterator[str]:
+def _check_hand(
+    table: table_state.TableState, hand: table_state.OpenHand, last_stored: int
+) -> Iterator[str]:
     if len(hand.deck) != 52 or len(set(hand.deck)) != 52:
         yield f"hand {hand.number} is not dealt from 52 different cards"
     if hand.result:

@@ -13,26 +13,24 @@ from discord.ext import commands
 
 from bot import discord_internals
 from bot.config import Settings
-from bot.director.tournaments import Tournaments
 from bot.director.director import Director
+from bot.director.tournaments import Tournaments
 from bot.errors import Refusal
 from bot.store import tables as stored
 from bot.store.database import Database
 from bot.store.wallets import Wallets
 from bot.tables.draft import TableConfig
 from bot.tables.lobby import Lobby
-from bot.tables.table import Table
 from bot.tables.scheduler import Scheduler
-from bot.ui.delivery.tournament_presenter import TournamentPresenter
+from bot.tables.table import Table
 from bot.ui.delivery.emojis import CardEmojis
 from bot.ui.delivery.members import Members
-from bot.ui.delivery.table_presenter import TablePresenter
-from bot.ui.delivery.reply import Reply
-from bot.ui.delivery.reply import replying
-from bot.ui.delivery.session import PacedSession
+from bot.ui.delivery.reply import Reply, replying
 from bot.ui.delivery.services import DeliveryServices
-from bot.ui.delivery.session import Traffic
+from bot.ui.delivery.session import PacedSession, Traffic
 from bot.ui.delivery.table_opener import TableOpener
+from bot.ui.delivery.table_presenter import TablePresenter
+from bot.ui.delivery.tournament_presenter import TournamentPresenter
 from bot.ui.heavy_jobs import HeavyJobs
 from bot.ui.ids import read_id
 
@@ -84,7 +82,9 @@ class LowballBot(commands.AutoShardedBot):
         config = TableConfig(settings.hand_pause, settings.computer_pause, rng)
         self.lobby = Lobby(self.db, self.wallets, self.scheduler, config, settings.max_tables)
         self.tournaments = Tournaments(self.db, self.wallets, self.lobby, self.scheduler, config)
-        self.services = DeliveryServices(self, self.db, self.scheduler, Members(self, self.db), CardEmojis())
+        self.services = DeliveryServices(
+            self, self.db, self.scheduler, Members(self, self.db), CardEmojis()
+        )
         self.presenters: dict[int, TablePresenter] = {}
         self.tournament_presenters: dict[int, TournamentPresenter] = {}
         self.table_openers: dict[int, TableOpener] = {}
@@ -106,8 +106,12 @@ class LowballBot(commands.AutoShardedBot):
         await self.tree.sync()
         self.scheduler.spawn(self.services.emojis.upload(self, self.scheduler))
 
-    def present(self, table: Table, posted: dict[int, stored.Posted] | None = None) -> TablePresenter:
-        presenter = self.presenters[table.address.id] = TablePresenter(self.services, table, posted or {})
+    def present(
+        self, table: Table, posted: dict[int, stored.Posted] | None = None
+    ) -> TablePresenter:
+        presenter = self.presenters[table.address.id] = TablePresenter(
+            self.services, table, posted or {}
+        )
         table.watchers.append(lambda: self._drop_if_closed(table))
         return presenter
 
@@ -118,13 +122,18 @@ class LowballBot(commands.AutoShardedBot):
     def announce(self, director: Director, card: int | None = None) -> TournamentPresenter:
         number = director.address.id
         self.tournament_presenters[number] = TournamentPresenter(self.services, director, card)
-        self.table_openers[number] = TableOpener(self.services, self.tournaments, director, self.present)
+        self.table_openers[number] = TableOpener(
+            self.services, self.tournaments, director, self.present
+        )
         director.watchers.append(lambda: self._drop_if_gone(director))
         return self.tournament_presenters[number]
 
     def _drop_if_gone(self, director: Director) -> None:
         if director.state.gone:
-            del self.tournament_presenters[director.address.id], self.table_openers[director.address.id]
+            del (
+                self.tournament_presenters[director.address.id],
+                self.table_openers[director.address.id],
+            )
 
     def presenter(self, table_id: int, reply: Reply) -> TablePresenter:
         """The table that a button names. After a restored backup, its id may be another's."""
@@ -143,7 +152,9 @@ class LowballBot(commands.AutoShardedBot):
 
     def replying(self, interaction: discord.Interaction[Any]) -> AbstractAsyncContextManager[Reply]:
         services = self.services
-        return replying(interaction, self.scheduler, services.emojis, services.follow_ups, self.traffic)
+        return replying(
+            interaction, self.scheduler, services.emojis, services.follow_ups, self.traffic
+        )
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         """The one route for clicks and boxes. It stores nothing per message."""

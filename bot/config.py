@@ -7,8 +7,7 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.amounts import MAX_CHIPS
-from bot.amounts import parse_amount
+from bot.amounts import MAX_CHIPS, parse_amount
 from bot.errors import Refusal
 
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from bot.ui.components import Screen
-from bot.ui.delivery import destination
-from bot.ui.delivery import payload
+from bot.ui.delivery import destination, payload
 from bot.ui.delivery.emojis import CardEmojis
 
 

@@ -1,8 +1,10 @@
 """What the gateway tells us: when players can't reach the bot, and when it loses a channel."""
 
 import asyncio
+
 import discord
 from discord.ext import commands
+
 from bot.client import LowballBot
 from bot.director.director import Director
 from bot.tables.lobby import OFFLINE

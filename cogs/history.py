@@ -9,15 +9,13 @@ from discord.ext import commands
 
 from bot.client import LowballBot
 from bot.errors import Refusal
-from bot.history.phh_write import write_phh
-from bot.history.phh_write import write_phhs
+from bot.history.phh_write import write_phh, write_phhs
 from bot.history.pokerstars import write_pokerstars
 from bot.history.record import PlayedHand
 from bot.store import hands
 from bot.ui.delivery.reply import Reply
-from bot.ui.screens.history import hand_screen
-from bot.ui.screens.history import history_screen
 from bot.ui.formats import counted
+from bot.ui.screens.history import hand_screen, history_screen
 
 Writer = Callable[[Sequence[PlayedHand]], str]
 

@@ -7,8 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.store.leaderboards import Query
-from bot.store.leaderboards import leaderboard
+from bot.store.leaderboards import Query, leaderboard
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
 from bot.ui.screens.league.leaderboard import leaderboard_screen

@@ -7,15 +7,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cards import Typed
-from bot.cards import read_cards
+from bot.cards import Typed, read_cards
 from bot.client import LowballBot
 from bot.errors import Refusal
 from bot.ui.delivery.reply import Reply
-from bot.ui.screens.learning.rules import help_screen
-from bot.ui.screens.learning.rank import rank_screen
-from bot.ui.screens.learning.rank import versus_screen
-from bot.ui.screens.learning.rules import rules_screen
+from bot.ui.screens.learning.rank import rank_screen, versus_screen
+from bot.ui.screens.learning.rules import help_screen, rules_screen
 
 _VERSUS = re.compile(r"(?:versus|vs|\bv\b)[.:]?", re.IGNORECASE)
 

@@ -7,28 +7,19 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.dealer import SEATS
-from bot.dealer import Betting
-from bot.dealer import Game
+from bot.dealer import SEATS, Betting, Game
 from bot.errors import Refusal
 from bot.history.narration import GAMES
-from bot.opponents import LEVELS
-from bot.opponents import Level
+from bot.opponents import LEVELS, Level
 from bot.opponents.hint import advise
 from bot.opponents.preload import prepare
 from bot.tables import computer_seats
 from bot.tables.options import table_options
 from bot.tables.turns import Turn
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import require_allowed
-from bot.ui.permissions import require_channel
-from bot.ui.screens.table.practice import hint_text
-from bot.ui.screens.table.practice import level_screen
-from cogs.table import BETTING_HELP
-from cogs.table import CLOCK_HELP
-from cogs.table import GAME_HELP
-from cogs.table import clock_presets
-from cogs.table import open_table
+from bot.ui.permissions import require_allowed, require_channel
+from bot.ui.screens.table.practice import hint_text, level_screen
+from cogs.table import BETTING_HELP, CLOCK_HELP, GAME_HELP, clock_presets, open_table
 
 
 class Practice(commands.Cog):

@@ -7,8 +7,7 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.tables import forget_me
 from bot.ui.delivery.reply import Reply
-from bot.ui.screens.account import forget_outcome
-from bot.ui.screens.account import forget_question
+from bot.ui.screens.account import forget_outcome, forget_question
 
 
 class Privacy(commands.Cog):

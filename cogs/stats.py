@@ -6,14 +6,11 @@ from discord.ext import commands
 
 from bot.client import LowballBot
 from bot.errors import Refusal
-from bot.store import standings
-from bot.store import statistics
+from bot.store import standings, statistics
 from bot.store.statistics import Scope
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
-from bot.ui.screens.league.statistics import GAME_CHOICES
-from bot.ui.screens.league.statistics import Subject
-from bot.ui.screens.league.statistics import stats_screen
+from bot.ui.screens.league.statistics import GAME_CHOICES, Subject, stats_screen
 
 
 class Stats(commands.Cog):

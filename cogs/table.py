@@ -5,24 +5,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.dealer import Betting
-from bot.dealer import Game
+from bot.dealer import Betting, Game
 from bot.errors import Refusal
-from bot.tables import host_controls
-from bot.tables import seat_changes
-from bot.tables.options import CLOCK_PRESETS
-from bot.tables.options import Options
-from bot.tables.options import table_options
+from bot.tables import host_controls, seat_changes
+from bot.tables.options import CLOCK_PRESETS, Options, table_options
 from bot.tables.table import Table
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import moderates
-from bot.ui.permissions import require_allowed
-from bot.ui.permissions import require_channel
-from bot.ui.permissions import require_host
-from bot.ui.screens.table.panel_seat import farewell
-from bot.ui.screens.table.panel_seat import topped_up
-from bot.ui.formats import counted
-from bot.ui.formats import duration
+from bot.ui.formats import counted, duration
+from bot.ui.permissions import moderates, require_allowed, require_channel, require_host
+from bot.ui.screens.table.panel_seat import farewell, topped_up
 
 GAME_HELP = "Triple Draw has three draws and fixed bets; Single Draw has one draw"
 BETTING_HELP = "Single Draw is no-limit unless you choose otherwise; Triple Draw is always limit"
@@ -131,7 +122,9 @@ class TableCommands(commands.Cog):
     @table.command(description="Close this table and pay everyone back")
     async def close(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            closed = await self._hosted(reply).apply(host_controls.close, "The host ended the game.")
+            closed = await self._hosted(reply).apply(
+                host_controls.close, "The host ended the game."
+            )
             await reply.say("Table closed." if closed else "The table closes when this hand ends.")
 
     @table.command(description="Stop the clock, and deal no more hands for now")

@@ -3,25 +3,20 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
+
 from discord.ext import commands
+
 from bot.client import LowballBot
-from bot.dealer import CALL
-from bot.dealer import CHECK
-from bot.dealer import Action
+from bot.dealer import CALL, CHECK, Action
 from bot.errors import Refusal
-from bot.tables import sitting_out
-from bot.tables import hands
-from bot.tables import pre_actions
-from bot.tables import seat_changes
-from bot.tables import turns
+from bot.tables import hands, pre_actions, seat_changes, sitting_out, turns
 from bot.tables.draft import TableDraft
 from bot.tables.table import Table
 from bot.tables.turns import Turn
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_channel
 from bot.ui.screens.table.betting_buttons import amount_box
-from bot.ui.screens.table.panel_seat import farewell
-from bot.ui.screens.table.panel_seat import welcome
+from bot.ui.screens.table.panel_seat import farewell, welcome
 
 
 class TableButtons(commands.Cog):

@@ -7,24 +7,21 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.director import results
-from bot.director import progress
+from bot.director import progress, results
 from bot.director.director import Director
 from bot.errors import Refusal
 from bot.opponents import Level
 from bot.opponents.preload import prepare
 from bot.tournament.start_time import parse_start
-from bot.tournament.terms import CLOCK
-from bot.tournament.terms import LARGEST_FIELD
-from bot.tournament.terms import Format
-from bot.tournament.terms import Speed
-from bot.tournament.terms import tournament_terms
+from bot.tournament.terms import CLOCK, LARGEST_FIELD, Format, Speed, tournament_terms
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import may_open_threads
-from bot.ui.permissions import moderates
-from bot.ui.permissions import require_allowed
-from bot.ui.permissions import require_channel
-from bot.ui.permissions import require_host
+from bot.ui.permissions import (
+    may_open_threads,
+    moderates,
+    require_allowed,
+    require_channel,
+    require_host,
+)
 from bot.ui.screens.tournament.card import status_screen
 
 
@@ -74,7 +71,9 @@ class TournamentCommands(commands.Cog):
             if computers:
                 await asyncio.to_thread(prepare, level)
             tournaments, manages = self.bot.tournaments, moderates(interaction)
-            async with tournaments.quota.new_tournament(reply.guild, reply.user, terms, exempt=manages):
+            async with tournaments.quota.new_tournament(
+                reply.guild, reply.user, terms, exempt=manages
+            ):
                 director = await tournaments.create(
                     reply.guild, reply.channel, reply.user, manages, terms, when
                 )

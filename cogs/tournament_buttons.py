@@ -3,18 +3,22 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
+
 from discord.ext import commands
+
 from bot.client import LowballBot
 from bot.director import registration
 from bot.director.director import Director
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_host
+from bot.ui.screens.tournament.card import (
+    early_start_question,
+    registered,
+    status_screen,
+    withdrawn,
+)
 from bot.ui.screens.tournament.levels import schedule_screen
-from bot.ui.screens.tournament.card import registered
-from bot.ui.screens.tournament.card import withdrawn
-from bot.ui.screens.tournament.card import early_start_question
-from bot.ui.screens.tournament.card import status_screen
 
 
 class TournamentButtons(commands.Cog):

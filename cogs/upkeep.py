@@ -11,8 +11,7 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.errors import Refusal
 from bot.store.backup import back_up_daily
-from bot.tables.scheduler import Scheduler
-from bot.tables.scheduler import Timer
+from bot.tables.scheduler import Scheduler, Timer
 
 log = logging.getLogger(__name__)
 

@@ -3,9 +3,9 @@
 import discord
 from discord import app_commands
 from discord.ext import commands
+
 from bot.client import LowballBot
-from bot.ui.screens.account import balance_note
-from bot.ui.screens.account import daily_note
+from bot.ui.screens.account import balance_note, daily_note
 
 
 class Wallet(commands.Cog):

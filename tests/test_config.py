@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import Settings
-from bot.config import load_settings
+from bot.config import Settings, load_settings
 from bot.errors import Refusal
 
 ROOT = Path(__file__).parents[1]

@@ -3,12 +3,9 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from bot.opponents.heads_up.strategy import path_of
-from bot.opponents.heads_up.strategy import read
-from bot.opponents.heads_up.strategy import write
+from bot.opponents.heads_up.strategy import path_of, read, write
 from trainer.exploiter import exploit
-from trainer.recipes import EXPLOITER
-from trainer.recipes import RECIPES
+from trainer.recipes import EXPLOITER, RECIPES
 from trainer.training import train
 
 MEASURED_DEALS = 1_000_000

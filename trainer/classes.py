@@ -6,10 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.dealer import Game
-from trainer.keeps import HANDS
-from trainer.keeps import Ranks
-from trainer.keeps import best_keep
-from trainer.keeps import every_hand
+from trainer.keeps import HANDS, Ranks, best_keep, every_hand
 
 Cuts = tuple[int, ...]
 

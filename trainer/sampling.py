@@ -9,15 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from bot.opponents.heads_up.strategy import BET
-from bot.opponents.heads_up.strategy import CALL
-from bot.opponents.heads_up.strategy import DRAW
-from bot.opponents.heads_up.strategy import FOLDED
-from bot.opponents.heads_up.strategy import Strategy
-from trainer.deals import LINES
-from trainer.deals import deal
-from trainer.deals import draw
-from trainer.deals import roll
+from bot.opponents.heads_up.strategy import BET, CALL, DRAW, FOLDED, Strategy
+from trainer.deals import LINES, deal, draw, roll
 
 BARRED = -np.inf  # The regret of a move that does not exist.
 ROOM = 1 << 17  # More than the branches that one deal can have.

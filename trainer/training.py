@@ -6,17 +6,12 @@ import numpy as np
 from rich.console import Console
 from rich.progress import track
 
-from bot.opponents.heads_up.strategy import BET
-from bot.opponents.heads_up.strategy import DRAW
-from bot.opponents.heads_up.strategy import Strategy
-from bot.opponents.heads_up.strategy import Tree
+from bot.opponents.heads_up.strategy import BET, DRAW, Strategy, Tree
 from trainer.classes import classify
 from trainer.deals import number_table
 from trainer.keeps import keep_table
 from trainer.recipes import Recipe
-from trainer.sampling import BARRED
-from trainer.sampling import Settings
-from trainer.sampling import run
+from trainer.sampling import BARRED, Settings, run
 from trainer.tree import build_tree
 
 BATCHES = 100

@@ -8,10 +8,7 @@ import numpy as np
 
 from bot import dealer
 from bot.cards.card import DECK
-from bot.dealer import Action
-from bot.dealer import Game
-from bot.dealer import Hand
-from bot.dealer import Rules
+from bot.dealer import Action, Game, Hand, Rules
 from bot.opponents.heads_up import strategy as columns
 from bot.opponents.heads_up.strategy import Tree
 

@@ -2,13 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.cards.card import RANKS
-from bot.cards.card import Card
-from bot.cards.card import rank_of
-from bot.cards.ranking import Kind
-from bot.cards.ranking import by_weight
-from bot.cards.ranking import kind_of
-from bot.cards.ranking import rank_hand
+from bot.cards.card import RANKS, Card, rank_of
+from bot.cards.ranking import Kind, by_weight, kind_of, rank_hand
 
 _PLURALS = (
     *("deuces", "threes", "fours", "fives", "sixes", "sevens", "eights"),

@@ -7,10 +7,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from typing import Any
 
-from bot.cards.card import DECK
-from bot.cards.card import Card
-from bot.cards.card import rank_of
-from bot.cards.card import suit_of
+from bot.cards.card import DECK, Card, rank_of, suit_of
 
 
 class Kind(IntEnum):

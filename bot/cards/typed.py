@@ -7,12 +7,7 @@ from collections.abc import Collection
 from itertools import product
 from typing import NamedTuple
 
-from bot.cards.card import RANKS
-from bot.cards.card import SUITS
-from bot.cards.card import Card
-from bot.cards.card import Cards
-from bot.cards.card import rank_of
-from bot.cards.card import suit_of
+from bot.cards.card import RANKS, SUITS, Card, Cards, rank_of, suit_of
 from bot.cards.naming import rank_label
 from bot.errors import Refusal
 

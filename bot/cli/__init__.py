@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.audit_and_backup import audit
-from bot.cli.audit_and_backup import backup
+from bot.cli.audit_and_backup import audit, backup
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
 from bot.cli.health import health

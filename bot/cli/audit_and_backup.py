@@ -4,7 +4,9 @@ import asyncio
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
+
 import typer
+
 from bot.cli.terminal import say
 from bot.errors import Refusal
 
@@ -15,8 +17,8 @@ def audit(
     ] = None,
 ) -> None:
     """Check that every chip is accounted for. The bot may be running."""
-    from bot.config import load_settings
     from bot import audit as books
+    from bot.config import load_settings
 
     database = database or load_settings().database
     if problems := asyncio.run(books.audit(database)):

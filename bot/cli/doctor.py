@@ -57,10 +57,8 @@ def doctor(
 ) -> None:
     """Check the setup, and say what to do about each fault. The bot may be running."""
     from bot.cli.doctor_discord import check_discord
-    from bot.config import load_settings
-    from bot.config import token_of
-    from bot.store.health import check_database
-    from bot.store.health import check_sqlite
+    from bot.config import load_settings, token_of
+    from bot.store.health import check_database, check_sqlite
 
     channel_id = None if channel is None else read_channel(channel)
     findings = Findings()

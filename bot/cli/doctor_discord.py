@@ -7,9 +7,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.cli.connecting import explained
-from bot.cli.connecting import invite_link
-from bot.cli.connecting import require_no_endpoint
+from bot.cli.connecting import explained, invite_link, require_no_endpoint
 from bot.cli.doctor import Findings
 from bot.cli.doctor_table import sample_hand
 from bot.errors import Refusal

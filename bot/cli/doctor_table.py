@@ -4,10 +4,8 @@ from random import Random
 
 from bot.dealer import CALL
 from bot.store.tables import Address
-from bot.tables import hands
-from bot.tables import seat_changes
-from bot.tables.draft import TableDraft
-from bot.tables.draft import TableConfig
+from bot.tables import hands, seat_changes
+from bot.tables.draft import TableConfig, TableDraft
 from bot.tables.options import table_options
 from bot.tables.table_state import TableState
 from bot.tables.views import table_view

@@ -9,9 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import say
-from bot.dealer import Betting
-from bot.dealer import Rules
-from bot.dealer import line_up
+from bot.dealer import Betting, Rules, line_up
 
 _BIG_BLIND = 100
 _PLAYERS = "easy, solid, expert, caller, maniac, random, all-in, pat-and-bet, or module:name."
@@ -45,9 +43,7 @@ def match(
     from rich.console import Console
     from rich.progress import track
 
-    from bot.opponents.match import duplicate
-    from bot.opponents.match import score
-    from bot.opponents.match import entrant
+    from bot.opponents.match import duplicate, entrant, score
 
     usual: Betting = "limit" if game is GameName.TRIPLE else "no-limit"
     rules = Rules(game.value, betting.value if betting else usual, _BIG_BLIND // 2, _BIG_BLIND)

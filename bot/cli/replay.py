@@ -11,12 +11,9 @@ import typer
 from bot.cli.terminal import say
 from bot.errors import Refusal
 from bot.history import replay as replaying
-from bot.history.phh_read import MAX_BYTES
-from bot.history.phh_read import read_hand
-from bot.history.phh_read import split_hands
+from bot.history.narration import game_title, tell
+from bot.history.phh_read import MAX_BYTES, read_hand, split_hands
 from bot.history.record import spell_seen
-from bot.history.narration import game_title
-from bot.history.narration import tell
 
 
 class Verdict(NamedTuple):

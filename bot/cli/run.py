@@ -9,8 +9,7 @@ def run() -> None:
     """Connect to Discord and deal."""
     # Imported here, or every other command would wait a second for discord.py.
     from bot.cli.run_server import serve
-    from bot.config import load_settings
-    from bot.config import token_of
+    from bot.config import load_settings, token_of
 
     settings = load_settings()
     token = token_of(settings)

@@ -1,26 +1,18 @@
 """The bot on Discord, from logging in to a clean stop."""
 
 import asyncio
+import gc
 import logging
+
 from bot.cli.connecting import REJECTED as REJECTED
-from bot.cli.connecting import explained
-from bot.cli.connecting import invite_link
-from bot.cli.connecting import require_no_endpoint
-from bot.cli.health import DATABASE_FAILING
-from bot.cli.health import OFFLINE
-from bot.cli.health import REPORT_EVERY
-from bot.cli.health import WELL
-from bot.cli.health import clear_report
-from bot.cli.health import report
+from bot.cli.connecting import explained, invite_link, require_no_endpoint
+from bot.cli.health import DATABASE_FAILING, OFFLINE, REPORT_EVERY, WELL, clear_report, report
 from bot.cli.terminal import stop_signal
-from bot.client import LowballBot
-from bot.client import create_bot
+from bot.client import LowballBot, create_bot
 from bot.config import Settings
 from bot.store.database import StoreError
 from bot.store.file_access import sole_use
 from bot.store.health import try_writing
-import gc
-
 
 log = logging.getLogger("lowball")
 

@@ -3,10 +3,8 @@
 from functools import lru_cache
 
 from bot.dealer.actions import Legal
-from bot.dealer.hand import Wager
-from bot.dealer.hand import build
-from bot.dealer.rules import Lineup
-from bot.dealer.rules import Rules
+from bot.dealer.hand import Wager, build
+from bot.dealer.rules import Lineup, Rules
 
 _legal = lru_cache(maxsize=4096)(Legal)  # The same few choices come up hand after hand.
 

@@ -3,26 +3,11 @@
 from collections.abc import Sequence
 
 from bot.cards import Cards
-from bot.dealer.actions import Action
-from bot.dealer.actions import IllegalAction
-from bot.dealer.actions import Legal
-from bot.dealer.betting import choices
-from bot.dealer.betting import raised
-from bot.dealer.hand import Event
-from bot.dealer.hand import EventKind
-from bot.dealer.hand import Hand
-from bot.dealer.hand import Piles
-from bot.dealer.hand import Wager
-from bot.dealer.hand import build
-from bot.dealer.hand import event
-from bot.dealer.hand import replaced
-from bot.dealer.piles import Shuffle
-from bot.dealer.piles import deal_out
-from bot.dealer.piles import muck_hand
-from bot.dealer.piles import secure_shuffle
-from bot.dealer.piles import swap_cards
-from bot.dealer.rules import Lineup
-from bot.dealer.rules import Rules
+from bot.dealer.actions import Action, IllegalAction, Legal
+from bot.dealer.betting import choices, raised
+from bot.dealer.hand import Event, EventKind, Hand, Piles, Wager, build, event, replaced
+from bot.dealer.piles import Shuffle, deal_out, muck_hand, secure_shuffle, swap_cards
+from bot.dealer.rules import Lineup, Rules
 
 _DRAW_TURNS = [Legal(player, drawing=True) for player in range(7)]
 

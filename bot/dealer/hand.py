@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from bot.cards import Cards
 from bot.dealer.actions import Legal
-from bot.dealer.rules import Lineup
-from bot.dealer.rules import Rules
+from bot.dealer.rules import Lineup, Rules
 
 T = TypeVar("T")
 EventKind = Literal[

@@ -3,14 +3,9 @@
 from collections.abc import Callable
 from random import SystemRandom
 
-from bot.cards import DECK
-from bot.cards import Card
-from bot.cards import Cards
+from bot.cards import DECK, Card, Cards
 from bot.dealer.actions import IllegalAction
-from bot.dealer.hand import Piles
-from bot.dealer.hand import Swap
-from bot.dealer.hand import build
-from bot.dealer.hand import replaced
+from bot.dealer.hand import Piles, Swap, build, replaced
 
 Shuffle = Callable[[list[Card]], None]
 secure_shuffle: Shuffle = SystemRandom().shuffle

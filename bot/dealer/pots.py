@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.cards import Cards
-from bot.cards import rank_hand
+from bot.cards import Cards, rank_hand
 from bot.dealer.actions import IllegalAction
 from bot.dealer.hand import Hand
 

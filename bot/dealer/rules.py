@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from bot.dealer.games import Betting as Betting
+from bot.dealer.games import Game as Game
+from bot.dealer.games import GameSpec, spec_of
 from bot.errors import Refusal
-
-Game = Literal["triple-draw", "single-draw"]
-Betting = Literal["limit", "pot-limit", "no-limit"]
 
 SEATS: dict[Game, int] = {"triple-draw": 6, "single-draw": 7}
 
@@ -37,6 +37,10 @@ class Rules:
             raise Refusal("The big blind must be at least 1, and no less than the small blind.")
         if self.ante < 0:
             raise Refusal("The ante cannot be negative.")
+
+    @property
+    def spec(self) -> GameSpec:
+        return spec_of(self.game)
 
     @property
     def draws(self) -> int:

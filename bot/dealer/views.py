@@ -2,16 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.cards import Cards
-from bot.cards import high_to_low
+from bot.cards import Cards, high_to_low
 from bot.dealer.actions import Legal
-from bot.dealer.hand import Event
-from bot.dealer.hand import Hand
-from bot.dealer.hand import Swap
-from bot.dealer.pots import Pot
-from bot.dealer.pots import side_pots
-from bot.dealer.rules import Lineup
-from bot.dealer.rules import Rules
+from bot.dealer.hand import Event, Hand, Swap
+from bot.dealer.pots import Pot, side_pots
+from bot.dealer.rules import Lineup, Rules
 
 
 class HandView(NamedTuple):

@@ -6,22 +6,18 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from typing import Concatenate, NoReturn, ParamSpec
 
-from bot.director import results
-from bot.director import progress
-from bot.director.draft import TournamentDraft
-from bot.director.draft import direction_of
-from bot.director.tournament_state import Tournament
-from bot.director.tournament_state import dump
+from bot.director import progress, results
+from bot.director.draft import TournamentDraft, direction_of
+from bot.director.tournament_state import Tournament, dump
 from bot.errors import Refusal
 from bot.store import tournaments as stored
 from bot.store.database import Database
 from bot.store.tables import Address
 from bot.tables import timed_events
-from bot.tables.draft import TableDraft
-from bot.tables.draft import TableConfig
-from bot.tables.table_state import TableState
-from bot.tables.table import Table
+from bot.tables.draft import TableConfig, TableDraft
 from bot.tables.scheduler import Scheduler
+from bot.tables.table import Table
+from bot.tables.table_state import TableState
 from bot.tables.views import table_view
 from bot.tables.writer import SingleWriter
 
@@ -32,7 +28,12 @@ P = ParamSpec("P")
 
 class Director(SingleWriter):
     def __init__(
-        self, address: Address, state: Tournament, db: Database, scheduler: Scheduler, config: TableConfig
+        self,
+        address: Address,
+        state: Tournament,
+        db: Database,
+        scheduler: Scheduler,
+        config: TableConfig,
     ) -> None:
         self.state = state  # Replaced by each commit, and never changed in place.
         self.tables: list[Table] = []
@@ -52,7 +53,10 @@ class Director(SingleWriter):
         table.watchers.append(asks)
 
     async def apply(
-        self, step: Callable[Concatenate[TournamentDraft, P], None], *args: P.args, **kwargs: P.kwargs
+        self,
+        step: Callable[Concatenate[TournamentDraft, P], None],
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> None:
         """Make one change. If it raises a `Refusal`, the tournament is as it was."""
         await self._apply(lambda: self._commit(lambda change: step(change, *args, **kwargs)))

@@ -1,15 +1,13 @@
 """One change to a tournament and its tables while it is being worked out."""
 
 from dataclasses import dataclass, field
+
 from bot.director.tournament_state import Tournament
-from bot.store.ledger import Account
-from bot.store.ledger import Transfer
+from bot.store.ledger import Account, Transfer
 from bot.store.standings import Award
 from bot.store.tables import Address
-from bot.tables.draft import TableDraft
-from bot.tables.draft import TableConfig
-from bot.tables.direction import Departure
-from bot.tables.direction import Direction
+from bot.tables.direction import Departure, Direction
+from bot.tables.draft import TableConfig, TableDraft
 
 
 @dataclass

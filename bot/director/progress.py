@@ -1,18 +1,12 @@
 """Bringing a tournament up to date. It starts from what is there, so it is also the recovery."""
 
-from bot.director import results
-from bot.director import registration
-from bot.director import table_moves
-from bot.director.draft import TournamentDraft
-from bot.director.draft import direction_of
-from bot.director.tournament_state import LONGEST_WAIT
-from bot.director.tournament_state import NoticeKind
-from bot.director.tournament_state import TournamentTable
-from bot.director.tournament_state import Tournament
+from bot.director import registration, results, table_moves
+from bot.director.draft import TournamentDraft, direction_of
+from bot.director.tournament_state import LONGEST_WAIT, NoticeKind, Tournament, TournamentTable
 from bot.errors import Refusal
 from bot.tables import hands
-from bot.tables.draft import TableDraft
 from bot.tables.direction import Cue
+from bot.tables.draft import TableDraft
 from bot.tournament.schedule import rules_at
 
 GATHER = 30  # Seconds between the reminder and the first hand.

@@ -2,9 +2,7 @@
 
 from bot.director import results
 from bot.director.draft import TournamentDraft
-from bot.director.tournament_state import LONGEST_WAIT
-from bot.director.tournament_state import Entry
-from bot.director.tournament_state import Tournament
+from bot.director.tournament_state import LONGEST_WAIT, Entry, Tournament
 from bot.errors import Refusal
 from bot.store.profiles import Preferences
 from bot.tables.computer_seats import NAMES
@@ -32,7 +30,9 @@ def _registering(change: TournamentDraft) -> Tournament:
     return change.state
 
 
-def register(change: TournamentDraft, player: int, name: str, wallet: int, prefers: Preferences) -> None:
+def register(
+    change: TournamentDraft, player: int, name: str, wallet: int, prefers: Preferences
+) -> None:
     state = _registering(change)
     terms = state.terms
     if state.find(player):

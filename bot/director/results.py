@@ -1,18 +1,16 @@
 """Going out, winning, and calling it all off."""
 
 from collections.abc import Sequence
-from bot.director.draft import TournamentDraft
-from bot.director.draft import note_departure
+
+from bot.director.draft import TournamentDraft, note_departure
 from bot.director.tournament_state import Entry
 from bot.errors import Refusal
-from bot.store.ledger import Account
-from bot.store.ledger import Transfer
+from bot.store.ledger import Account, Transfer
 from bot.store.standings import Award
 from bot.tables import host_controls
-from bot.tables.draft import TableDraft
 from bot.tables.direction import Departure
-from bot.tournament.prizes import places
-from bot.tournament.prizes import points
+from bot.tables.draft import TableDraft
+from bot.tournament.prizes import places, points
 
 NOTICE_LIFE = 86_400  # Seconds for which the results are offered to Discord.
 

@@ -1,12 +1,11 @@
 """Who sits where: the draw for seats, and breaking and balancing tables by the TDA's rules."""
 
-from bot.director.draft import TournamentDraft
-from bot.director.draft import note_departure
+from bot.director.draft import TournamentDraft, note_departure
 from bot.director.tournament_state import Entry
 from bot.tables import host_controls
 from bot.tables.blinds import rotate
-from bot.tables.draft import TableDraft
 from bot.tables.direction import Departure
+from bot.tables.draft import TableDraft
 from bot.tables.seat_changes import free_chairs
 from bot.tables.table_state import Seat
 
@@ -60,7 +59,9 @@ def _sit(change: TournamentDraft, draft: TableDraft, seat: Seat, chair: int) -> 
         change.state.amend(entry._replace(table=draft.address.id))
 
 
-def _move(change: TournamentDraft, seat: Seat, source: TableDraft, to: TableDraft, chair: int) -> None:
+def _move(
+    change: TournamentDraft, seat: Seat, source: TableDraft, to: TableDraft, chair: int
+) -> None:
     source.table.seats.remove(seat)
     note_departure(source, Departure(seat.player, seat.name, channel=to.address.channel))
     _sit(change, to, seat, chair)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
 from pydantic import TypeAdapter
+
 from bot.store.profiles import Preferences
 from bot.tournament.prizes import payouts
-from bot.tournament.schedule import Stretch
-from bot.tournament.schedule import stretch_at
+from bot.tournament.schedule import Stretch, stretch_at
 from bot.tournament.terms import Terms
 
 # "seating" is the moment between the start and having a table for everyone.

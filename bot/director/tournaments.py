@@ -3,30 +3,24 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from bot.director import registration
-from bot.director import tournament_state
+
+from bot.director import registration, tournament_state
 from bot.director.director import Director
 from bot.director.quota import Quota
 from bot.errors import Refusal
-from bot.store import profiles
-from bot.store import set_aside
+from bot.store import profiles, set_aside
 from bot.store import tournaments as stored
-from bot.store.database import RESTARTING
-from bot.store.database import Database
-from bot.store.database import StoreError
+from bot.store.database import RESTARTING, Database, StoreError
 from bot.store.profiles import Preferences
 from bot.store.tables import Address
 from bot.store.wallets import Wallets
 from bot.tables import host_controls
-from bot.tables.draft import TableConfig
 from bot.tables.direction import Direction
-from bot.tables.lobby import OFFLINE
-from bot.tables.lobby import Lobby
-from bot.tables.lobby import prepare_computers
-from bot.tables.lobby import without_people
+from bot.tables.draft import TableConfig
+from bot.tables.lobby import OFFLINE, Lobby, prepare_computers, without_people
 from bot.tables.options import Options
-from bot.tables.table import Table
 from bot.tables.scheduler import Scheduler
+from bot.tables.table import Table
 from bot.tournament.schedule import rules_at
 from bot.tournament.terms import Terms
 
@@ -35,7 +29,12 @@ log = logging.getLogger(__name__)
 
 class Tournaments:
     def __init__(
-        self, db: Database, wallets: Wallets, lobby: Lobby, scheduler: Scheduler, config: TableConfig
+        self,
+        db: Database,
+        wallets: Wallets,
+        lobby: Lobby,
+        scheduler: Scheduler,
+        config: TableConfig,
     ) -> None:
         self.directors: dict[int, Director] = {}
         self.quota = Quota(lobby, self.directors)
@@ -75,7 +74,9 @@ class Tournaments:
         if self.find(channel):
             raise Refusal(stored.TAKEN)
         fresh = registration.announced(terms, host, host_manages, start, self._scheduler.now())
-        return self._add(await stored.create(self._db, guild, channel, tournament_state.dump(fresh)), fresh)
+        return self._add(
+            await stored.create(self._db, guild, channel, tournament_state.dump(fresh)), fresh
+        )
 
     async def register(self, director: Director, player: int, name: str) -> None:
         balance = await self._wallets.balance(director.address.guild, player, self._scheduler.now())
@@ -132,7 +133,9 @@ class Tournaments:
                     await table.apply(host_controls.shut, "The tournament is cancelled.")
         return {address.id: card for address, _, card in await stored.load_all(self._db)}
 
-    async def _read_states(self) -> tuple[dict[Address, tournament_state.Tournament], dict[Address, str]]:
+    async def _read_states(
+        self,
+    ) -> tuple[dict[Address, tournament_state.Tournament], dict[Address, str]]:
         texts = {address: text for address, text, _ in await stored.load_all(self._db)}
         return set_aside.read_states("tournament", texts, tournament_state.load)
 

@@ -2,14 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
-from bot.cards import Cards
-from bot.cards import describe
-from bot.cards import high_to_low
-from bot.dealer import Event
-from bot.dealer import Rules
-from bot.dealer import Swap
-from bot.history.record import UNKNOWN
-from bot.history.record import HandRecord
+
+from bot.cards import Cards, describe, high_to_low
+from bot.dealer import Event, Rules, Swap
+from bot.history.record import UNKNOWN, HandRecord
 
 GAMES = {"triple-draw": "Triple Draw", "single-draw": "Single Draw"}
 ORDINALS = ("", "First", "Second", "Third")

@@ -9,10 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, ValidationError
 
-from bot.dealer import Betting
-from bot.dealer import Game
-from bot.dealer import Lineup
-from bot.dealer import Rules
+from bot.dealer import Betting, Game, Lineup, Rules
 from bot.errors import Refusal
 
 MAX_BYTES = 10_000_000

@@ -6,9 +6,7 @@ from typing import Any
 
 import tomli_w
 
-from bot.history.record import HandRecord
-from bot.history.record import PlayedHand
-from bot.history.record import spell_seen
+from bot.history.record import HandRecord, PlayedHand, spell_seen
 
 _VERBS = {"fold": "f", "check": "cc", "call": "cc"}
 

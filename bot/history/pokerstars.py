@@ -5,19 +5,11 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.cards import RANKS
-from bot.cards import Cards
-from bot.cards import Kind
-from bot.cards import kind_of
-from bot.cards import rank_of
+from bot.cards import RANKS, Cards, Kind, kind_of, rank_of
 from bot.cards.ranking import by_weight
 from bot.dealer import Swap
-from bot.history.record import UNKNOWN
-from bot.history.record import HandRecord
-from bot.history.record import PlayedHand
-from bot.history.record import spell_seen
-from bot.history.narration import GAMES
-from bot.history.narration import ORDINALS
+from bot.history.narration import GAMES, ORDINALS
+from bot.history.record import UNKNOWN, HandRecord, PlayedHand, spell_seen
 
 _BETTING = {"limit": "Limit", "pot-limit": "Pot Limit", "no-limit": "No Limit"}
 _RANKS = "Deuce Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"

@@ -3,16 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from bot.cards import Card
-from bot.cards import Cards
-from bot.cards import high_to_low
-from bot.cards import spell
-from bot.dealer import Event
-from bot.dealer import Hand
-from bot.dealer import Lineup
-from bot.dealer import Result
-from bot.dealer import Rules
-from bot.dealer import Swap
+from bot.cards import Card, Cards, high_to_low, spell
+from bot.dealer import Event, Hand, Lineup, Result, Rules, Swap
 
 UNKNOWN: Card = -1
 

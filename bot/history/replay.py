@@ -3,27 +3,12 @@
 import re
 from typing import NamedTuple
 
-from bot.cards import DECK
-from bot.cards import Card
-from bot.cards import Cards
-from bot.dealer import CALL
-from bot.dealer import CHECK
-from bot.dealer import FOLD
-from bot.dealer import Action
-from bot.dealer import Hand
-from bot.dealer import Result
-from bot.dealer import Swap
-from bot.dealer import act
-from bot.dealer import deal
-from bot.dealer import settle
+from bot.cards import DECK, Card, Cards
+from bot.dealer import CALL, CHECK, FOLD, Action, Hand, Result, Swap, act, deal, settle
 from bot.errors import Refusal
-from bot.history.unknown_cards import UnknownCards
-from bot.history.unknown_cards import parse_seen
-from bot.history.phh_read import MAX_LENGTH
-from bot.history.phh_read import Phh
-from bot.history.phh_read import set_up
-from bot.history.record import UNKNOWN
-from bot.history.record import HandRecord
+from bot.history.phh_read import MAX_LENGTH, Phh, set_up
+from bot.history.record import UNKNOWN, HandRecord
+from bot.history.unknown_cards import UnknownCards, parse_seen
 
 
 class Replayed(NamedTuple):

@@ -5,10 +5,8 @@ late or never. Each stand-in gets its face when the file first gives it.
 """
 
 from collections.abc import Collection, Iterable
-from bot.cards import Card
-from bot.cards import Cards
-from bot.cards import parse_cards
-from bot.cards import spell
+
+from bot.cards import Card, Cards, parse_cards, spell
 from bot.errors import Refusal
 from bot.history.record import UNKNOWN
 

@@ -1,6 +1,5 @@
 """The chances of making a hand."""
 
-from bot.odds.draw_chances import Chances
-from bot.odds.draw_chances import make_chances
+from bot.odds.draw_chances import Chances, make_chances
 
 __all__ = ["Chances", "make_chances"]

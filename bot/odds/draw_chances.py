@@ -7,11 +7,11 @@ as an out, and a hand of mixed suits is taken to stay mixed when it is broken.
 from functools import cache
 from math import comb
 from typing import Any, NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
-from bot.cards import DECK
-from bot.cards import RANKS
-from bot.cards import Cards
+
+from bot.cards import DECK, RANKS, Cards
 from bot.errors import Refusal
 
 Array = NDArray[Any]

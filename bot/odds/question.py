@@ -3,18 +3,10 @@
 import re
 from typing import NamedTuple
 
-from bot.cards import Cards
-from bot.cards import high_to_low
-from bot.cards import rank_label
-from bot.cards import rank_of
-from bot.cards import read_cards
+from bot.cards import Cards, high_to_low, rank_label, rank_of, read_cards
 from bot.errors import Refusal
-from bot.odds.draw_chances import Chances
-from bot.odds.draw_chances import make_chances
-from bot.odds.versus import POLICY
-from bot.odds.versus import TRIALS
-from bot.odds.versus import Contest
-from bot.odds.versus import contest
+from bot.odds.draw_chances import Chances, make_chances
+from bot.odds.versus import POLICY, TRIALS, Contest, contest
 
 
 class Answer(NamedTuple):

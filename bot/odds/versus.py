@@ -6,10 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.cards import DECK
-from bot.cards import RANKS
-from bot.cards import Cards
-from bot.cards import rank_hand
+from bot.cards import DECK, RANKS, Cards, rank_hand
 from bot.errors import Refusal
 
 TRIALS = 10_000

@@ -4,11 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal, get_args
 
-from bot.dealer import Action
-from bot.dealer import SeatView
-from bot.opponents import easy
-from bot.opponents import expert
-from bot.opponents import solid
+from bot.dealer import Action, SeatView
+from bot.opponents import easy, expert, solid
 
 __all__ = ["LEVELS", "Level", "Player", "decide"]
 

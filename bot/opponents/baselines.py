@@ -2,11 +2,7 @@
 
 from random import Random
 
-from bot.dealer import CALL
-from bot.dealer import STAND_PAT
-from bot.dealer import Action
-from bot.dealer import Legal
-from bot.dealer import SeatView
+from bot.dealer import CALL, STAND_PAT, Action, Legal, SeatView
 from bot.opponents.drawing import choose_draw
 
 

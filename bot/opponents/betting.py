@@ -3,18 +3,10 @@
 import random
 from math import prod
 
-from bot.cards import Kind
-from bot.cards import kind_of
-from bot.cards import rank_of
-from bot.dealer import CALL
-from bot.dealer import Action
-from bot.dealer import Legal
-from bot.dealer import SeatView
-from bot.opponents.drawing import keepers
-from bot.opponents.drawing import rival_draws
-from bot.opponents.opening import defends
-from bot.opponents.opening import open_pot
-from bot.opponents.opening import outclassed
+from bot.cards import Kind, kind_of, rank_of
+from bot.dealer import CALL, Action, Legal, SeatView
+from bot.opponents.drawing import keepers, rival_draws
+from bot.opponents.opening import defends, open_pot, outclassed
 
 # All figures are rough guesses at the chance of beating one rival.
 # A finished low by its top card, against a rival who took none, one, or more.

@@ -2,13 +2,8 @@
 
 from itertools import combinations
 
-from bot.cards import Cards
-from bot.cards import Kind
-from bot.cards import kind_of
-from bot.cards import rank_of
-from bot.cards import suit_of
-from bot.dealer import Action
-from bot.dealer import SeatView
+from bot.cards import Cards, Kind, kind_of, rank_of, suit_of
+from bot.dealer import Action, SeatView
 
 # With one draw to come: the worst low worth keeping, by the fewest cards that a rival takes.
 # A pat jack is a small favourite over one player who draws one.

@@ -2,13 +2,8 @@
 
 from random import Random
 
-from bot.cards import Kind
-from bot.cards import kind_of
-from bot.cards import rank_of
-from bot.dealer import CALL
-from bot.dealer import STAND_PAT
-from bot.dealer import Action
-from bot.dealer import SeatView
+from bot.cards import Kind, kind_of, rank_of
+from bot.dealer import CALL, STAND_PAT, Action, SeatView
 
 
 def play(view: SeatView, rng: Random) -> Action:

@@ -2,10 +2,8 @@
 
 from random import Random
 
-from bot.dealer import Action
-from bot.dealer import SeatView
-from bot.opponents import heads_up
-from bot.opponents import multiway
+from bot.dealer import Action, SeatView
+from bot.opponents import heads_up, multiway
 
 
 def play(view: SeatView, rng: Random) -> Action:

@@ -5,11 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from bot.cards import Cards
-from bot.dealer import Action
-from bot.dealer import Legal
-from bot.dealer import SeatView
-from bot.odds import Chances
-from bot.odds import make_chances
+from bot.dealer import Action, Legal, SeatView
+from bot.odds import Chances, make_chances
 from bot.opponents import decide
 
 

@@ -1,28 +1,19 @@
 """Duplicate matches: every deal is played once from each seat, so that most luck cancels."""
 
+import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
+from importlib import import_module
 from math import sqrt
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from traceback import extract_tb
 from typing import NamedTuple
-from bot.dealer import Action
-from bot.dealer import Hand
-from bot.dealer import Rules
-from bot.dealer import act
-from bot.dealer import deal
-from bot.dealer import line_up
-from bot.dealer import seat_view
-from bot.dealer import settle
-from bot.dealer import shuffled_deck
+
+from bot.dealer import Action, Hand, Rules, act, deal, line_up, seat_view, settle, shuffled_deck
 from bot.errors import Refusal
-from bot.opponents import Player
-import sys
-from functools import partial
-from importlib import import_module
-from bot.opponents import LEVELS
-from bot.opponents import decide
+from bot.opponents import LEVELS, Player, decide
 from bot.opponents.baselines import BASELINES
 
 
@@ -102,7 +93,6 @@ def _ask(entrant: Entrant, hand: Hand, seat: int, rng: Random) -> Action:
     ):
         raise Refusal(f"{entrant.name} returned {action!r}, which is not a valid Action.")
     return action._replace(cards=tuple(action.cards))
-
 
 
 def entrant(name: str) -> Entrant:

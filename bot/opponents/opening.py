@@ -1,10 +1,7 @@
 """The first round: which hands to play from which seat."""
 
 from bot.cards import rank_of
-from bot.dealer import CALL
-from bot.dealer import Action
-from bot.dealer import Legal
-from bot.dealer import SeatView
+from bot.dealer import CALL, Action, Legal, SeatView
 from bot.opponents.drawing import keepers
 
 # The worst grade to open, by the number of players still to act.

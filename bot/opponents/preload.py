@@ -2,11 +2,9 @@
 
 from functools import cache
 from random import Random
+
 from bot.cards import DECK
-from bot.dealer import Rules
-from bot.dealer import deal
-from bot.dealer import line_up
-from bot.dealer import seat_view
+from bot.dealer import Rules, deal, line_up, seat_view
 from bot.opponents import decide
 
 

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from bot.dealer import Action
-from bot.dealer import SeatView
+from bot.dealer import Action, SeatView
 from bot.opponents.betting import choose_bet
 from bot.opponents.drawing import choose_draw
 

@@ -1,19 +1,16 @@
 """The SQL of `lowball audit`. Each check is a query for the rows that break it."""
 
-from bot.store.standings import BLIND
-from bot.store.standings import Sums
-from bot.dealer import Lineup
-from bot.dealer import Result
-from bot.store.statistics import ALL_GAMES
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
+
+from bot.dealer import Lineup, Result
 from bot.store.database import text_of
-from bot.store.schema import NEWER
-from bot.store.schema import migrations
-from bot.store.file_access import existing
-from bot.store.file_access import version_of
+from bot.store.file_access import existing, version_of
+from bot.store.schema import NEWER, migrations
+from bot.store.standings import BLIND, Sums
+from bot.store.statistics import ALL_GAMES
 
 _RULE = "CASE WHEN json_valid(record) THEN json_extract(record, '$.rules.{}') END"
 # Neither a computer nor a forgotten person has an id, but only the person has lost their name.

@@ -12,9 +12,8 @@ from typing import Any
 import aiosqlite
 
 from bot.errors import Refusal
-from bot.store.schema import migrate
-from bot.store.schema import migrations
 from bot.store.file_access import unusable
+from bot.store.schema import migrate, migrations
 
 log = logging.getLogger(__name__)
 

@@ -2,10 +2,10 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
-from bot.errors import Refusal
 from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from bot.errors import Refusal
 
 
 def unusable(path: Path, error: OSError | sqlite3.Error) -> Refusal:
@@ -31,7 +31,6 @@ def existing(path: Path) -> Iterator[sqlite3.Connection]:
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
 
 
 @contextmanager

@@ -1,16 +1,10 @@
 """Removing a person from every server's books, which stay balanced."""
 
 from bot.errors import Refusal
-from bot.store import ledger
-from bot.store import wallets
-from bot.store.database import QUICK_VACUUM
-from bot.store.database import Database
-from bot.store.database import Transaction
-from bot.store.ledger import HOUSE
-from bot.store.ledger import Account
-from bot.store.ledger import Transfer
-from bot.store.wallets import DAY
-from bot.store.wallets import gift_key
+from bot.store import ledger, wallets
+from bot.store.database import QUICK_VACUUM, Database, Transaction
+from bot.store.ledger import HOUSE, Account, Transfer
+from bot.store.wallets import DAY, gift_key
 
 SEATED = "You're still at a table, here or on another server. Leave it, then ask again."
 

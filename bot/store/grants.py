@@ -5,9 +5,7 @@ from typing import NamedTuple
 from bot.errors import Refusal
 from bot.store import ledger
 from bot.store.database import Database
-from bot.store.ledger import HOUSE
-from bot.store.ledger import Account
-from bot.store.ledger import Transfer
+from bot.store.ledger import HOUSE, Account, Transfer
 from bot.store.wallets import Wallets
 
 PAGE = 10

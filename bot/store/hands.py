@@ -5,13 +5,9 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from bot.errors import Refusal
-from bot.history.record import HandRecord
-from bot.history.record import Participant
-from bot.history.record import PlayedHand
-from bot.store import standings
-from bot.store import statistics
-from bot.store.database import Database
-from bot.store.database import Transaction
+from bot.history.record import HandRecord, Participant, PlayedHand
+from bot.store import standings, statistics
+from bot.store.database import Database, Transaction
 
 PAGE = 8
 EXPORT_LIMIT = 1_000

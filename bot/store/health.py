@@ -4,14 +4,11 @@ import os
 import shutil
 import sqlite3
 from pathlib import Path
+
 from bot.errors import Refusal
-from bot.store.database import Database
-from bot.store.database import StoreError
-from bot.store.schema import NEWER
-from bot.store.schema import migrations
-from bot.store.file_access import existing
-from bot.store.file_access import unusable
-from bot.store.file_access import version_of
+from bot.store.database import Database, StoreError
+from bot.store.file_access import existing, unusable, version_of
+from bot.store.schema import NEWER, migrations
 
 LEAST_FREE = 10_000_000  # Bytes. The write-ahead log alone grows to 4 MB.
 

@@ -5,17 +5,10 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bot.dealer import Game
-from bot.store import periods
-from bot.store import seasons
-from bot.store import standings
+from bot.store import periods, seasons, standings
 from bot.store.database import Database
-from bot.store.periods import LAST_MONTH
-from bot.store.periods import LAST_WEEK
-from bot.store.periods import THIS_SEASON
-from bot.store.periods import Period
-from bot.store.standings import BLIND
-from bot.store.standings import Sums
-from bot.store.standings import Total
+from bot.store.periods import LAST_MONTH, LAST_WEEK, THIS_SEASON, Period
+from bot.store.standings import BLIND, Sums, Total
 
 PAGE = 10
 MIN_HANDS = 100  # For a win rate.

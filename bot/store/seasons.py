@@ -1,8 +1,7 @@
 """Seasons. A server is always in one, and only the ends are stored."""
 
 from bot.errors import Refusal
-from bot.store.database import Database
-from bot.store.database import Transaction
+from bot.store.database import Database, Transaction
 
 
 async def ends(db: Database, guild: int) -> list[float]:

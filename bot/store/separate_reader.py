@@ -7,10 +7,7 @@ from typing import Any
 
 import aiosqlite
 
-from bot.store.database import LOCK_WAIT
-from bot.store.database import UNREACHABLE
-from bot.store.database import Database
-from bot.store.database import StoreError
+from bot.store.database import LOCK_WAIT, UNREACHABLE, Database, StoreError
 
 log = logging.getLogger(__name__)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
-from bot.store.database import Database
-from bot.store.database import Transaction
+
+from bot.store.database import Database, Transaction
 
 
 class Gifts(NamedTuple):

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from bot.dealer import Game
 from bot.history.record import PlayedHand
-from bot.store import periods
-from bot.store import seasons
-from bot.store.database import Database
-from bot.store.database import Transaction
+from bot.store import periods, seasons
+from bot.store.database import Database, Transaction
 from bot.store.periods import Period
 from bot.tournament.terms import Format
 

@@ -4,15 +4,10 @@ Tournament hands never count. Reading costs the same however many hands they hav
 """
 
 from typing import NamedTuple
-from bot.history.record import HandRecord
-from bot.cards import high_to_low
-from bot.cards import rank_hand
-from bot.cards import spell
-from bot.history.record import PlayedHand
-from bot.store.database import Transaction
-from bot.cards import Cards
-from bot.cards import parse_cards
-from bot.store.database import Database
+
+from bot.cards import Cards, high_to_low, parse_cards, rank_hand, spell
+from bot.history.record import HandRecord, PlayedHand
+from bot.store.database import Database, Transaction
 
 _DECISIONS = {"fold", "check", "call", "bet", "raise"}
 
@@ -82,6 +77,7 @@ def tally(record: HandRecord) -> list[Tally]:
 
     return [of(player) for player in players]
 
+
 _COLUMNS = ("user_id", "guild_id", "practice", "game", "pot", "pot_hand", *Tally._fields)
 
 _COUNT = f"""
@@ -123,7 +119,6 @@ async def note_shown(db: Transaction, guild: int, hand: PlayedHand) -> None:
         " AND user_id = ? AND guild_id = ? AND practice = ? AND game IN (?, ?)",
         rows,
     )
-
 
 
 class Scope(NamedTuple):

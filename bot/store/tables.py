@@ -5,11 +5,8 @@ from typing import NamedTuple
 
 from bot.errors import Refusal
 from bot.history.record import PlayedHand
-from bot.store import hands
-from bot.store import ledger
-from bot.store.database import Database
-from bot.store.database import Transaction
-from bot.store.database import text_of
+from bot.store import hands, ledger
+from bot.store.database import Database, Transaction, text_of
 from bot.store.ledger import Transfer
 
 

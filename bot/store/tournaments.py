@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.errors import Refusal
-from bot.store import ledger
-from bot.store import standings
-from bot.store import tables
-from bot.store.database import Database
-from bot.store.database import text_of
+from bot.store import ledger, standings, tables
+from bot.store.database import Database, text_of
 from bot.store.ledger import Transfer
 from bot.store.standings import Award
 from bot.store.tables import Address

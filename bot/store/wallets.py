@@ -1,16 +1,13 @@
 """Wallets, the free chips that fill them, and what is kept of one that was forgotten."""
 
-from typing import NamedTuple
-from bot.errors import Refusal
-from bot.store import ledger
-from bot.store import server_settings
-from bot.store.database import Database
-from bot.store.database import Transaction
-from bot.store.ledger import HOUSE
-from bot.store.ledger import Account
-from bot.store.ledger import Transfer
-from bot.store.server_settings import Gifts
 import hmac
+from typing import NamedTuple
+
+from bot.errors import Refusal
+from bot.store import ledger, server_settings
+from bot.store.database import Database, Transaction
+from bot.store.ledger import HOUSE, Account, Transfer
+from bot.store.server_settings import Gifts
 
 DAY = 86_400
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from bot.errors import Refusal
-from bot.tables.scheduler import Scheduler
-from bot.tables.scheduler import Timer
+from bot.tables.scheduler import Scheduler, Timer
 
 RETRY = 5.0  # Seconds between attempts on a failing database.
 

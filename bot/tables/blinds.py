@@ -1,9 +1,7 @@
 """Who is dealt in, and who pays which blind. The big blind moves on by one player each hand."""
 
-from bot.dealer import Lineup
-from bot.dealer import line_up
-from bot.tables.table_state import Seat
-from bot.tables.table_state import TableState
+from bot.dealer import Lineup, line_up
+from bot.tables.table_state import Seat, TableState
 
 
 def rotate(table: TableState) -> tuple[list[Seat], Lineup]:

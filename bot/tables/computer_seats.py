@@ -1,8 +1,7 @@
 """Computers at a practice table. Anyone seated there may add, change or remove one."""
 
 from bot.errors import Refusal
-from bot.tables import hands
-from bot.tables import seat_changes
+from bot.tables import hands, seat_changes
 from bot.tables.draft import TableDraft
 from bot.tables.table_state import Seat
 

@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
+
 from bot.history.record import PlayedHand
-from bot.store.ledger import Account
-from bot.store.ledger import Transfer
-from bot.store.tables import Address
-from bot.store.tables import Update
+from bot.store.ledger import Account, Transfer
+from bot.store.tables import Address, Update
 from bot.tables.session_results import entered
-from bot.tables.table_state import Seat
-from bot.tables.table_state import TableState
-from bot.tables.table_state import dump
+from bot.tables.table_state import Seat, TableState, dump
 
 
 @dataclass(frozen=True)

@@ -3,24 +3,14 @@
 from dataclasses import replace
 
 from bot.cards import Card
-from bot.dealer import Action
-from bot.dealer import Hand
-from bot.dealer import act
-from bot.dealer import deal
-from bot.dealer import settle
-from bot.dealer import shuffled_deck
+from bot.dealer import Action, Hand, act, deal, settle, shuffled_deck
 from bot.errors import Refusal
-from bot.history.record import HandRecord
-from bot.history.record import Participant
-from bot.history.record import PlayedHand
+from bot.history.record import HandRecord, Participant, PlayedHand
 from bot.store.ledger import Transfer
 from bot.tables import pre_actions
 from bot.tables.blinds import rotate
 from bot.tables.draft import TableDraft
-from bot.tables.table_state import Entrant
-from bot.tables.table_state import OpenHand
-from bot.tables.table_state import Seat
-from bot.tables.table_state import TableState
+from bot.tables.table_state import Entrant, OpenHand, Seat, TableState
 
 
 def in_play(table: TableState) -> tuple[OpenHand, Hand]:

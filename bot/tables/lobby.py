@@ -11,23 +11,18 @@ from weakref import WeakKeyDictionary
 from bot.errors import Refusal
 from bot.opponents import LEVELS
 from bot.opponents.preload import prepare
-from bot.store import hands
-from bot.store import profiles
-from bot.store import set_aside
+from bot.store import hands, profiles, set_aside
 from bot.store import tables as stored
-from bot.store.database import RESTARTING
-from bot.store.database import Database
-from bot.store.database import StoreError
+from bot.store.database import RESTARTING, Database, StoreError
 from bot.store.profiles import Preferences
 from bot.store.tables import Address
 from bot.store.wallets import Wallets
-from bot.tables import seat_changes
-from bot.tables import table_state
-from bot.tables.draft import TableConfig
+from bot.tables import seat_changes, table_state
 from bot.tables.direction import Direction
+from bot.tables.draft import TableConfig
 from bot.tables.options import Options
-from bot.tables.table import Table
 from bot.tables.scheduler import Scheduler
+from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +31,12 @@ OFFLINE = "offline"
 
 class Lobby:
     def __init__(
-        self, db: Database, wallets: Wallets, scheduler: Scheduler, config: TableConfig, max_tables: int
+        self,
+        db: Database,
+        wallets: Wallets,
+        scheduler: Scheduler,
+        config: TableConfig,
+        max_tables: int,
     ) -> None:
         self.tables: dict[int, Table] = {}
         # Run before `restore` changes anything. One that refuses stops the start.
@@ -100,7 +100,9 @@ class Lobby:
         now = self._scheduler.now()
         fresh = table_state.TableState(options, host, now, now, direction=direction)
         await self._count_from(guild)
-        address = await stored.create(self._db, guild, channel, table_state.dump(fresh), self._max_tables)
+        address = await stored.create(
+            self._db, guild, channel, table_state.dump(fresh), self._max_tables
+        )
         if address is None:
             if (table := self.find(channel)) and table.view.direction:
                 raise Refusal("A tournament is playing here. Use another channel, or a thread.")
@@ -165,7 +167,9 @@ class Lobby:
             await self.top_up(table, player)
 
     async def top_up(self, table: Table, player: int, typed: str | None = None) -> int:
-        return await table.apply(seat_changes.top_up, player, await self._wallet(table, player), typed)
+        return await table.apply(
+            seat_changes.top_up, player, await self._wallet(table, player), typed
+        )
 
     async def _wallet(self, table: Table, player: int) -> int:
         if table.view.options.practice or table.view.direction:

@@ -2,12 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.amounts import MAX_CHIPS
-from bot.amounts import chips_within
-from bot.amounts import within
-from bot.dealer import Betting
-from bot.dealer import Game
-from bot.dealer import Rules
+from bot.amounts import MAX_CHIPS, chips_within, within
+from bot.dealer import Betting, Game, Rules
 from bot.errors import Refusal
 
 MAX_BIG_BLIND = 1_000_000

@@ -1,13 +1,9 @@
 """Choices made ahead of one's turn. Each lapses with its round, or when the price changes."""
 
 from typing import Literal, NamedTuple
+
 from bot.cards import Cards
-from bot.dealer import CALL
-from bot.dealer import CHECK
-from bot.dealer import Action
-from bot.dealer import Hand
-from bot.dealer import Legal
-from bot.dealer import SeatView
+from bot.dealer import CALL, CHECK, Action, Hand, Legal, SeatView
 
 Kind = Literal["check-fold", "check", "call", "draw"]
 KINDS: tuple[Kind, ...] = ("check-fold", "check", "call", "draw")

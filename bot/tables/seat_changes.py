@@ -4,8 +4,7 @@ from bot.amounts import parse_amount
 from bot.errors import Refusal
 from bot.store.profiles import Preferences
 from bot.tables.draft import TableDraft
-from bot.tables.table_state import Seat
-from bot.tables.table_state import TableState
+from bot.tables.table_state import Seat, TableState
 
 
 def free_chairs(table: TableState) -> list[int]:

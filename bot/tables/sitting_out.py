@@ -2,8 +2,7 @@
 
 from bot.tables.blinds import rotate
 from bot.tables.draft import TableDraft
-from bot.tables.table_state import Exit
-from bot.tables.table_state import Seat
+from bot.tables.table_state import Exit, Seat
 
 EXITS: tuple[Exit, ...] = ("", "next-hand", "big-blind")
 

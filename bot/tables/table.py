@@ -8,22 +8,13 @@ from typing import Concatenate, NoReturn, ParamSpec, TypeVar
 from bot.dealer import HandView
 from bot.errors import Refusal
 from bot.store import tables as stored
-from bot.store.database import Database
-from bot.store.database import StoreError
+from bot.store.database import Database, StoreError
 from bot.store.tables import Address
-from bot.tables import timed_events
-from bot.tables import hands
-from bot.tables import host_controls
-from bot.tables import turns
-from bot.tables.draft import TableDraft
-from bot.tables.draft import TableConfig
-from bot.tables.table_state import TableState
+from bot.tables import hands, host_controls, timed_events, turns
+from bot.tables.draft import TableConfig, TableDraft
 from bot.tables.scheduler import Scheduler
-from bot.tables.views import PanelView
-from bot.tables.views import PlayerView
-from bot.tables.views import TableView
-from bot.tables.views import panel_view
-from bot.tables.views import table_view
+from bot.tables.table_state import TableState
+from bot.tables.views import PanelView, PlayerView, TableView, panel_view, table_view
 from bot.tables.writer import SingleWriter
 
 log = logging.getLogger(__name__)
@@ -115,7 +106,9 @@ class Table(SingleWriter):
                 raise
             except Exception:
                 log.exception("Table %d cannot carry on", self.address.id)
-        await self._commit(lambda c: host_controls.shut(c, "The bot kept making errors."), carry_on=False)
+        await self._commit(
+            lambda c: host_controls.shut(c, "The bot kept making errors."), carry_on=False
+        )
 
     async def report_fault(self, error: Exception) -> None:
         """For a bug met outside a change, such as in drawing the table."""

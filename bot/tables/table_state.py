@@ -5,20 +5,14 @@ A change works on a `copy`, which replaces the table's state only once it is com
 
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple
+
 from pydantic import Field, TypeAdapter
-from bot.cards import Card
-from bot.cards import Cards
-from bot.dealer import Action
-from bot.dealer import Hand
-from bot.dealer import Lineup
-from bot.dealer import Result
-from bot.dealer import Rules
-from bot.dealer import act
-from bot.dealer import deal
+
+from bot.cards import Card, Cards
+from bot.dealer import Action, Hand, Lineup, Result, Rules, act, deal
 from bot.errors import Refusal
 from bot.store.profiles import Preferences
-from bot.tables.direction import Direction
-from bot.tables.direction import not_here
+from bot.tables.direction import Direction, not_here
 from bot.tables.options import Options
 from bot.tables.pre_actions import PreAction
 from bot.tables.session_results import SessionResults

@@ -1,17 +1,10 @@
 """All that happens at a table without a click: deals, time-outs, computers, closing."""
 
-from bot.dealer import FOLD
-from bot.dealer import seat_view
+from bot.dealer import FOLD, seat_view
 from bot.opponents import decide
-from bot.tables import sitting_out
-from bot.tables import hands
-from bot.tables import host_controls
-from bot.tables import pre_actions
-from bot.tables import seat_changes
-from bot.tables import turns
+from bot.tables import hands, host_controls, pre_actions, seat_changes, sitting_out, turns
 from bot.tables.draft import TableDraft
-from bot.tables.table_state import Seat
-from bot.tables.table_state import TableState
+from bot.tables.table_state import Seat, TableState
 
 MISSES_ALLOWED = 2
 _BY_CHOICE = ("check", "call", "bet", "raise", "draw")

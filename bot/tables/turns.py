@@ -3,25 +3,13 @@
 from typing import NamedTuple
 
 from bot.amounts import parse_amount
-from bot.cards import WORST_EIGHT
-from bot.cards import Cards
-from bot.cards import high_to_low
-from bot.cards import rank_hand
-from bot.dealer import FOLD
-from bot.dealer import STAND_PAT
-from bot.dealer import Action
-from bot.dealer import Hand
-from bot.dealer import HandView
-from bot.dealer import public_view
-from bot.dealer import seat_view
+from bot.cards import WORST_EIGHT, Cards, high_to_low, rank_hand
+from bot.dealer import FOLD, STAND_PAT, Action, Hand, HandView, public_view, seat_view
 from bot.errors import Refusal
 from bot.tables import hands
 from bot.tables.draft import TableDraft
-from bot.tables.pre_actions import PreAction
-from bot.tables.pre_actions import offered
-from bot.tables.pre_actions import stands
-from bot.tables.table_state import Seat
-from bot.tables.table_state import TableState
+from bot.tables.pre_actions import PreAction, offered, stands
+from bot.tables.table_state import Seat, TableState
 
 
 class Turn(NamedTuple):
@@ -129,7 +117,9 @@ def unmark_all(change: TableDraft, player: int, number: int) -> None:
     seat.marks, seat.asked = (), False
 
 
-def mark(change: TableDraft, player: int, number: int, changes: int, slot: int, throw: bool) -> None:
+def mark(
+    change: TableDraft, player: int, number: int, changes: int, slot: int, throw: bool
+) -> None:
     """Mark or unmark a card, by its place in the hand, for the player's next draw."""
     seat, position, dealer = holding(change.table, player, number)
     own = seat_view(dealer, position)

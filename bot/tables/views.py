@@ -2,20 +2,15 @@
 
 from typing import NamedTuple
 
-from bot.cards import Cards
-from bot.cards import high_to_low
-from bot.dealer import HandView
-from bot.dealer import Result
-from bot.dealer import SeatView
-from bot.dealer import public_view
-from bot.dealer import seat_view
+from bot.cards import Cards, high_to_low
+from bot.dealer import HandView, Result, SeatView, public_view, seat_view
 from bot.store.profiles import Preferences
 from bot.store.tables import Address
 from bot.tables.direction import Direction
+from bot.tables.kinds import TableKind, kind_of
 from bot.tables.options import Options
 from bot.tables.pre_actions import PreAction
-from bot.tables.session_results import SessionResults
-from bot.tables.session_results import entered
+from bot.tables.session_results import SessionResults, entered
 from bot.tables.table_state import TableState
 from bot.tables.turns import Turn
 
@@ -56,6 +51,15 @@ class TableView(NamedTuple):
     actor: PlayerView | None
     direction: Direction | None = None
     sheet: SessionResults = ()  # Once it has closed.
+
+    @property
+    def kind(self) -> TableKind:
+        return kind_of(self.options, self.direction)
+
+    @property
+    def is_closing(self) -> bool:
+        """Whether it closes when this hand ends, or has closed."""
+        return bool(self.closing)
 
     def at(self, position: int) -> PlayerView:
         return next(player for player in self.players if player.position == position)

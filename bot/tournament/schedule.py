@@ -3,8 +3,7 @@
 from typing import Literal, NamedTuple
 
 from bot.dealer import Rules
-from bot.tournament.terms import MINUTES
-from bot.tournament.terms import Terms
+from bot.tournament.terms import MINUTES, Terms
 
 HOUR, BREAK = 3_600, 300  # A break follows each hour of play.
 LAST_LEVEL = 50  # By then the big blind is more than all the chips of the largest field.

@@ -1,16 +1,10 @@
 """How cards and hands are written in a message."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from bot.cards import Card
-from bot.cards import Cards
-from bot.cards import describe
-from bot.cards import rank_label
-from bot.cards import rank_of
-from bot.cards import spell
-from bot.cards import suit_of
+
+from bot.cards import Card, Cards, describe, rank_label, rank_of, spell, suit_of
 from bot.history.record import UNKNOWN
 
 # The selector asks for text: as emoji, the black suits vanish on the dark theme, and the diamond

@@ -2,16 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from functools import cache, lru_cache
-from bot.cards import Card
-from bot.cards import Cards
-from bot.cards import describe
-from bot.cards import rank_label
-from bot.cards import rank_of
-from bot.cards import spell
-from bot.cards import suit_of
-from bot.history.record import UNKNOWN
+from functools import lru_cache
 
 NAME_LENGTH = 16
 _JOINER = "\u200d"

@@ -7,15 +7,12 @@ from discord import app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread, Choice, Range
 from discord.ext import commands
 
-from bot.client import LowballBot
-from bot.client import Route
+from bot.client import LowballBot, Route
 from bot.dealer import Game
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_admin
 from bot.ui.screens.league.leaderboard import PERIODS
-from cogs.admin import chips
-from cogs.admin import league
-from cogs.admin import server
+from cogs.admin import chips, league, server
 
 _GRANT_HELP = {
     "player": "Whose wallet",

@@ -2,16 +2,13 @@
 
 import discord
 
-from bot.amounts import MAX_CHIPS
-from bot.amounts import parse_amount
-from bot.client import LowballBot
-from bot.client import Route
+from bot.amounts import MAX_CHIPS, parse_amount
+from bot.client import LowballBot, Route
 from bot.errors import Refusal
 from bot.store import grants
 from bot.store.grants import Grant
 from bot.ui.delivery.reply import Reply
-from bot.ui.screens.league.admin import grant_note
-from bot.ui.screens.league.admin import grants_screen
+from bot.ui.screens.league.admin import grant_note, grants_screen
 from bot.ui.user_text import plain_text
 
 REASON_LENGTH = 100  # A page of the log must fit one message, even with every character escaped.

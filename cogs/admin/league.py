@@ -1,25 +1,18 @@
 """Ending a season, and exporting the standings."""
 
-from bot.client import LowballBot
-from bot.client import Route
+from bot.client import LowballBot, Route
 from bot.dealer import Game
 from bot.errors import Refusal
-from bot.store import periods
-from bot.store import seasons
-from bot.store import standings
+from bot.store import periods, seasons, standings
 from bot.store.leaderboards import GAMES
-from bot.store.periods import THIS_SEASON
-from bot.store.periods import Period
+from bot.store.periods import THIS_SEASON, Period
 from bot.store.separate_reader import SeparateReader
 from bot.ui.delivery.reply import Reply
-from bot.ui.permissions import require_channel
-from bot.ui.screens.league.leaderboard import GAME_NAMES
-from bot.ui.screens.league.leaderboard import period_name
-from bot.ui.screens.league.admin import podium_screen
-from bot.ui.screens.league.admin import season_outcome
-from bot.ui.screens.league.admin import season_question
-from bot.ui.screens.league.spreadsheet import standings_csv
 from bot.ui.formats import counted
+from bot.ui.permissions import require_channel
+from bot.ui.screens.league.admin import podium_screen, season_outcome, season_question
+from bot.ui.screens.league.leaderboard import GAME_NAMES, period_name
+from bot.ui.screens.league.spreadsheet import standings_csv
 
 
 async def ask_to_end(bot: LowballBot, reply: Reply) -> None:

@@ -3,10 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.amounts import MAX_CHIPS
-from bot.amounts import parse_amount
-from bot.client import LowballBot
-from bot.client import Route
+from bot.amounts import MAX_CHIPS, parse_amount
+from bot.client import LowballBot, Route
 from bot.errors import Refusal
 from bot.store import server_settings
 from bot.tables import host_controls

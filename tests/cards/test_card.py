@@ -1,12 +1,6 @@
 import pytest
 
-from bot.cards import DECK
-from bot.cards import SUITS
-from bot.cards import high_to_low
-from bot.cards import parse_cards
-from bot.cards import rank_of
-from bot.cards import spell
-from bot.cards import suit_of
+from bot.cards import DECK, SUITS, high_to_low, parse_cards, rank_of, spell, suit_of
 from bot.errors import Refusal
 
 

@@ -1,9 +1,6 @@
 import pytest
 
-from bot.cards import caveat
-from bot.cards import describe
-from bot.cards import parse_cards
-from bot.cards import rank_label
+from bot.cards import caveat, describe, parse_cards, rank_label
 
 
 @pytest.mark.parametrize(

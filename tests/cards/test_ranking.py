@@ -5,12 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from bot.cards import DECK
-from bot.cards import Kind
-from bot.cards import kind_of
-from bot.cards import parse_cards
-from bot.cards import rank_hand
-from bot.cards import rank_of
+from bot.cards import DECK, Kind, kind_of, parse_cards, rank_hand, rank_of
 
 
 @pytest.fixture(scope="module")

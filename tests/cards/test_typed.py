@@ -2,13 +2,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from bot.cards import RANKS
-from bot.cards import Kind
-from bot.cards import kind_of
-from bot.cards import parse_cards
-from bot.cards import rank_hand
-from bot.cards import read_cards
-from bot.cards import spell
+from bot.cards import RANKS, Kind, kind_of, parse_cards, rank_hand, read_cards, spell
 from bot.errors import Refusal
 
 

@@ -5,8 +5,7 @@ import sys
 import discord
 from yarl import URL
 
-from bot.cli import app
-from bot.cli import run_server
+from bot.cli import app, run_server
 
 if __name__ == "__main__":
     address = URL(sys.argv[1] if "://" in sys.argv[1] else f"http://{sys.argv[1]}")

@@ -17,8 +17,7 @@ from aiohttp.test_utils import TestServer as Server
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.cli.connecting import CERTIFICATE
-from bot.cli.connecting import ENDPOINT
+from bot.cli.connecting import CERTIFICATE, ENDPOINT
 from bot.cli.doctor import read_channel
 from bot.store.database import Database
 from bot.store.schema import migrations

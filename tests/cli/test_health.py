@@ -14,8 +14,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.cli.health import STALE_AFTER
-from bot.store.database import Database
-from bot.store.database import StoreError
+from bot.store.database import Database, StoreError
 from bot.store.health import try_writing
 from tests.standin import Discord, Loopback
 

@@ -6,8 +6,7 @@ import re
 import discord
 from simcord.actors import _component_interaction
 
-from bot.cards import DECK
-from bot.cards import parse_cards
+from bot.cards import DECK, parse_cards
 from bot.client import create_bot
 from bot.config import Settings
 from bot.ui.card_text import card_label

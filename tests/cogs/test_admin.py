@@ -3,11 +3,10 @@
 import pytest
 
 from bot.audit import audit
-from bot.store import seasons
-from bot.store import server_settings
+from bot.store import seasons, server_settings
 from bot.tables.options import table_options
-from tests.cogs.server import told, words
 from tests.cogs.league import elsewhere, menu
+from tests.cogs.server import told, words
 from tests.cogs.test_faults_channel import move_to_a_thread
 
 
@@ -23,13 +22,17 @@ async def test_every_command_needs_manage_server_even_if_discord_lets_it_through
     grant = {"player": server.ann, "amount": "5", "reason": "Mine"}
     for each in server.bot.tree.get_command("admin").commands:
         given = grant if each.name in ("grant", "take") else {}
-        assert "**Manage Server**" in told(await server.slash(server.ann, each.qualified_name, **given))
+        assert "**Manage Server**" in told(
+            await server.slash(server.ann, each.qualified_name, **given)
+        )
 
 
 async def test_a_click_is_checked_again(server, admin):
     question = (await server.slash(admin, "admin end-season")).response.message
     settings = (await server.slash(admin, "admin settings")).response.message
-    server.env.backend.remove_member_role(server.guild.id, admin.id, server.guild.roles["Morgan"].id)
+    server.env.backend.remove_member_role(
+        server.guild.id, admin.id, server.guild.roles["Morgan"].id
+    )
     assert "**Manage Server**" in told(await server.press(admin, "End season", question))
     assert "**Manage Server**" in told(await admin.select(settings, [server.channel]))
     assert await seasons.ends(server.bot.db, server.guild.id) == []
@@ -74,7 +77,9 @@ async def test_games_start_only_in_allowed_channels_and_their_threads(server, ad
     assert opened == [hall.id, server.channel.id]
 
     server.channel = poker
-    assert [int(each.id) for each in menu(server.panel(admin), "Allow").default_values] == [poker.id]
+    assert [int(each.id) for each in menu(server.panel(admin), "Allow").default_values] == [
+        poker.id
+    ]
     await server.press(admin, "Allow every channel", server.panel(admin))
     assert menu(server.panel(admin), "Allow").default_values == []
     await server.bob.slash(general, "play")

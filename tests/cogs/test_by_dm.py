@@ -5,7 +5,9 @@ from tests.cogs.server import offers, words
 
 async def move_by_dm(server):
     dm = server.dm(server.actor)
-    await server.press(server.actor, next(m for m in ("Check", "Call", "Stand") if offers(dm, m)), dm)
+    await server.press(
+        server.actor, next(m for m in ("Check", "Call", "Stand") if offers(dm, m)), dm
+    )
 
 
 async def test_the_table_rests_until_someone_watches(server):

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.audit import audit
-from tests.cogs.server import labels, told, words
 from tests.cogs.league import elsewhere, end_season
+from tests.cogs.server import labels, told, words
 from tests.cogs.test_privacy import forget, traces
 
 
@@ -15,8 +15,13 @@ async def move(server, admin, verb, player, amount, reason="League prize"):
 
 async def test_grants_and_takes_are_logged_and_never_ranked(server, admin):
     assert "now holds **11,500**" in await move(server, admin, "grant", server.ann, "1.5k")
-    assert "now holds **0**" in await move(server, admin, "take", server.bob, "10k", "A fresh start")
-    assert [await server.wallet(server.ann), await server.wallet(server.bob)] == [(11_500, 0), (0, 0)]
+    assert "now holds **0**" in await move(
+        server, admin, "take", server.bob, "10k", "A fresh start"
+    )
+    assert [await server.wallet(server.ann), await server.wallet(server.bob)] == [
+        (11_500, 0),
+        (0, 0),
+    ]
     log = told(await server.slash(admin, "admin log")).splitlines()
     assert log[1] == f"**−10,000** {server.bob.mention} · A fresh start"
     assert log[2].startswith(f"-# by {admin.mention} <t:")
@@ -54,7 +59,9 @@ async def test_bots_get_nothing_and_chips_at_a_table_are_safe(server, admin):
 
 
 async def test_reasons_stay_text_and_the_log_pages(server, admin):
-    answer = await move(server, admin, "grant", server.ann, "1", "'); -- @everyone\n# [x](http://y)")
+    answer = await move(
+        server, admin, "grant", server.ann, "1", "'); -- @everyone\n# [x](http://y)"
+    )
     assert answer.endswith("'); \\-\\- @\u200beveryone \\# \\[x\\](http\\://y)")
     for _ in range(10):
         await move(server, admin, "grant", server.ann, "1000m", "*" * 100)

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from bot.dealer import Event
-from bot.history.phh_read import read_hand
-from bot.history.phh_read import split_hands
+from bot.history.phh_read import read_hand, split_hands
 from bot.history.replay import replay
 from bot.ui.screens.history import hand_screen
 from tests.cogs.server import HAND_PAUSE, buttons, told, words
@@ -45,7 +44,10 @@ async def test_a_hand_in_play_or_on_another_server_is_not_found(server):
     assert "no finished hand 1" in told(await server.slash(server.bob, "hand", number=1))
     await server.check_down()
     other = server.env.create_guild("Other")
-    ann, channel = other.add_member(server.users[server.ann.id]), other.create_text_channel("general")
+    ann, channel = (
+        other.add_member(server.users[server.ann.id]),
+        other.create_text_channel("general"),
+    )
     assert "no finished hand 1" in told(await ann.slash(channel, "hand", number=1))
     assert "Hand 1" in told(await server.slash(server.ann, "hand"))
 

@@ -5,8 +5,8 @@ import asyncio
 from bot.audit import audit
 from bot.errors import Refusal
 from bot.store import seasons
-from tests.cogs.server import HAND_PAUSE, offers, told, words
 from tests.cogs.league import elsewhere, end_season, menu, options, pick
+from tests.cogs.server import HAND_PAUSE, offers, told, words
 from tests.store.results import tournament, walk
 
 
@@ -17,7 +17,9 @@ async def ann_folds_to_bob(server):
 
 async def test_each_select_keeps_the_others_choices_even_across_a_restart(server):
     await ann_folds_to_bob(server)
-    await tournament(server.bot.db, server.ann.id, 7, guild=server.guild.id, at=server.bot.scheduler.now())
+    await tournament(
+        server.bot.db, server.ann.id, 7, guild=server.guild.id, at=server.bot.scheduler.now()
+    )
     assert "+95 · 1 hand, 1 tournament" in told(await server.slash(server.ann, "leaderboard"))
     assert "Week of 29 Dec 2025" in await pick(server, server.ann, "Period", "This week")
     assert "at 3 points" in await pick(server, server.ann, "Measure", "Tournament points")
@@ -67,7 +69,9 @@ async def test_a_season_ends_with_a_podium_and_stays_readable(server, admin):
     assert "🥇 **Ann** +5" in told(await server.slash(server.cy, "leaderboard"))
     assert "🥇 **Bob** +5" in await pick(server, server.cy, "Period", "Season 1")
     assert (await pick(server, server.cy, "Period", "All time")).count("🥇") == 2
-    assert "You were **#2**, at −5." in told(await server.press(server.ann, "Full standings", podium))
+    assert "You were **#2**, at −5." in told(
+        await server.press(server.ann, "Full standings", podium)
+    )
     assert await audit(server.settings.database) == []
     abroad, hall = elsewhere(server, admin)
     assert "End season 1?" in told(await abroad.slash(hall, "admin end-season"))

@@ -75,7 +75,9 @@ async def test_seven_awkward_names_with_side_pots_fit_and_ping_nobody(server):
     await server.wait(8)
     while not server.view.hand.legal.drawing:
         moves = [p.label for p in parts(server.board) if isinstance(p, discord.Button)]
-        await server.press(server.actor, next(m for m in moves[::-1] if m.startswith(("All", "Call"))))
+        await server.press(
+            server.actor, next(m for m in moves[::-1] if m.startswith(("All", "Call")))
+        )
     assert words(server.board).count("all in") >= 6
     await server.check_down()
 

@@ -26,7 +26,9 @@ def traces(server, player):
 
 
 async def test_a_person_is_removed_from_every_server_and_the_books_balance(server):
-    server.ann = server.players[2] = gone = server.member("Zebediah")  # Host, and the first big blind.
+    server.ann = server.players[2] = gone = server.member(
+        "Zebediah"
+    )  # Host, and the first big blind.
     elsewhere = server.env.create_guild("Other")
     await elsewhere.add_member(server.users[gone.id]).slash(
         elsewhere.create_text_channel("general"), "daily"
@@ -39,7 +41,9 @@ async def test_a_person_is_removed_from_every_server_and_the_books_balance(serve
     assert traces(server, gone) == (False, False)
     assert await audit(server.settings.database) == []
 
-    assert "Zebediah" not in words(server.board) + told(await server.slash(server.bob, "leaderboard"))
+    assert "Zebediah" not in words(server.board) + told(
+        await server.slash(server.bob, "leaderboard")
+    )
     assert "Anonymous 2" in told(await server.slash(server.bob, "hand"))
     await server.restart()
     await server.wait(HAND_PAUSE)
@@ -71,7 +75,9 @@ async def test_it_is_refused_while_seated_even_if_asked_before_sitting(server):
 
 async def test_cancel_deletes_nothing(server):
     await server.slash(server.ann, "daily")
-    await server.press(server.ann, "Cancel", (await server.slash(server.ann, "forget-me")).response.message)
+    await server.press(
+        server.ann, "Cancel", (await server.slash(server.ann, "forget-me")).response.message
+    )
     assert words(server.panel(server.ann)) == "Nothing was deleted."
     assert await server.wallet(server.ann) == (11_000, 0)
 

@@ -35,7 +35,9 @@ async def test_a_fourth_table_is_refused_until_one_closes(server, rooms):
         assert f"<#{rooms[2].id}>. Use `/table close`" in refusal
     await start(server.bob, rooms[4], TABLE)
     other = server.env.create_guild("Other")
-    await start(other.add_member(server.users[server.ann.id]), other.create_text_channel("a"), TABLE)
+    await start(
+        other.add_member(server.users[server.ann.id]), other.create_text_channel("a"), TABLE
+    )
     await server.ann.slash(rooms[0], "table close")
     await start(server.ann, rooms[3], PLAY)
     assert games(server) == (5, 0)

@@ -84,7 +84,9 @@ async def test_amounts_as_people_type_them(server, typed, chips):
     ],
 )
 async def test_bad_options_open_no_table(server, options, reason):
-    assert reason in told(await server.slash(server.ann, "table open", game="triple-draw", **options))
+    assert reason in told(
+        await server.slash(server.ann, "table open", game="triple-draw", **options)
+    )
     assert not server.bot.lobby.tables
 
 
@@ -97,5 +99,7 @@ async def test_one_table_to_a_channel(server):
 async def test_a_missing_permission_is_named(server):
     deaf = {server.guild.me: discord.PermissionOverwrite(send_messages=False)}
     channel = server.guild.create_text_channel("quiet", overwrites=deaf)
-    assert "Send Messages" in told(await server.ann.slash(channel, "table open", game="triple-draw"))
+    assert "Send Messages" in told(
+        await server.ann.slash(channel, "table open", game="triple-draw")
+    )
     assert not server.bot.lobby.tables

@@ -79,7 +79,9 @@ async def test_a_winner_may_show_a_bluff(server):
     assert "two pair, kings and nines" in words(server.board)
 
     assert "K♥" in told(await server.slash(server.cy, "hand", number=1))
-    [file] = (await server.press(server.cy, "Export PHH", server.panel(server.cy))).response.attachments
+    [file] = (
+        await server.press(server.cy, "Export PHH", server.panel(server.cy))
+    ).response.attachments
     *_, last = HandHistory.loads((await file.read()).decode())
     assert last.stacks == [990, 1010]
 

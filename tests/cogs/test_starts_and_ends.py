@@ -18,7 +18,9 @@ STARTS = [
 
 
 @pytest.mark.parametrize(("command", "options"), STARTS)
-async def test_a_game_that_ends_before_its_command_is_answered(server, monkeypatch, command, options):
+async def test_a_game_that_ends_before_its_command_is_answered(
+    server, monkeypatch, command, options
+):
     bot, send = server.bot, discord.InteractionResponse.send_message
 
     async def slowly(*args, **kwargs):

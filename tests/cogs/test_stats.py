@@ -87,7 +87,10 @@ async def test_a_bot_a_newcomer_and_another_server_have_nothing(server):
     newcomer = told(await server.slash(server.ann, "stats", player=server.member("**@everyone**")))
     assert "\\*\\*@\u200beveryone\\*\\*\nNo hands on this server yet" in newcomer
     other = server.env.create_guild("Other")
-    bob, channel = other.add_member(server.users[server.bob.id]), other.create_text_channel("general")
+    bob, channel = (
+        other.add_member(server.users[server.bob.id]),
+        other.create_text_channel("general"),
+    )
     assert "No hands on this server yet" in told(await bob.slash(channel, "stats"))
 
 
@@ -107,5 +110,7 @@ async def test_the_graph_is_text_where_files_may_not_be_attached(server):
     for _ in range(2):
         await server.press(server.actor, "Fold")
         await server.wait(HAND_PAUSE)
-    assert "`█▁█`\n-# −5 after 1 hand, 0 after 2 hands" in told(await server.slash(server.ann, "stats"))
+    assert "`█▁█`\n-# −5 after 1 hand, 0 after 2 hands" in told(
+        await server.slash(server.ann, "stats")
+    )
     assert not pictures(server.panel(server.ann))

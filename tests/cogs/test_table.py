@@ -24,7 +24,9 @@ async def test_joining_and_topping_up_leave_the_hand_alone(server):
     await server.deal(2)
     hand = server.view.hand
     await server.slash(server.cy, "table join", buy_in="1.5k")
-    assert "from the next hand" in told(await server.slash(server.bob, "table topup", amount="50bb"))
+    assert "from the next hand" in told(
+        await server.slash(server.bob, "table topup", amount="50bb")
+    )
     assert server.view.hand == hand
     assert await server.wallet(server.cy) == (8500, 1500)
     await server.press(server.ann, "Fold")
@@ -83,7 +85,10 @@ async def test_only_the_host_or_a_moderator_closes(server):
     await server.slash(server.member("Mod", manage_channels=True), "table close")
     await server.press(server.ann, "Fold")
     assert "This table is closed" in words(server.board)
-    assert [await server.wallet(server.ann), await server.wallet(server.bob)] == [(9995, 0), (10_005, 0)]
+    assert [await server.wallet(server.ann), await server.wallet(server.bob)] == [
+        (9995, 0),
+        (10_005, 0),
+    ]
 
 
 async def test_tables_in_a_channel_and_a_thread_are_separate(server):

@@ -42,7 +42,9 @@ async def test_a_tournament_from_its_card_to_the_leaderboard(server):
     assert "**Ann**, **Bob**" in words(card(server))
     assert await server.wallet(server.bob) == (9000, 1000)
 
-    assert "Only the tournament's host" in told(await server.press(server.bob, "Start", card(server)))
+    assert "Only the tournament's host" in told(
+        await server.press(server.bob, "Start", card(server))
+    )
     server.rng.stack("Kc Qd 9h 8s 2d", "7c 5d 4h 3s 2c")
     await server.press(server.ann, "Start", card(server))
     [reminder] = [message for message in server.public if "is starting" in message.content]
@@ -94,7 +96,9 @@ async def test_too_few_entrants_are_told_of_their_refund(server):
 
 async def test_bad_input_creates_nothing(server):
     for options, why in [({"start": "8pm"}, "time zone"), ({"buy_in": "lots"}, "buy-in")]:
-        assert why in told(await server.slash(server.ann, "tournament create", game="mixed", **options))
+        assert why in told(
+            await server.slash(server.ann, "tournament create", game="mixed", **options)
+        )
     assert "no tournament here" in told(await server.slash(server.ann, "tournament status"))
     await announce(server, [])
     assert "already" in told(await server.slash(server.bob, "tournament create", game="mixed"))

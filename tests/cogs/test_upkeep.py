@@ -10,10 +10,7 @@ import pytest
 
 from bot.audit import audit
 from bot.store.backup import back_up_daily
-from cogs.upkeep import DAY
-from cogs.upkeep import FIRST_BACKUP
-from cogs.upkeep import HOUR
-from cogs.upkeep import OVERDUE
+from cogs.upkeep import DAY, FIRST_BACKUP, HOUR, OVERDUE
 
 
 @pytest.fixture

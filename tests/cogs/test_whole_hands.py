@@ -6,8 +6,7 @@ import re
 
 import pytest
 
-from bot.cards import DECK
-from bot.cards import spell
+from bot.cards import DECK, spell
 from bot.ui.card_text import card_label
 from tests.cogs.server import HAND_PAUSE, buttons, labels, offers, words
 
@@ -93,7 +92,10 @@ async def test_the_better_low_takes_the_pot_to_the_leaderboard(server):
 
     for player in (server.ann, server.bob):
         await server.press(player, "Leave")
-    assert [await server.wallet(server.ann), await server.wallet(server.bob)] == [(9970, 0), (10030, 0)]
+    assert [await server.wallet(server.ann), await server.wallet(server.bob)] == [
+        (9970, 0),
+        (10030, 0),
+    ]
     ranks = words((await server.slash(server.ann, "leaderboard")).response.message)
     assert re.search(r"Bob\*\* \+30.*\n.*Ann\*\* −30", ranks)
     assert "You are **#2**" in ranks

@@ -8,9 +8,7 @@ import warnings
 from collections import Counter, deque
 from random import Random
 
-from bot.dealer import CHECK
-from bot.dealer import act
-from bot.dealer import settle
+from bot.dealer import CHECK, act, settle
 from tests.dealer import differences
 from tests.dealer.random_hands import random_bet, random_deal, random_draw
 from tests.dealer.reference import convert, reference_for

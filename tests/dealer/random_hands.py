@@ -1,15 +1,7 @@
 """Random tables and moves, leaning towards the awkward: tiny stacks, all-ins and ties."""
 
 from bot.cards import DECK
-from bot.dealer import CALL
-from bot.dealer import CHECK
-from bot.dealer import FOLD
-from bot.dealer import STAND_PAT
-from bot.dealer import Action
-from bot.dealer import Rules
-from bot.dealer import deal
-from bot.dealer import line_up
-from bot.dealer import shuffled_deck
+from bot.dealer import CALL, CHECK, FOLD, STAND_PAT, Action, Rules, deal, line_up, shuffled_deck
 
 GAMES = [
     ("triple-draw", "limit"),

@@ -3,8 +3,7 @@
 import pokerkit
 from pokerkit import Automation, BettingStructure, Mode, Opening, Street
 
-from bot.cards import DECK
-from bot.cards import spell
+from bot.cards import DECK, spell
 
 CARDS = [next(pokerkit.Card.parse(spell([card]))) for card in DECK]
 AUTOMATIONS = tuple(step for step in Automation if step is not Automation.HOLE_DEALING)

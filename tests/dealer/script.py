@@ -2,16 +2,8 @@
 
 import random
 
-from bot.cards import DECK
-from bot.cards import parse_cards
-from bot.dealer import CHECK
-from bot.dealer import STAND_PAT
-from bot.dealer import Action
-from bot.dealer import Rules
-from bot.dealer import act
-from bot.dealer import deal
-from bot.dealer import line_up
-from bot.dealer import settle
+from bot.cards import DECK, parse_cards
+from bot.dealer import CHECK, STAND_PAT, Action, Rules, act, deal, line_up, settle
 
 TRIPLE_DRAW = Rules("triple-draw", "limit", 5, 10)
 LIMIT = Rules("single-draw", "limit", 5, 10)

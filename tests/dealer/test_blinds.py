@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.dealer import IllegalAction
-from bot.dealer import settle
+from bot.dealer import IllegalAction, settle
 from tests.dealer.script import (
     EIGHT,
     LIMIT,

@@ -4,11 +4,8 @@ import random
 
 import pytest
 
-from bot.cards import DECK
-from bot.cards import parse_cards
-from bot.dealer import Event
-from bot.dealer import public_view
-from bot.dealer import settle
+from bot.cards import DECK, parse_cards
+from bot.dealer import Event, public_view, settle
 from tests.dealer.script import (
     EIGHT,
     KING,

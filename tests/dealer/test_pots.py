@@ -3,9 +3,7 @@
 import pytest
 
 from bot.cards import parse_cards
-from bot.dealer import Event
-from bot.dealer import IllegalAction
-from bot.dealer import settle
+from bot.dealer import Event, IllegalAction, settle
 from tests.dealer.script import (
     EIGHT,
     KING,

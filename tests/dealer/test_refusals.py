@@ -4,10 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.dealer import CHECK
-from bot.dealer import FOLD
-from bot.dealer import STAND_PAT
-from bot.dealer import IllegalAction
+from bot.dealer import CHECK, FOLD, STAND_PAT, IllegalAction
 from bot.errors import Refusal
 from tests.dealer.script import (
     EIGHT,

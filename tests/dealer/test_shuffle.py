@@ -3,8 +3,7 @@
 from collections import Counter
 from random import Random, SystemRandom
 
-from bot.dealer import secure_shuffle
-from bot.dealer import shuffled_deck
+from bot.dealer import secure_shuffle, shuffled_deck
 from tests.dealer.script import TRIPLE_DRAW, E, play, start
 
 SHUFFLES = 10_000

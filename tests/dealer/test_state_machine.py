@@ -6,18 +6,20 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bot.cards import DECK
-from bot.dealer import CALL
-from bot.dealer import CHECK
-from bot.dealer import FOLD
-from bot.dealer import STAND_PAT
-from bot.dealer import Action
-from bot.dealer import IllegalAction
-from bot.dealer import Rules
-from bot.dealer import act
-from bot.dealer import deal
-from bot.dealer import line_up
-from bot.dealer import settle
-from bot.dealer import shuffled_deck
+from bot.dealer import (
+    CALL,
+    CHECK,
+    FOLD,
+    STAND_PAT,
+    Action,
+    IllegalAction,
+    Rules,
+    act,
+    deal,
+    line_up,
+    settle,
+    shuffled_deck,
+)
 from tests.dealer.random_hands import GAMES
 
 

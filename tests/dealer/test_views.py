@@ -3,8 +3,7 @@
 import pytest
 
 from bot.cards import parse_cards
-from bot.dealer import public_view
-from bot.dealer import seat_view
+from bot.dealer import public_view, seat_view
 from tests.dealer.script import (
     EIGHT,
     KING,

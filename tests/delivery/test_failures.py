@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.ui.screens.table import panel
 from bot.ui.screens.table import message as showdown
+from bot.ui.screens.table import panel
 from tests.standin import DM, scenario
 from tests.standin.limits import HANG
 

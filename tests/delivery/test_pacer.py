@@ -1,8 +1,6 @@
 import asyncio
 
-from bot.ui.delivery.pacer import Pacer
-from bot.ui.delivery.pacer import Priority
-from bot.ui.delivery.pacer import Sender
+from bot.ui.delivery.pacer import Pacer, Priority, Sender
 from tests.standin import run
 
 

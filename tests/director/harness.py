@@ -1,7 +1,6 @@
 """A tournament on a real database, without Discord. Players are numbers from 1."""
 
-from bot.dealer import CALL
-from bot.dealer import Action
+from bot.dealer import CALL, Action
 from bot.director import registration
 from bot.director.tournaments import Tournaments
 from bot.tables import turns
@@ -17,7 +16,9 @@ HANDS = ("7c5d4h3s2c", "8c6d4s3h2d", "9c7d5h4c2h", "Tc8d6h3c2s", "Jc9d7h5c3d", "
 class TournamentHarness(TableHarness):
     async def start(self, time=0.0):
         await super().start(time)
-        self.tournaments = Tournaments(self.db, self.wallets, self.lobby, self.clock, TableConfig(rng=self.deck))
+        self.tournaments = Tournaments(
+            self.db, self.wallets, self.lobby, self.clock, TableConfig(rng=self.deck)
+        )
         self.lobby._max_tables = 100
         await self.tournaments.restore()
         self.director = next(iter(self.tournaments.directors.values()), None)
@@ -56,7 +57,9 @@ class TournamentHarness(TableHarness):
     async def open_tables(self):
         while len(self.tables) < self.state.tables_needed:
             number = len(self.tables) + 1
-            await self.tournaments.open_table(self.director, 100 * self.state.version + number, number)
+            await self.tournaments.open_table(
+                self.director, 100 * self.state.version + number, number
+            )
         await self.director.catch_up()
         self.table = self.tables[0]
 

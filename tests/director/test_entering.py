@@ -1,7 +1,6 @@
 import pytest
 
-from bot.director import results
-from bot.director import registration
+from bot.director import registration, results
 from bot.errors import Refusal
 
 WEEK = 7 * 86_400

@@ -2,8 +2,7 @@
 
 import pytest
 
-from bot.director import registration
-from bot.director import progress
+from bot.director import progress, registration
 from bot.director.tournament_state import LONGEST_WAIT
 from tests.tables.sleeping_clock import HOUR, LEAPS, Laptop
 

@@ -3,10 +3,7 @@ import pytest
 from bot.dealer import CALL
 from bot.director import progress
 from bot.errors import Refusal
-from bot.tables import sitting_out
-from bot.tables import computer_seats
-from bot.tables import seat_changes
-from bot.tables import turns
+from bot.tables import computer_seats, seat_changes, sitting_out, turns
 
 
 async def test_those_who_bust_together_are_placed_by_their_starting_stacks(harness):
@@ -27,7 +24,12 @@ async def test_equal_stacks_share_their_prizes(harness):
     losers = sorted({1, 2, 3, 4} - {winner})
     await harness.all_in(harness.table, winner, *losers)
     assert harness.places == {winner: 1} | dict.fromkeys(losers, 2)
-    assert [await harness.wallet(player) - 9899 for player in (*losers, winner)] == [45, 45, 44, 270]
+    assert [await harness.wallet(player) - 9899 for player in (*losers, winner)] == [
+        45,
+        45,
+        44,
+        270,
+    ]
 
 
 async def test_blinds_rise_between_hands_and_the_game_changes(harness):

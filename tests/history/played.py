@@ -2,19 +2,8 @@
 
 from random import Random
 
-from bot.dealer import CALL
-from bot.dealer import CHECK
-from bot.dealer import FOLD
-from bot.dealer import Action
-from bot.dealer import Rules
-from bot.dealer import act
-from bot.dealer import deal
-from bot.dealer import line_up
-from bot.dealer import settle
-from bot.dealer import shuffled_deck
-from bot.history.record import HandRecord
-from bot.history.record import Participant
-from bot.history.record import PlayedHand
+from bot.dealer import CALL, CHECK, FOLD, Action, Rules, act, deal, line_up, settle, shuffled_deck
+from bot.history.record import HandRecord, Participant, PlayedHand
 
 NAMES = ["Ann", 'Bo "x" \\', "Zoë 🎲", "Ann", "a: folds [it]", "*** SUMMARY ***", "名前"]
 

@@ -7,14 +7,10 @@ from pokerkit import HandHistory
 
 from bot.cards import spell
 from bot.dealer import settle
-from bot.history.phh_read import read_hand
-from bot.history.phh_read import split_hands
-from bot.history.phh_write import write_phh
-from bot.history.phh_write import write_phhs
+from bot.history.phh_read import read_hand, split_hands
+from bot.history.phh_write import write_phh, write_phhs
 from bot.history.pokerstars import write_pokerstars
-from bot.history.record import HandRecord
-from bot.history.record import Participant
-from bot.history.record import PlayedHand
+from bot.history.record import HandRecord, Participant, PlayedHand
 from bot.history.replay import replay
 from tests.dealer.script import EIGHT, TRIPLE_DRAW, play, start
 from tests.history.played import random_hand

@@ -8,10 +8,7 @@ from functools import cache
 from itertools import combinations
 from random import Random
 
-from bot.cards import DECK
-from bot.cards import RANKS
-from bot.cards import Kind
-from bot.cards import kind_of
+from bot.cards import DECK, RANKS, Kind, kind_of
 from bot.odds import make_chances
 
 

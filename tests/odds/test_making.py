@@ -2,11 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from bot.cards import DECK
-from bot.cards import RANKS
-from bot.cards import Kind
-from bot.cards import kind_of
-from bot.cards import parse_cards
+from bot.cards import DECK, RANKS, Kind, kind_of, parse_cards
 from bot.odds import make_chances
 from tests.odds.simulate import simulate
 

@@ -4,13 +4,8 @@ import random
 
 import pytest
 
-from bot.cards import RANKS
-from bot.cards import rank_of
-from bot.cards import spell
-from bot.dealer import CALL
-from bot.dealer import FOLD
-from bot.dealer import STAND_PAT
-from bot.dealer import seat_view
+from bot.cards import RANKS, rank_of, spell
+from bot.dealer import CALL, FOLD, STAND_PAT, seat_view
 from bot.opponents import decide
 from tests.dealer.script import NO_LIMIT, TRIPLE_DRAW, after_the_draw, play, start
 

@@ -10,31 +10,27 @@ import pytest
 
 from bot.cards.card import parse_cards
 from bot.cards.ranking import rank_hand
-from bot.dealer import CALL
-from bot.dealer import CHECK
-from bot.dealer import FOLD
-from bot.dealer import STAND_PAT
-from bot.dealer import Action
-from bot.dealer import Hand
-from bot.dealer import Rules
-from bot.dealer import SeatView
-from bot.dealer import act
-from bot.dealer import deal
-from bot.dealer import line_up
-from bot.dealer import seat_view
-from bot.dealer import shuffled_deck
+from bot.dealer import (
+    CALL,
+    CHECK,
+    FOLD,
+    STAND_PAT,
+    Action,
+    Hand,
+    Rules,
+    SeatView,
+    act,
+    deal,
+    line_up,
+    seat_view,
+    shuffled_deck,
+)
 from bot.opponents import heads_up
+from bot.opponents.heads_up.strategy import path_of, read, shipped, write
 from bot.opponents.heads_up.tree_position import counts_as_smaller
-from bot.opponents.heads_up.strategy import path_of
-from bot.opponents.heads_up.strategy import read
-from bot.opponents.heads_up.strategy import shipped
-from bot.opponents.heads_up.strategy import write
-from trainer.exploiter import as_regrets
-from trainer.exploiter import measure
-from trainer.recipes import RECIPES
-from trainer.recipes import SINGLE_DRAW
-from trainer.training import blank
-from trainer.training import train
+from trainer.exploiter import as_regrets, measure
+from trainer.recipes import RECIPES, SINGLE_DRAW
+from trainer.training import blank, train
 
 TRIPLE = Rules("triple-draw", "limit", 5, 10)
 SINGLE = Rules("single-draw", "no-limit", 5, 10)

@@ -4,13 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.dealer import Rules
-from bot.dealer import act
-from bot.dealer import deal
-from bot.dealer import line_up
-from bot.dealer import seat_view
-from bot.dealer import settle
-from bot.dealer import shuffled_deck
+from bot.dealer import Rules, act, deal, line_up, seat_view, settle, shuffled_deck
 from bot.opponents import LEVELS
 from bot.opponents.baselines import BASELINES
 from bot.opponents.match import entrant

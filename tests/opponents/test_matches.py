@@ -5,14 +5,7 @@ from collections import Counter
 
 import pytest
 
-from bot.dealer import CALL
-from bot.dealer import Rules
-from bot.dealer import act
-from bot.dealer import deal
-from bot.dealer import line_up
-from bot.dealer import seat_view
-from bot.dealer import settle
-from bot.dealer import shuffled_deck
+from bot.dealer import CALL, Rules, act, deal, line_up, seat_view, settle, shuffled_deck
 from bot.opponents import decide
 from bot.opponents.drawing import choose_draw
 

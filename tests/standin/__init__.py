@@ -28,11 +28,11 @@ For a bot in another process: `async with Loopback(Discord()) as remote`, and po
 """
 
 from tests.standin.clock import run
-from tests.standin.server import Discord
 from tests.standin.guests import Guest
 from tests.standin.loopback import Loopback
-from tests.standin.scene import CHANNEL, SERVER, Scene, scenario
 from tests.standin.models import DM, TOKEN
+from tests.standin.scene import CHANNEL, SERVER, Scene, scenario
+from tests.standin.server import Discord
 
 __all__ = [
     "CHANNEL",

@@ -9,7 +9,6 @@ from discord import Permissions
 
 from bot.ui.permissions import INVITE
 from tests.standin.limits import Refused, Window, too_fast
-from tests.standin.payloads import message_problem, modal_problem
 from tests.standin.models import (
     BOT,
     DM,
@@ -21,6 +20,7 @@ from tests.standin.models import (
     member_json,
     user_json,
 )
+from tests.standin.payloads import message_problem, modal_problem
 
 ANSWER_WITHIN, NONCE_LIFE, FORGET_TOKENS = 3, 180, 901
 DISCORD_EPOCH = 1_420_070_400

@@ -5,8 +5,8 @@ import time
 from typing import NamedTuple
 
 from tests.standin.api import ANSWER_WITHIN
-from tests.standin.payloads import UPLOAD_LIMIT, flattened
 from tests.standin.models import BOT, DM, EVERY_PERMISSION, Interaction, Message, member_json
+from tests.standin.payloads import UPLOAD_LIMIT, flattened
 
 
 def buttons(message):

@@ -7,10 +7,10 @@ import orjson
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from tests.standin.server import Request
 from tests.standin.limits import DROP, HANG
-from tests.standin.payloads import UPLOAD_LIMIT
 from tests.standin.models import TOKEN
+from tests.standin.payloads import UPLOAD_LIMIT
+from tests.standin.server import Request
 
 
 class Loopback:

@@ -10,8 +10,8 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.tables.scheduler import Scheduler
 from tests.standin.clock import run
-from tests.standin.server import Discord
 from tests.standin.guests import Guest
+from tests.standin.server import Discord
 from tests.standin.session import connect
 
 SERVER, CHANNEL = 1, 11

@@ -8,9 +8,9 @@ from unittest.mock import patch
 import aiohttp
 import orjson
 
-from tests.standin.server import Request
 from tests.standin.limits import DROP, HANG
 from tests.standin.models import TOKEN
+from tests.standin.server import Request
 
 
 class Response:

@@ -9,10 +9,10 @@ import orjson
 import pytest
 
 from tests.standin import DM, TOKEN, Discord, Guest, Loopback, run
-from tests.standin.server import Request
-from tests.standin.payloads import DESCRIPTION
-from tests.standin.session import connect, log_in
 from tests.standin.models import EPHEMERAL, V2
+from tests.standin.payloads import DESCRIPTION
+from tests.standin.server import Request
+from tests.standin.session import connect, log_in
 
 HELLO, POST = {"content": "hello"}, "channels/11/messages"
 PRIVATE = HELLO | {"flags": EPHEMERAL}

@@ -3,15 +3,9 @@
 from dataclasses import replace
 
 from bot.dealer import settle
-from bot.history.record import HandRecord
-from bot.history.record import Participant
-from bot.history.record import PlayedHand
-from bot.store import hands
-from bot.store import ledger
-from bot.store import standings
-from bot.store.ledger import HOUSE
-from bot.store.ledger import Account
-from bot.store.ledger import Transfer
+from bot.history.record import HandRecord, Participant, PlayedHand
+from bot.store import hands, ledger, standings
+from bot.store.ledger import HOUSE, Account, Transfer
 from bot.store.standings import Award
 from tests.dealer.script import TRIPLE_DRAW, play, start
 

@@ -41,7 +41,9 @@ async def spoil(harness, kind, number, old, new):
     [(was,)] = await harness.db.read(f"SELECT CAST(state AS BLOB) FROM {kind} WHERE id = ?", number)
     spoilt = was.replace(old, new)
     assert spoilt != was
-    await harness.db.write(f"UPDATE {kind} SET state = CAST(? AS TEXT) WHERE id = ?", spoilt, number)
+    await harness.db.write(
+        f"UPDATE {kind} SET state = CAST(? AS TEXT) WHERE id = ?", spoilt, number
+    )
     return spoilt
 
 
@@ -65,7 +67,9 @@ def zero_page(path, name):
     ("old", "new"),
     [(b"Annabel", b"Ann\xffbel"), (b'"seats":[', b'"seats":{'), (b'"player":8', b'"player":7')],
 )
-async def test_one_unreadable_table_is_kept_and_refunded_and_the_rest_start(harness, caplog, old, new):
+async def test_one_unreadable_table_is_kept_and_refunded_and_the_rest_start(
+    harness, caplog, old, new
+):
     await cash_tables(harness, 3)
     spoilt = await spoil(harness, "tables", 2, old, new)
     assert all(problem.startswith("Table 2") for problem in await audit(harness.db.path))
@@ -115,7 +119,9 @@ async def test_a_tournament_replaces_its_unreadable_table(harness):
 async def test_if_most_cannot_be_read_the_start_is_refused(harness, tables, tournaments, said):
     await cash_tables(harness, 3)
     for channel in (60, 61):
-        await harness.tournaments.create(GUILD, channel, ANN, False, tournament_terms("mixed"), None)
+        await harness.tournaments.create(
+            GUILD, channel, ANN, False, tournament_terms("mixed"), None
+        )
     for kind, numbers in (("tables", tables), ("tournaments", tournaments)):
         for number in numbers:
             await spoil(harness, kind, number, b'"host"', b'"owner"')
@@ -135,7 +141,9 @@ async def test_forgetting_reaches_what_was_set_aside_even_if_the_id_is_damaged(h
     await forget_me.forget(harness.lobby, harness.db, ANN + 1, 0)
     assert b"Annabel" in (await harness.db.read("SELECT state FROM set_aside"))[0][0]
     await forget_me.forget(harness.lobby, harness.db, ANN, 0)
-    assert b"Annabel" not in b"".join(each.read_bytes() for each in harness.db.path.parent.iterdir())
+    assert b"Annabel" not in b"".join(
+        each.read_bytes() for each in harness.db.path.parent.iterdir()
+    )
     await harness.audit()
 
 

@@ -5,13 +5,10 @@ from contextlib import closing
 import pytest
 
 from bot.errors import Refusal
-from bot.store import profiles
-from bot.store import tables
-from bot.store.database import Database
-from bot.store.database import StoreError
+from bot.store import profiles, tables
+from bot.store.database import Database, StoreError
 from bot.store.schema import migrations
-from bot.store.tables import Posted
-from bot.store.tables import Update
+from bot.store.tables import Posted, Update
 
 
 async def test_a_new_database_is_migrated_and_in_wal_mode(db):

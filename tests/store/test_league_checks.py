@@ -3,9 +3,7 @@
 import pytest
 
 from bot.audit import audit
-from bot.store import forget_me
-from bot.store import grants
-from bot.store import seasons
+from bot.store import forget_me, grants, seasons
 from bot.store.grants import Grant
 from bot.store.wallets import Wallets
 from tests.store.results import GUILD, tournament, walk

@@ -4,11 +4,9 @@ import pytest
 
 from bot.errors import Refusal
 from bot.store import tables
-from bot.store.ledger import Account
-from bot.store.ledger import Transfer
+from bot.store.ledger import Account, Transfer
 from bot.store.tables import Update
-from bot.store.wallets import DAY
-from bot.store.wallets import Wallets
+from bot.store.wallets import DAY, Wallets
 
 GUILD, ANN = 1, 7
 WALLET = Account("wallet", ANN)

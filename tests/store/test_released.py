@@ -4,11 +4,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.cards import spell
 from bot.audit import audit
-from bot.store import hands
-from bot.store import standings
-from bot.store import statistics
+from bot.cards import spell
+from bot.store import hands, standings, statistics
 from bot.store.profiles import Preferences
 from bot.tables import host_controls
 from tests.director.harness import TournamentHarness

@@ -5,17 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.store import hands
-from bot.store import periods
-from bot.store import seasons
-from bot.store import standings
-from bot.store.leaderboards import GAMES
-from bot.store.leaderboards import MIN_HANDS
-from bot.store.leaderboards import PAGE
-from bot.store.leaderboards import Measure
-from bot.store.leaderboards import Query
-from bot.store.leaderboards import leaderboard
-from bot.store.leaderboards import ranked
+from bot.store import hands, periods, seasons, standings
+from bot.store.leaderboards import GAMES, MIN_HANDS, PAGE, Measure, Query, leaderboard, ranked
 from bot.store.wallets import Wallets
 from tests.dealer.script import TRIPLE_DRAW
 from tests.store.results import GUILD, tournament, walk

@@ -3,15 +3,9 @@ from itertools import accumulate
 
 from bot.cards import parse_cards
 from bot.dealer import Rules
-from bot.history.record import HandRecord
-from bot.history.record import Participant
-from bot.history.record import PlayedHand
-from bot.store import forget_me
-from bot.store import hands
-from bot.store.statistics import Scope
-from bot.store.statistics import hands_played
-from bot.store.statistics import read
-from bot.store.statistics import MOST_POINTS
+from bot.history.record import HandRecord, Participant, PlayedHand
+from bot.store import forget_me, hands
+from bot.store.statistics import MOST_POINTS, Scope, hands_played, read
 from tests.dealer.script import (
     EIGHT,
     KING,

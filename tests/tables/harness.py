@@ -7,17 +7,14 @@ import asyncio
 from dataclasses import dataclass
 from random import Random
 
-from bot.cards import DECK
-from bot.cards import parse_cards
-from bot.dealer import Action
 from bot.audit import audit
+from bot.cards import DECK, parse_cards
+from bot.dealer import Action
 from bot.store.database import Database
 from bot.store.wallets import Wallets
-from bot.tables import seat_changes
-from bot.tables import turns
+from bot.tables import seat_changes, turns
 from bot.tables.draft import TableConfig
-from bot.tables.lobby import OFFLINE
-from bot.tables.lobby import Lobby
+from bot.tables.lobby import OFFLINE, Lobby
 from bot.tables.options import table_options
 from bot.tables.scheduler import Scheduler
 
@@ -92,7 +89,9 @@ class TableHarness:
     async def start(self, time=0.0):
         await self.db.open()
         self.clock = FakeClock(time)
-        self.lobby = Lobby(self.db, self.wallets, self.clock, TableConfig(rng=self.deck), max_tables=3)
+        self.lobby = Lobby(
+            self.db, self.wallets, self.clock, TableConfig(rng=self.deck), max_tables=3
+        )
         await self.lobby.restore()
         self.table = self.lobby.find(CHANNEL)
 

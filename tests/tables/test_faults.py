@@ -56,7 +56,9 @@ async def test_a_click_racing_the_clock_acts_once(harness, clock_first):
 async def test_forgetting_racing_a_buy_in_lets_one_through(harness, order):
     await harness.open()
     await harness.balance("A")
-    assert len(await race(*[forget(harness.lobby, harness.db, A, 0), harness.join("A")][::order])) == 1
+    assert (
+        len(await race(*[forget(harness.lobby, harness.db, A, 0), harness.join("A")][::order])) == 1
+    )
     assert await harness.balance("A") in [(0, 0), (9000, 1000)]
 
 

@@ -38,7 +38,9 @@ async def bust(harness, names, loser):
 
 
 @pytest.mark.parametrize(("names", "gone", "following"), FOLLOWING)
-async def test_nobody_skips_or_repeats_the_big_blind_after_a_leaver(harness, names, gone, following):
+async def test_nobody_skips_or_repeats_the_big_blind_after_a_leaver(
+    harness, names, gone, following
+):
     await harness.open(names)
     assert (await hand(harness)).startswith("B5 C10")
     await harness.leave(gone)

@@ -4,8 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.tables import sitting_out
-from bot.tables import host_controls
+from bot.tables import host_controls, sitting_out
 from tests.tables.sleeping_clock import HOUR, LEAPS, Laptop
 
 leaps = pytest.mark.parametrize("leap", LEAPS.values(), ids=LEAPS)

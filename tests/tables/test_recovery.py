@@ -15,9 +15,17 @@ async def test_a_restart_after_every_action_changes_nothing_even_across_a_reshuf
         legal = harness.view.hand.legal
         move = "draw 5" if legal.drawing else "call" if legal.to_call else "check"
         await harness.play(f"{actor.name} {move}")
-        before = harness.view.hand, harness.view.result, [harness.panel(name).cards for name in "ABCDEF"]
+        before = (
+            harness.view.hand,
+            harness.view.result,
+            [harness.panel(name).cards for name in "ABCDEF"],
+        )
         await harness.restart()
-        assert (harness.view.hand, harness.view.result, [harness.panel(n).cards for n in "ABCDEF"]) == before
+        assert (
+            harness.view.hand,
+            harness.view.result,
+            [harness.panel(n).cards for n in "ABCDEF"],
+        ) == before
     assert any(event.kind == "reshuffle" for event in harness.view.hand.log)
     await harness.audit()
     await harness.wait()

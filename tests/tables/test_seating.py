@@ -3,8 +3,7 @@ import asyncio
 import pytest
 
 from bot.errors import Refusal
-from bot.tables import host_controls
-from bot.tables import computer_seats
+from bot.tables import computer_seats, host_controls
 from bot.tables.options import table_options
 from tests.tables.harness import GUILD
 

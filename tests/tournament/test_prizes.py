@@ -1,9 +1,6 @@
 from random import Random
 
-from bot.tournament.prizes import payouts
-from bot.tournament.prizes import places
-from bot.tournament.prizes import points
-from bot.tournament.prizes import prizes
+from bot.tournament.prizes import payouts, places, points, prizes
 
 
 def test_the_published_prizes():

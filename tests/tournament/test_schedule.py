@@ -1,13 +1,8 @@
 import pytest
 
 from bot.errors import Refusal
-from bot.tournament.schedule import LAST_LEVEL
-from bot.tournament.schedule import Stretch
-from bot.tournament.schedule import breaks_after
-from bot.tournament.schedule import rules_at
-from bot.tournament.schedule import stretch_at
-from bot.tournament.terms import MINUTES
-from bot.tournament.terms import tournament_terms
+from bot.tournament.schedule import LAST_LEVEL, Stretch, breaks_after, rules_at, stretch_at
+from bot.tournament.terms import MINUTES, tournament_terms
 
 
 def blinds(game, **terms):

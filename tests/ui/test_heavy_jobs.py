@@ -6,9 +6,7 @@ import threading
 import pytest
 
 from bot.errors import Refusal
-from bot.ui.heavy_jobs import LONGEST_RUN
-from bot.ui.heavy_jobs import LONGEST_WAIT
-from bot.ui.heavy_jobs import HeavyJobs
+from bot.ui.heavy_jobs import LONGEST_RUN, LONGEST_WAIT, HeavyJobs
 from tests.tables.sleeping_clock import Laptop
 
 

@@ -4,14 +4,15 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bot.cards import DECK
-from bot.cards import parse_cards
-from bot.ui.pictures import Shown
-from bot.ui.pictures import can_draw
-from bot.ui.pictures import card_emoji
-from bot.ui.pictures import comparison_picture
-from bot.ui.pictures import hand_picture
-from bot.ui.pictures import showdown_picture
+from bot.cards import DECK, parse_cards
+from bot.ui.pictures import (
+    Shown,
+    can_draw,
+    card_emoji,
+    comparison_picture,
+    hand_picture,
+    showdown_picture,
+)
 from bot.ui.pictures.shapes import pip
 
 HAND = parse_cards("8s 6h 5d 4c 2s")

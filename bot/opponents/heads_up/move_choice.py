@@ -1,21 +1,14 @@
 """Turning the strategy's odds into a legal move."""
 
 from random import Random
+
 from bot import dealer
 from bot.cards import Cards
-from bot.cards.card import rank_of
-from bot.cards.card import suit_of
+from bot.cards.card import rank_of, suit_of
 from bot.cards.ranking import rank_hand
-from bot.dealer import Action
-from bot.dealer import Legal
-from bot.dealer import SeatView
-from bot.opponents.heads_up.tree_position import Place
-from bot.opponents.heads_up.tree_position import follow
-from bot.opponents.heads_up.strategy import ALL_IN
-from bot.opponents.heads_up.strategy import CALL
-from bot.opponents.heads_up.strategy import FOLD
-from bot.opponents.heads_up.strategy import Strategy
-from bot.opponents.heads_up.strategy import shipped
+from bot.dealer import Action, Legal, SeatView
+from bot.opponents.heads_up.strategy import ALL_IN, CALL, FOLD, Strategy, shipped
+from bot.opponents.heads_up.tree_position import Place, follow
 
 
 def decide(view: SeatView, rng: Random) -> Action | None:

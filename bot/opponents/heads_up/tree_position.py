@@ -3,15 +3,9 @@
 from math import log
 from random import Random
 from typing import NamedTuple
-from bot.dealer import Event
-from bot.dealer import HandView
-from bot.opponents.heads_up.strategy import ALL_IN
-from bot.opponents.heads_up.strategy import BET
-from bot.opponents.heads_up.strategy import CALL
-from bot.opponents.heads_up.strategy import DRAW
-from bot.opponents.heads_up.strategy import MOST_DRAWN
-from bot.opponents.heads_up.strategy import RAISE
-from bot.opponents.heads_up.strategy import Tree
+
+from bot.dealer import Event, HandView
+from bot.opponents.heads_up.strategy import ALL_IN, BET, CALL, DRAW, MOST_DRAWN, RAISE, Tree
 
 
 class Place(NamedTuple):

@@ -3,26 +3,12 @@
 from math import prod
 from random import Random
 
-from bot.cards import Cards
-from bot.cards import rank_hand
-from bot.cards import rank_of
-from bot.dealer import CALL
-from bot.dealer import STAND_PAT
-from bot.dealer import Action
-from bot.dealer import Legal
-from bot.dealer import SeatView
-from bot.opponents.drawing import best_draw
-from bot.opponents.drawing import choose_draw
-from bot.opponents.drawing import keepers
-from bot.opponents.multiway.finishing_odds import band
-from bot.opponents.multiway.finishing_odds import finish
-from bot.opponents.multiway.finishing_odds import work_out
-from bot.opponents.multiway.ranges import CALLS
-from bot.opponents.multiway.ranges import Story
-from bot.opponents.multiway.ranges import beaten
-from bot.opponents.multiway.ranges import story_of
-from bot.opponents.opening import open_pot
-from bot.opponents.opening import outclassed
+from bot.cards import Cards, rank_hand, rank_of
+from bot.dealer import CALL, STAND_PAT, Action, Legal, SeatView
+from bot.opponents.drawing import best_draw, choose_draw, keepers
+from bot.opponents.multiway.finishing_odds import band, finish, work_out
+from bot.opponents.multiway.ranges import CALLS, Story, beaten, story_of
+from bot.opponents.opening import open_pot, outclassed
 
 # How far above an even share of the pot a hand must be, once called, to bet or to raise.
 _BET_EDGE, _RAISE_EDGE = 0.0, 0.08

@@ -5,6 +5,7 @@ from collections import defaultdict
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
+
 from bot.cards import rank_hand
 
 Ranks = tuple[int, ...]  # Low to high.

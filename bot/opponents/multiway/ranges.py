@@ -6,12 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from bot.dealer import HandView
-from bot.opponents.multiway.finishing_odds import BANDS
-from bot.opponents.multiway.finishing_odds import Holding
-from bot.opponents.multiway.finishing_odds import Spread
-from bot.opponents.multiway.finishing_odds import after_draw
-from bot.opponents.multiway.finishing_odds import blend
-from bot.opponents.multiway.finishing_odds import finish
+from bot.opponents.multiway.finishing_odds import BANDS, Holding, Spread, after_draw, blend, finish
 
 
 class Tell(NamedTuple):

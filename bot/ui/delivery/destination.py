@@ -8,17 +8,11 @@ from typing import Any
 
 import discord
 
-from bot.discord_internals import ORIGINAL
-from bot.discord_internals import webhook_of
+from bot.discord_internals import ORIGINAL, webhook_of
 from bot.ui.components import Screen
 from bot.ui.delivery.emojis import CardEmojis
-from bot.ui.delivery.failures import INVALID_PAYLOAD
-from bot.ui.delivery.failures import SEND_ERRORS
-from bot.ui.delivery.failures import UNKNOWN_CHANNEL
-from bot.ui.delivery.failures import code_of
-from bot.ui.delivery.payload import Payload
-from bot.ui.delivery.payload import draw
-from bot.ui.delivery.payload import payload_of
+from bot.ui.delivery.failures import INVALID_PAYLOAD, SEND_ERRORS, UNKNOWN_CHANNEL, code_of
+from bot.ui.delivery.payload import Payload, draw, payload_of
 
 TOKEN_LIFE = 14.5 * 60  # Discord's 15 minutes, less a margin.
 # Seconds. Discord allows 3 edits in 6 seconds of a channel's messages that are an hour old.

@@ -6,16 +6,11 @@ import re
 
 import discord
 
-from bot.cards import DECK
-from bot.cards import Card
-from bot.cards import parse_cards
-from bot.cards import spell
+from bot.cards import DECK, Card, parse_cards, spell
 from bot.tables.scheduler import Scheduler
-from bot.ui.delivery.failures import SEND_ERRORS
-from bot.ui.delivery.failures import describe_error
+from bot.ui.card_text import CARDS_MARK, cards_in_letters
+from bot.ui.delivery.failures import SEND_ERRORS, describe_error
 from bot.ui.pictures import card_emoji
-from bot.ui.card_text import CARDS_MARK
-from bot.ui.card_text import cards_in_letters
 
 log = logging.getLogger(__name__)
 

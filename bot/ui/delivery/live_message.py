@@ -7,20 +7,18 @@ from secrets import token_hex
 
 import discord
 
-from bot.tables.scheduler import Scheduler
-from bot.tables.scheduler import Timer
+from bot.tables.scheduler import Scheduler, Timer
 from bot.ui.components import Screen
-from bot.ui.delivery.destination import Destination
-from bot.ui.delivery.destination import Handle
-from bot.ui.delivery.destination import Token
-from bot.ui.delivery.failures import INVALID_PAYLOAD
-from bot.ui.delivery.failures import SEND_ERRORS
-from bot.ui.delivery.failures import code_of
-from bot.ui.delivery.failures import describe_error
-from bot.ui.delivery.failures import is_barred
-from bot.ui.delivery.failures import is_refusal
-from bot.ui.delivery.pacer import Priority
-from bot.ui.delivery.pacer import Sender
+from bot.ui.delivery.destination import Destination, Handle, Token
+from bot.ui.delivery.failures import (
+    INVALID_PAYLOAD,
+    SEND_ERRORS,
+    code_of,
+    describe_error,
+    is_barred,
+    is_refusal,
+)
+from bot.ui.delivery.pacer import Priority, Sender
 from bot.ui.delivery.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -50,7 +48,11 @@ class MessageListener:
 
 class LiveMessage:
     def __init__(
-        self, destination: Destination, scheduler: Scheduler, listener: MessageListener, message_id: int | None = None
+        self,
+        destination: Destination,
+        scheduler: Scheduler,
+        listener: MessageListener,
+        message_id: int | None = None,
     ) -> None:
         self.handle = Handle(message_id) if message_id else None
         self.sender = Sender(destination.guild)
@@ -69,7 +71,9 @@ class LiveMessage:
     @property
     def edits_are_free(self) -> bool:
         destination = self._destination
-        return bool(destination.live(self.handle.token) if self.handle else destination.posting_token)
+        return bool(
+            destination.live(self.handle.token) if self.handle else destination.posting_token
+        )
 
     @property
     def is_behind(self) -> bool:

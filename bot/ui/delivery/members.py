@@ -2,17 +2,14 @@
 
 import asyncio
 from contextlib import suppress
+
 import discord
+
 from bot.discord_internals import fetch_member
 from bot.store import profiles
-from bot.store.database import Database
-from bot.store.database import StoreError
-from bot.ui.delivery.failures import SEND_ERRORS
-from bot.ui.delivery.failures import UNKNOWN_MEMBER
-from bot.ui.delivery.failures import code_of
-from bot.ui.delivery.pacer import Pacer
-from bot.ui.delivery.pacer import Priority
-from bot.ui.delivery.pacer import Sender
+from bot.store.database import Database, StoreError
+from bot.ui.delivery.failures import SEND_ERRORS, UNKNOWN_MEMBER, code_of
+from bot.ui.delivery.pacer import Pacer, Priority, Sender
 
 # Discord doesn't publish how fast DMs may be opened. This allows one full table at once.
 OPENINGS_AT_ONCE, OPENINGS_PER_SECOND = 7, 1

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from bot.tables import sitting_out
-from bot.tables import host_controls
+from bot.tables import host_controls, sitting_out
 from bot.tables.table import Table
 from bot.ui.delivery.services import DeliveryServices
 
@@ -38,6 +37,8 @@ class MembershipCheck:
         if not await self._services.members.has_left(table.address.guild, player):
             return
         if table.view.direction:  # A tournament's chips must stay in play, so they are blinded off.
-            await self._services.keep_trying(partial(table.apply, sitting_out.plan_exit, player, "next-hand"))
+            await self._services.keep_trying(
+                partial(table.apply, sitting_out.plan_exit, player, "next-hand")
+            )
         else:
             await self._services.keep_trying(partial(table.apply, host_controls.remove, player))

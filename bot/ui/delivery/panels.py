@@ -7,18 +7,18 @@ from weakref import WeakValueDictionary
 from bot.store.tables import Posted
 from bot.tables.table import Table
 from bot.tables.turns import Turn
-from bot.tables.views import PanelView
-from bot.tables.views import PlayerView
-from bot.ui.delivery.live_message import LiveMessage
-from bot.ui.delivery.live_message import MessageListener
+from bot.tables.views import PanelView, PlayerView
+from bot.ui.delivery.live_message import LiveMessage, MessageListener
 from bot.ui.delivery.pacer import Priority
 from bot.ui.delivery.services import DeliveryServices
-from bot.ui.screens.table.panel import Where
-from bot.ui.screens.table.panel import panel_facts
-from bot.ui.screens.table.panel import panel_screen
-from bot.ui.screens.table.panel import past_panel_screen
-from bot.ui.screens.table.panel import resting_facts
-from bot.ui.screens.table.panel import resting_screen
+from bot.ui.screens.table.panel import (
+    Where,
+    panel_facts,
+    panel_screen,
+    past_panel_screen,
+    resting_facts,
+    resting_screen,
+)
 
 SPARE_FOLLOW_UPS = 10  # For the rest of the table, and for answers.
 
@@ -30,7 +30,12 @@ class PanelListener(Protocol):
 
 class Panels(MessageListener):
     def __init__(
-        self, services: DeliveryServices, table: Table, player: int, dm: Posted | None, listener: PanelListener
+        self,
+        services: DeliveryServices,
+        table: Table,
+        player: int,
+        dm: Posted | None,
+        listener: PanelListener,
     ) -> None:
         self._listener = listener
         self.uses: Where | None = None  # Until the player picks one, both are live.

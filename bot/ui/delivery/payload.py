@@ -8,9 +8,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.discord_internals import view_of
-from bot.ui.components import Component
-from bot.ui.components import Picture
-from bot.ui.components import Screen
+from bot.ui.components import Component, Picture, Screen
 from bot.ui.delivery.emojis import CardEmojis
 
 log = logging.getLogger(__name__)

@@ -12,13 +12,9 @@ from bot.errors import Refusal
 from bot.tables.scheduler import Scheduler
 from bot.ui.components import Screen
 from bot.ui.delivery.emojis import CardEmojis
-from bot.ui.delivery.failures import INVALID_PAYLOAD
-from bot.ui.delivery.failures import SEND_ERRORS
-from bot.ui.delivery.failures import code_of
-from bot.ui.delivery.failures import describe_error
+from bot.ui.delivery.failures import INVALID_PAYLOAD, SEND_ERRORS, code_of, describe_error
 from bot.ui.delivery.pacer import FollowUps
-from bot.ui.delivery.payload import Payload
-from bot.ui.delivery.payload import pack
+from bot.ui.delivery.payload import Payload, pack
 from bot.ui.delivery.session import Traffic
 
 log = logging.getLogger(__name__)

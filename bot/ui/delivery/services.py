@@ -4,22 +4,20 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+
 import discord
+
 from bot.errors import Refusal
 from bot.store import profiles
 from bot.store import tables as stored
-from bot.store.database import Database
-from bot.store.database import StoreError
+from bot.store.database import Database, StoreError
 from bot.tables.alarm import RETRY
 from bot.tables.scheduler import Scheduler
 from bot.ui.delivery.destination import Destination
 from bot.ui.delivery.emojis import CardEmojis
 from bot.ui.delivery.failures import SEND_ERRORS
-from bot.ui.delivery.pacer import FollowUps
-from bot.ui.delivery.pacer import Pacer
-from bot.ui.delivery.pacer import Sender
-from bot.ui.delivery.members import OPENINGS_AT_ONCE
-from bot.ui.delivery.members import Members
+from bot.ui.delivery.members import OPENINGS_AT_ONCE, Members
+from bot.ui.delivery.pacer import FollowUps, Pacer, Sender
 
 
 @dataclass(frozen=True)

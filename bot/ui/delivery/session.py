@@ -4,16 +4,17 @@ The limit is here, and never around a call to discord.py, because a call that is
 it sleeps out a global 429 leaves the library refusing all later ones.
 """
 
-from dataclasses import dataclass, field
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
 from typing import Any
+
 import aiohttp
 import discord
 import orjson
-from bot.ui.delivery.pacer import Pacer
 
+from bot.ui.delivery.pacer import Pacer
 
 REQUEST_TIMEOUT = 20
 SHORT_WAIT = 2.0  # Seconds of a 429 that are worth sitting out on an interaction's token.

@@ -4,23 +4,23 @@ import logging
 from collections.abc import Callable
 from functools import partial
 from itertools import count
+
 import discord
+
 from bot.director import progress
-from bot.director.tournaments import Tournaments
 from bot.director.director import Director
+from bot.director.tournaments import Tournaments
 from bot.discord_internals import start_thread
 from bot.errors import Refusal
 from bot.store.database import StoreError
 from bot.tables.alarm import RETRY
 from bot.tables.table import Table
 from bot.ui.delivery.destination import Token
-from bot.ui.delivery.failures import SEND_ERRORS
-from bot.ui.delivery.failures import describe_error
-from bot.ui.delivery.pacer import Priority
-from bot.ui.delivery.pacer import Sender
-from bot.ui.delivery.table_presenter import TablePresenter
+from bot.ui.delivery.failures import SEND_ERRORS, describe_error
+from bot.ui.delivery.pacer import Priority, Sender
 from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.services import DeliveryServices
+from bot.ui.delivery.table_presenter import TablePresenter
 from bot.ui.permissions import allows_threads
 
 log = logging.getLogger(__name__)

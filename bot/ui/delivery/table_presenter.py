@@ -1,34 +1,34 @@
 """Keeps one table's messages true to it, and answers clicks and commands with them."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from functools import partial
 from weakref import WeakSet
+
+from bot.errors import Refusal
 from bot.store.tables import Posted
 from bot.tables import host_controls
-from bot.tables.table import Table
+from bot.tables.direction import not_here
 from bot.tables.scheduler import Timer
+from bot.tables.table import Table
 from bot.tables.views import PlayerView
-from bot.ui.delivery.destination import TOKEN_LIFE
-from bot.ui.delivery.live_message import LiveMessage
-from bot.ui.delivery.live_message import MessageListener
+from bot.ui.delivery.destination import TOKEN_LIFE, Token
+from bot.ui.delivery.live_message import LiveMessage, MessageListener
 from bot.ui.delivery.membership import MembershipCheck
 from bot.ui.delivery.pacer import Priority
 from bot.ui.delivery.panels import Panels
+from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.services import DeliveryServices
 from bot.ui.delivery.turn_watchdog import TurnWatchdog
-from bot.ui.screens.table.message import digest_screen
-from bot.ui.screens.table.message import is_unattended
-from bot.ui.screens.table.message import moved_screen
-from bot.ui.screens.table.message import past_screen
-from bot.ui.screens.table.message import ping_screen
-from bot.ui.screens.table.message import table_screen
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from bot.errors import Refusal
-from bot.tables.direction import not_here
-from bot.ui.delivery.destination import Token
-from bot.ui.delivery.reply import Reply
+from bot.ui.screens.table.message import (
+    digest_screen,
+    is_unattended,
+    moved_screen,
+    past_screen,
+    ping_screen,
+    table_screen,
+)
 
 log = logging.getLogger(__name__)
 
@@ -39,10 +39,10 @@ MOVE_WITHIN = 6.0  # Seconds. The table waits for the next turn, so as not to mo
 AWAITING_REDRAW = "awaiting redraw"  # A hold on the clocks, while tables come back in turn.
 
 
-
-
 class TablePresenter(MessageListener):
-    def __init__(self, services: DeliveryServices, table: Table, posted: Mapping[int, Posted]) -> None:
+    def __init__(
+        self, services: DeliveryServices, table: Table, posted: Mapping[int, Posted]
+    ) -> None:
         self.table = table
         self._services = services
         self._view = table.view
@@ -71,7 +71,9 @@ class TablePresenter(MessageListener):
         self._chat = 0
         self._move: Timer | None = None
         if (stray := posted.get(PING)) and stray.message:
-            self._stored_ping = LiveMessage(self._destination, services.scheduler, self, stray.message)
+            self._stored_ping = LiveMessage(
+                self._destination, services.scheduler, self, stray.message
+            )
             self._stored_ping.retire(lambda: None)
         table.watchers.append(self.refresh)
 
@@ -85,7 +87,9 @@ class TablePresenter(MessageListener):
             self._new_table_message()
         elif buried and (view.sheet or view.turn != before.turn):
             self._clear_away()
-        elif dealt and self.table_message.handle:  # It has nothing to keep, so it serves for this hand.
+        elif (
+            dealt and self.table_message.handle
+        ):  # It has nothing to keep, so it serves for this hand.
             self._remember(TABLE_MESSAGE, self.table_message.handle.id)
         screen = digest_screen if self._nobody_is_watching() else table_screen
         self.table_message.show(partial(screen, view), (screen, view))
@@ -108,7 +112,9 @@ class TablePresenter(MessageListener):
         self._membership.follow()
 
     def _new_table_message(self) -> None:
-        self._last_table_message = self.table_message.handle.id if self.table_message.handle else self._last_table_message
+        self._last_table_message = (
+            self.table_message.handle.id if self.table_message.handle else self._last_table_message
+        )
         self.table_message = LiveMessage(self._destination, self._services.scheduler, self)
         self._chat = 0
         if self._move:
@@ -116,7 +122,9 @@ class TablePresenter(MessageListener):
 
     def _clear_away(self) -> None:
         """Take the table and the panels down, to be posted again at the bottom."""
-        self.table_message.retire(moved_screen)  # Not deleted: panels and answers are replies to it.
+        self.table_message.retire(
+            moved_screen
+        )  # Not deleted: panels and answers are replies to it.
         self._new_table_message()
         for panels in self._panels.values():
             panels.follow_table()
@@ -156,7 +164,9 @@ class TablePresenter(MessageListener):
     def _refresh_panel(self, player: PlayerView, *, below_table: bool = True) -> None:
         panels = self.panels(player.id)
         try:
-            panels.refresh(player, below_table=below_table and self.table_message.handle is not None)
+            panels.refresh(
+                player, below_table=below_table and self.table_message.handle is not None
+            )
         except Exception:
             log.exception("A panel at table %d could not be drawn", self.table.address.id)
             panels.pressed(None)
@@ -180,7 +190,9 @@ class TablePresenter(MessageListener):
     def _ping(self, actor: PlayerView) -> LiveMessage:
         panels = self.panels(actor.id)
         by_dm = panels.uses == "dm"
-        destination, listener = (panels.dm_destination, MessageListener()) if by_dm else (self._destination, self)
+        destination, listener = (
+            (panels.dm_destination, MessageListener()) if by_dm else (self._destination, self)
+        )
         message = LiveMessage(destination, self._services.scheduler, listener)
         message.sender.priority = Priority.TURN
         self._pings.add(message)
@@ -215,7 +227,9 @@ class TablePresenter(MessageListener):
 
     def check_shown(self) -> None:
         message = self._turn_message()
-        first = message is self.table_message or not self.table_message.handle  # Panels wait for it to be posted.
+        first = (
+            message is self.table_message or not self.table_message.handle
+        )  # Panels wait for it to be posted.
         self.table_message.sender.priority = Priority.TURN if first else Priority.REST
         if not message.is_behind:
             self._watchdog.shown()
@@ -280,9 +294,15 @@ class TablePresenter(MessageListener):
             if panels and choosing:
                 panels.pressed(None)
             return self.table_message
-        if reply.on_public_message and self.table_message.handle and source.id > self._last_table_message:
+        if (
+            reply.on_public_message
+            and self.table_message.handle
+            and source.id > self._last_table_message
+        ):
             # A post can land just before a crash, and so stand twice.
-            LiveMessage(self._destination, self._services.scheduler, MessageListener(), source.id).retire(moved_screen)
+            LiveMessage(
+                self._destination, self._services.scheduler, MessageListener(), source.id
+            ).retire(moved_screen)
         if panels and not reply.guild:
             panels.pressed("dm")
             return panels.dm if panels.dm.handle and panels.dm.handle.id == source.id else None

@@ -1,24 +1,25 @@
 """Keeps a tournament's card true to it, and delivers its notices."""
 
 from functools import partial
-from bot.director import results
-from bot.director import progress
+
+from bot.director import progress, results
 from bot.director.director import Director
 from bot.director.tournament_state import Notice
 from bot.store import tournaments as stored
-from bot.ui.delivery.live_message import LiveMessage
-from bot.ui.delivery.live_message import MessageListener
+from bot.ui.delivery.live_message import LiveMessage, MessageListener
 from bot.ui.delivery.pacer import Priority
 from bot.ui.delivery.services import DeliveryServices
-from bot.ui.screens.tournament.notices import notice_screen
 from bot.ui.screens.tournament.card import card_screen
+from bot.ui.screens.tournament.notices import notice_screen
 
 
 class TournamentPresenter(MessageListener):
     def __init__(self, services: DeliveryServices, director: Director, card: int | None) -> None:
         self.director = director
         self._services = services
-        self._destination = services.channel_destination(director.address.guild, director.address.channel)
+        self._destination = services.channel_destination(
+            director.address.guild, director.address.channel
+        )
         self.card = LiveMessage(self._destination, services.scheduler, self, card)
         self._sending: dict[LiveMessage, int] = {}
         self._newest = 0  # Of the notices taken up.
@@ -42,8 +43,12 @@ class TournamentPresenter(MessageListener):
     def _message_for(self, notice: Notice) -> LiveMessage:
         services, guild = self._services, self.director.address.guild
         if notice.kind == "moved-dm":
-            return LiveMessage(services.dm_destination(notice.players[0], guild), services.scheduler, self)
-        message = LiveMessage(services.channel_destination(guild, notice.channel), services.scheduler, self)
+            return LiveMessage(
+                services.dm_destination(notice.players[0], guild), services.scheduler, self
+            )
+        message = LiveMessage(
+            services.channel_destination(guild, notice.channel), services.scheduler, self
+        )
         message.sender.priority = Priority.CARDS  # It tells people where to find theirs.
         return message
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+
+from bot.tables.scheduler import Scheduler, Timer
 from bot.tables.table import Table
-from bot.tables.scheduler import Scheduler
-from bot.tables.scheduler import Timer
 from bot.tables.turns import Turn
 from bot.tables.views import PlayerView
 from bot.ui.delivery.live_message import LiveMessage

@@ -2,19 +2,13 @@
 
 from functools import cache
 from typing import NamedTuple
+
 from PIL import Image
-from bot.cards import Card
-from bot.cards import rank_label
-from bot.cards import rank_of
-from bot.cards import suit_of
+
+from bot.cards import Card, rank_label, rank_of, suit_of
 from bot.ui.pictures.lettering import line
-from bot.ui.pictures.palette import ON_FELT
-from bot.ui.pictures.palette import SUIT_ON_WHITE
-from bot.ui.pictures.palette import WHITE_ON_SUIT
-from bot.ui.pictures.palette import Ink
-from bot.ui.pictures.palette import encode
-from bot.ui.pictures.shapes import pip
-from bot.ui.pictures.shapes import rounded
+from bot.ui.pictures.palette import ON_FELT, SUIT_ON_WHITE, WHITE_ON_SUIT, Ink, encode
+from bot.ui.pictures.shapes import pip, rounded
 
 
 class Mark(NamedTuple):

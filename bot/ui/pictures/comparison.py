@@ -3,20 +3,10 @@
 from PIL import Image
 
 from bot.cards import Cards
-from bot.ui.pictures.card_faces import Cut
-from bot.ui.pictures.card_faces import Mark
-from bot.ui.pictures.card_faces import face
+from bot.ui.pictures.card_faces import Cut, Mark, face
+from bot.ui.pictures.hand_background import GAP, LEFT, RIGHT, plate
 from bot.ui.pictures.lettering import line
-from bot.ui.pictures.palette import ON_FELT
-from bot.ui.pictures.palette import ON_LIT
-from bot.ui.pictures.palette import ON_PLATE
-from bot.ui.pictures.palette import WIDTH
-from bot.ui.pictures.palette import encode
-from bot.ui.pictures.palette import felt
-from bot.ui.pictures.hand_background import GAP
-from bot.ui.pictures.hand_background import LEFT
-from bot.ui.pictures.hand_background import RIGHT
-from bot.ui.pictures.hand_background import plate
+from bot.ui.pictures.palette import ON_FELT, ON_LIT, ON_PLATE, WIDTH, encode, felt
 
 _CUT = Cut(80, 104, 10, 2, rank=Mark(58, 40, 32), pip=Mark(35, 40, 77))
 _STEP = _CUT.width + 8

@@ -1,17 +1,13 @@
 """Winnings over hands: a gold line, on green above zero and on red below."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
-from PIL import Image, ImageDraw
-from bot.ui.pictures.lettering import line
-from bot.ui.pictures.palette import GAIN_ON_FELT
-from bot.ui.pictures.palette import LOSS_ON_FELT
-from bot.ui.pictures.palette import ON_FELT
-from bot.ui.pictures.palette import ON_LIT
-from bot.ui.pictures.palette import WIDTH
-from bot.ui.pictures.palette import encode
-from bot.ui.pictures.palette import felt
 from itertools import count
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.ui.pictures.lettering import line
+from bot.ui.pictures.palette import GAIN_ON_FELT, LOSS_ON_FELT, ON_FELT, ON_LIT, WIDTH, encode, felt
 
 _HEIGHT = 400
 _LEFT, _TOP, _RIGHT, _BOTTOM = 104, 62, WIDTH - 36, _HEIGHT - 84

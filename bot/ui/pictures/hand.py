@@ -4,18 +4,10 @@ from functools import cache
 
 from PIL import Image
 
-from bot.cards import Card
-from bot.cards import Cards
-from bot.ui.pictures.card_faces import Cut
-from bot.ui.pictures.card_faces import Mark
-from bot.ui.pictures.card_faces import face
+from bot.cards import Card, Cards
+from bot.ui.pictures.card_faces import Cut, Mark, face
 from bot.ui.pictures.lettering import line
-from bot.ui.pictures.palette import BROWN_ON_GOLD
-from bot.ui.pictures.palette import ON_FELT
-from bot.ui.pictures.palette import WHITE_ON_GOLD
-from bot.ui.pictures.palette import WIDTH
-from bot.ui.pictures.palette import encode
-from bot.ui.pictures.palette import felt
+from bot.ui.pictures.palette import BROWN_ON_GOLD, ON_FELT, WHITE_ON_GOLD, WIDTH, encode, felt
 from bot.ui.pictures.shapes import rounded
 
 _LARGE = Cut(104, 136, 12, 3, rank=Mark(76, 52, 42), pip=Mark(46, 52, 101))

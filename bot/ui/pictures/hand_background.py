@@ -1,14 +1,18 @@
 """The plate that a shown hand lies on, and the gold labels on a winner's."""
 
 from functools import lru_cache
+
 from PIL import Image
+
 from bot.ui.pictures.lettering import line
-from bot.ui.pictures.palette import BROWN_ON_GOLD
-from bot.ui.pictures.palette import LIT_ON_GOLD
-from bot.ui.pictures.palette import ON_FELT
-from bot.ui.pictures.palette import ON_LIT
-from bot.ui.pictures.palette import PLATE_ON_FELT
-from bot.ui.pictures.palette import WIDTH
+from bot.ui.pictures.palette import (
+    BROWN_ON_GOLD,
+    LIT_ON_GOLD,
+    ON_FELT,
+    ON_LIT,
+    PLATE_ON_FELT,
+    WIDTH,
+)
 from bot.ui.pictures.shapes import rounded
 
 GAP = 8

@@ -1,11 +1,12 @@
 """Lines of text, set from cached glyphs: FreeType is too slow to ask for every picture."""
 
+import unicodedata
 from functools import cache, lru_cache
 from math import ceil
 from pathlib import Path
 from threading import Lock
+
 from PIL import Image, ImageDraw, ImageFont
-import unicodedata
 
 _FONT = Path(__file__).with_name("font") / "Roboto-Bold.ttf"
 _CAP_HEIGHT = 0.711
@@ -14,7 +15,6 @@ _EM = 256
 _NO_CHARACTER = "\uffff"
 
 _freetype = Lock()  # A FreeType face serves one thread at a time.
-
 
 
 _LONGEST = 64  # Twice Discord's limit, and more than any picture has room for.

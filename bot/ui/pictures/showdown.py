@@ -6,21 +6,10 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.cards import Cards
-from bot.ui.pictures.card_faces import Cut
-from bot.ui.pictures.card_faces import Mark
-from bot.ui.pictures.card_faces import face
-from bot.ui.pictures.lettering import line
-from bot.ui.pictures.lettering import drawn_name
-from bot.ui.pictures.palette import ON_LIT
-from bot.ui.pictures.palette import ON_PLATE
-from bot.ui.pictures.palette import encode
-from bot.ui.pictures.palette import felt
-from bot.ui.pictures.hand_background import GAP
-from bot.ui.pictures.hand_background import LABEL_HEIGHT
-from bot.ui.pictures.hand_background import LEFT
-from bot.ui.pictures.hand_background import RIGHT
-from bot.ui.pictures.hand_background import gold_label
-from bot.ui.pictures.hand_background import plate
+from bot.ui.pictures.card_faces import Cut, Mark, face
+from bot.ui.pictures.hand_background import GAP, LABEL_HEIGHT, LEFT, RIGHT, gold_label, plate
+from bot.ui.pictures.lettering import drawn_name, line
+from bot.ui.pictures.palette import ON_LIT, ON_PLATE, encode, felt
 
 _CUT = Cut(54, 76, 8, 2, rank=Mark(42, 27, 24), pip=Mark(25, 27, 57))
 _STEP = _CUT.width + 4

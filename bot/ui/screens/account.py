@@ -1,23 +1,22 @@
 """A player's own things: `/balance`, `/daily`, `/settings` and `/forget-me`."""
 
 from bot.store.profiles import Preferences
-from bot.ui.components import GREEN
-from bot.ui.components import GREY
-from bot.ui.components import SLATE
-from bot.ui.components import Component
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import button
-from bot.ui.components import rows
-from bot.ui.components import text
-from bot.ui.ids import make_id
-from bot.ui.components import GOLD
-from bot.ui.components import RED
-from bot.store.wallets import Balance
-from bot.store.wallets import Daily
-from bot.tables.views import TableView
-from bot.tournament.terms import Terms
+from bot.store.wallets import Balance, Daily
+from bot.ui.components import (
+    GOLD,
+    GREEN,
+    GREY,
+    RED,
+    SLATE,
+    Component,
+    Screen,
+    box,
+    button,
+    rows,
+    text,
+)
 from bot.ui.formats import relative
+from bot.ui.ids import make_id
 
 _MEANINGS = {
     "dms": ("DMs", "Your cards come by DM, as well as privately in the channel."),

@@ -1,27 +1,14 @@
 """A player's past hands: the list, and one hand street by street."""
 
 from bot.cards import high_to_low
+from bot.history.narration import GAMES, game_title, tell
 from bot.history.record import PlayedHand
-from bot.history.narration import GAMES
-from bot.history.narration import game_title
-from bot.history.narration import tell
-from bot.store.hands import EXPORT_LIMIT
-from bot.store.hands import NEWEST
-from bot.store.hands import Page
-from bot.ui.components import SLATE
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import button
-from bot.ui.components import choice
-from bot.ui.components import divider
-from bot.ui.components import rows
-from bot.ui.components import select
-from bot.ui.components import text
-from bot.ui.ids import make_id
+from bot.store.hands import EXPORT_LIMIT, NEWEST, Page
 from bot.ui.card_text import cards_text
-from bot.ui.formats import relative
+from bot.ui.components import SLATE, Screen, box, button, choice, divider, rows, select, text
+from bot.ui.formats import relative, signed
+from bot.ui.ids import make_id
 from bot.ui.user_text import safe_name
-from bot.ui.formats import signed
 
 ROOM = 3300  # Of Discord's 4,000 characters, for the streets.
 CUT = "*… the export has the rest of this street*"

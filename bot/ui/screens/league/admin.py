@@ -1,30 +1,16 @@
 """What admins see: the server's settings, the log of grants, and ending a season."""
 
 from discord import ChannelType
-from bot.store.grants import NEWEST
-from bot.store.grants import Grant
-from bot.store.grants import Page
+
+from bot.store.grants import NEWEST, Grant, Page
+from bot.store.leaderboards import Measure, ranked
 from bot.store.server_settings import Gifts
-from bot.ui.components import SLATE
-from bot.ui.components import Component
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import button
-from bot.ui.components import divider
-from bot.ui.components import rows
-from bot.ui.components import text
-from bot.ui.ids import make_id
-from bot.ui.formats import counted
-from bot.ui.formats import relative
-from bot.ui.user_text import safe_text
-from bot.ui.formats import signed
-from bot.store.leaderboards import Measure
-from bot.store.leaderboards import ranked
 from bot.store.standings import Total
-from bot.ui.components import GOLD
-from bot.ui.components import RED
-from bot.ui.screens.league.leaderboard import MEASURES
-from bot.ui.screens.league.leaderboard import standing_line
+from bot.ui.components import GOLD, RED, SLATE, Component, Screen, box, button, divider, rows, text
+from bot.ui.formats import counted, relative, signed
+from bot.ui.ids import make_id
+from bot.ui.screens.league.leaderboard import MEASURES, standing_line
+from bot.ui.user_text import safe_text
 
 # Those that have a chat, or threads.
 _KINDS = ("text", "news", "voice", "stage_voice", "forum", "media")

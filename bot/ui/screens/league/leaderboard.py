@@ -1,27 +1,26 @@
 """The leaderboard, and how its periods are named and chosen."""
 
-from typing import NamedTuple
-from bot.store.leaderboards import MIN_HANDS
-from bot.store.leaderboards import Leaderboard
-from bot.store.leaderboards import Measure
-from bot.store.leaderboards import Standing
-from bot.ui.components import GOLD
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import button
-from bot.ui.components import choice
-from bot.ui.components import divider
-from bot.ui.components import rows
-from bot.ui.components import select
-from bot.ui.components import text
-from bot.ui.ids import make_id
-from bot.ui.formats import counted
-from bot.ui.user_text import safe_name
-from bot.ui.formats import signed
 from datetime import date
+from typing import NamedTuple
+
 from bot.store import periods
+from bot.store.leaderboards import MIN_HANDS, Leaderboard, Measure, Standing
 from bot.store.periods import Period
-from bot.ui.components import Component
+from bot.ui.components import (
+    GOLD,
+    Component,
+    Screen,
+    box,
+    button,
+    choice,
+    divider,
+    rows,
+    select,
+    text,
+)
+from bot.ui.formats import counted, signed
+from bot.ui.ids import make_id
+from bot.ui.user_text import safe_name
 
 PERIODS = {
     periods.THIS_WEEK: "This week",

@@ -3,9 +3,8 @@
 import csv
 import re
 from io import StringIO
-from bot.store.leaderboards import Measure
-from bot.store.leaderboards import ranked
-from bot.store.leaderboards import score
+
+from bot.store.leaderboards import Measure, ranked, score
 from bot.store.standings import Total
 
 COLUMNS = (

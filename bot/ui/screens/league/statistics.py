@@ -1,33 +1,31 @@
 """`/stats`: one player's figures and graph, and the choice of which hands they count."""
 
-from typing import NamedTuple
-from bot.history.narration import GAMES
-from bot.store.standings import Sums
-from bot.store.statistics import Scope
-from bot.store.statistics import Statistics
-from bot.store.statistics import ALL_GAMES
-from bot.ui.components import GOLD
-from bot.ui.components import SLATE
-from bot.ui.components import Component
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import choice
-from bot.ui.components import divider
-from bot.ui.components import rows
-from bot.ui.components import select
-from bot.ui.components import text
-from bot.ui.ids import make_id
-from bot.ui.formats import counted
-from bot.ui.user_text import safe_name
-from bot.ui.formats import signed
 from functools import partial
+from typing import NamedTuple
+
 from bot.cards import describe
-from bot.history.narration import ORDINALS
-from bot.store.statistics import Tally
-from bot.ui.components import Picture
-from bot.ui.components import frame
-from bot.ui.pictures import graph_picture
+from bot.history.narration import GAMES, ORDINALS
+from bot.store.standings import Sums
+from bot.store.statistics import ALL_GAMES, Scope, Statistics, Tally
 from bot.ui.card_text import cards_text
+from bot.ui.components import (
+    GOLD,
+    SLATE,
+    Component,
+    Picture,
+    Screen,
+    box,
+    choice,
+    divider,
+    frame,
+    rows,
+    select,
+    text,
+)
+from bot.ui.formats import counted, signed
+from bot.ui.ids import make_id
+from bot.ui.pictures import graph_picture
+from bot.ui.user_text import safe_name
 
 GAME_CHOICES = (ALL_GAMES, *GAMES)  # Components name one by its index.
 

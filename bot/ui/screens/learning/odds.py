@@ -2,11 +2,8 @@
 
 from bot.odds import Chances
 from bot.odds.question import Answer
-from bot.ui.components import FELT
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import text
 from bot.ui.card_text import cards_text
+from bot.ui.components import FELT, Screen, box, text
 
 _LOWS = {"7": "seven", "8": "eight", "9": "nine", "T": "ten", "J": "jack"}
 

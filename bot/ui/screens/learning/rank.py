@@ -1,27 +1,24 @@
 """One hand named, or two compared."""
 
 from functools import partial
-from bot.cards import Cards
-from bot.cards import Kind
-from bot.cards import Typed
-from bot.cards import caveat
-from bot.cards import describe
-from bot.cards import high_to_low
-from bot.cards import kind_of
-from bot.cards import rank_hand
-from bot.cards import rank_label
-from bot.cards import rank_of
-from bot.cards import spell
+
+from bot.cards import (
+    Cards,
+    Kind,
+    Typed,
+    caveat,
+    describe,
+    high_to_low,
+    kind_of,
+    rank_hand,
+    rank_label,
+    rank_of,
+    spell,
+)
 from bot.cards.ranking import by_weight
-from bot.ui.components import FELT
-from bot.ui.components import Component
-from bot.ui.components import Picture
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import frame
-from bot.ui.components import text
-from bot.ui.pictures import comparison_picture
 from bot.ui.card_text import cards_text
+from bot.ui.components import FELT, Component, Picture, Screen, box, frame, text
+from bot.ui.pictures import comparison_picture
 
 CLASSES = 7462
 ASSUMED = "-# I filled in the missing suits, without making a flush."

@@ -1,22 +1,13 @@
 """`/help`, and the pages of `/rules`."""
 
-from typing import NamedTuple
 import re
+from typing import NamedTuple
+
 from bot.cards import parse_cards
-from bot.ui.components import BLUE
-from bot.ui.components import FELT
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import button
-from bot.ui.components import choice
-from bot.ui.components import divider
-from bot.ui.components import rows
-from bot.ui.components import select
-from bot.ui.components import text
+from bot.ui.card_text import cards_text
+from bot.ui.components import BLUE, FELT, Screen, box, button, choice, divider, rows, select, text
 from bot.ui.ids import make_id
 from bot.ui.screens.learning.rank import compared
-from bot.ui.card_text import cards_text
-
 
 _IN_A_HAND = re.compile(r"(?<=[0-9A])-(?=[0-9])")  # Where a line must not break.
 

@@ -1,18 +1,13 @@
 """The buttons of a betting turn, the same on the table and in the hand panel."""
 
 from secrets import randbelow
+
 import discord
-from bot.dealer import HandView
-from bot.dealer import Legal
+
+from bot.dealer import HandView, Legal
 from bot.tables.turns import Turn
 from bot.tables.views import TableView
-from bot.ui.components import BLUE
-from bot.ui.components import GREEN
-from bot.ui.components import GREY
-from bot.ui.components import RED
-from bot.ui.components import Component
-from bot.ui.components import button
-from bot.ui.components import rows
+from bot.ui.components import BLUE, GREEN, GREY, RED, Component, button, rows
 from bot.ui.ids import make_id
 
 AMOUNT_FIELD = "amount"

@@ -1,20 +1,13 @@
 """The public facts of a hand in words: the stage, each player's line, and the result."""
 
-from bot.cards import describe
-from bot.cards import high_to_low
-from bot.dealer import Event
-from bot.dealer import HandView
-from bot.dealer import Legal
-from bot.dealer import Result
-from bot.dealer import SeatView
+from bot.cards import describe, high_to_low
+from bot.dealer import Event, HandView, Legal, Result, SeatView
 from bot.history.narration import ORDINALS
-from bot.tables.views import PlayerView
-from bot.tables.views import TableView
-from bot.ui.screens.table import tournament_table
+from bot.tables.views import PlayerView, TableView
 from bot.ui.card_text import cards_text
-from bot.ui.formats import duration
+from bot.ui.formats import duration, relative
+from bot.ui.screens.table import tournament_table
 from bot.ui.user_text import player_name
-from bot.ui.formats import relative
 
 PAUSED = "⏸ The host has paused the table. `/table resume` carries on."
 

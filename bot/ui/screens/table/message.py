@@ -1,44 +1,37 @@
 """The table message: public, one per hand, edited in place."""
 
-from bot.dealer import HandView
-from bot.dealer import Legal
+from functools import partial
+
+from bot.cards import describe, high_to_low
+from bot.dealer import HandView, Legal, Result
 from bot.history.narration import game_title
 from bot.tables.options import Options
-from bot.tables.views import TableView
-from bot.ui.components import BLUE
-from bot.ui.components import FELT
-from bot.ui.components import GOLD
-from bot.ui.components import GREEN
-from bot.ui.components import GREY
-from bot.ui.components import SLATE
-from bot.ui.components import Component
-from bot.ui.components import Picture
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import button
-from bot.ui.components import divider
-from bot.ui.components import rows
-from bot.ui.components import text
-from bot.ui.ids import make_id
-from bot.ui.screens.table import tournament_table
-from bot.ui.screens.table import hand_text
-from bot.ui.screens.table.betting_buttons import betting_rows
-from bot.ui.formats import duration
-from bot.ui.formats import relative
-from functools import partial
-from bot.cards import describe
-from bot.cards import high_to_low
-from bot.dealer import Result
-from bot.ui.components import frame
-from bot.ui.pictures import Shown
-from bot.ui.pictures import can_draw
-from bot.ui.pictures import showdown_picture
-from bot.ui.card_text import cards_aloud
-from bot.ui.user_text import plain_name
 from bot.tables.session_results import SessionResults
-from bot.ui.formats import counted
-from bot.ui.user_text import safe_name
-from bot.ui.formats import signed
+from bot.tables.views import TableView
+from bot.ui.card_text import cards_aloud
+from bot.ui.components import (
+    BLUE,
+    FELT,
+    GOLD,
+    GREEN,
+    GREY,
+    SLATE,
+    Component,
+    Picture,
+    Screen,
+    box,
+    button,
+    divider,
+    frame,
+    rows,
+    text,
+)
+from bot.ui.formats import counted, duration, relative, signed
+from bot.ui.ids import make_id
+from bot.ui.pictures import Shown, can_draw, showdown_picture
+from bot.ui.screens.table import hand_text, tournament_table
+from bot.ui.screens.table.betting_buttons import betting_rows
+from bot.ui.user_text import plain_name, safe_name
 
 LINES = 24  # More might not fit in a message, so the biggest winners and losers are kept.
 
@@ -66,7 +59,9 @@ def table_screen(view: TableView) -> Screen:
         return Screen([_in_play(view, view.hand, view.hand.legal), *_seat_row(view)])
     picture, outcome = _outcome(view)
     top = outcome or [
-        text(*(tournament_table.welcome(view.direction) if view.direction else _terms(view.options)))
+        text(
+            *(tournament_table.welcome(view.direction) if view.direction else _terms(view.options))
+        )
     ]
     stacks = [
         " · ".join(filter(None, [f"{hand_text.name_of(p)} {p.stack:,}", hand_text.absence(p)]))
@@ -186,7 +181,8 @@ def _in_play(view: TableView, hand: HandView, legal: Legal) -> Component:
         text(*hand_text.player_lines(view, hand)),
         divider(),
         text(
-            *hand_text.turn_lines(view, hand), "-# Last hand: the table is closing." * bool(view.closing)
+            *hand_text.turn_lines(view, hand),
+            "-# Last hand: the table is closing." * bool(view.closing),
         ),
         *actions,
     )

@@ -2,37 +2,32 @@
 
 from functools import partial
 from typing import Literal
-from bot.cards import WORST_EIGHT
-from bot.cards import caveat
-from bot.cards import rank_hand
+
+from bot.cards import WORST_EIGHT, caveat, rank_hand
 from bot.dealer import SeatView
 from bot.tables import pre_actions
-from bot.tables.views import PanelView
-from bot.tables.views import TableView
-from bot.ui.components import BLUE
-from bot.ui.components import FELT
-from bot.ui.components import GOLD
-from bot.ui.components import SLATE
-from bot.ui.components import Component
-from bot.ui.components import Picture
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import button
-from bot.ui.components import frame
-from bot.ui.components import link
-from bot.ui.components import rows
-from bot.ui.components import text
+from bot.tables.views import PanelView, TableView
+from bot.ui.card_text import cards_aloud, cards_text, hand_name
+from bot.ui.components import (
+    BLUE,
+    FELT,
+    GOLD,
+    SLATE,
+    Component,
+    Picture,
+    Screen,
+    box,
+    button,
+    frame,
+    link,
+    rows,
+    text,
+)
+from bot.ui.formats import channel_url, signed
 from bot.ui.ids import make_id
 from bot.ui.pictures import hand_picture
-from bot.ui.screens.table import panel_moves
-from bot.ui.screens.table import hand_text
-from bot.ui.screens.table import panel_seat
+from bot.ui.screens.table import hand_text, panel_moves, panel_seat
 from bot.ui.screens.table.message import heading
-from bot.ui.card_text import cards_aloud
-from bot.ui.card_text import cards_text
-from bot.ui.formats import channel_url
-from bot.ui.card_text import hand_name
-from bot.ui.formats import signed
 
 Where = Literal["dm", "channel"]
 
@@ -68,7 +63,10 @@ def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
         if own and not picture:
             parts.append(text(f"{cards_text(panel.cards)} {hand_name(panel.cards)}"))
         if where == "dm" and view.result:
-            lines = [*hand_text.result_lines(view, view.result), *hand_text.shown_lines(view, view.result)]
+            lines = [
+                *hand_text.result_lines(view, view.result),
+                *hand_text.shown_lines(view, view.result),
+            ]
             parts.append(text(*lines))
         parts += [text(panel_seat.standing(panel)), *rows(panel_seat.comebacks(panel))]
     if player.misses and not player.away:

@@ -1,25 +1,15 @@
 """What a hand panel asks of its player: a move, a second thought, or a choice made ahead."""
 
 from bot.cards import rank_hand
-from bot.dealer import Legal
-from bot.dealer import SeatView
+from bot.dealer import Legal, SeatView
 from bot.tables import pre_actions
 from bot.tables.pre_actions import PreAction
 from bot.tables.views import PanelView
-from bot.ui.components import BLUE
-from bot.ui.components import GREEN
-from bot.ui.components import GREY
-from bot.ui.components import RED
-from bot.ui.components import Component
-from bot.ui.components import button
-from bot.ui.components import rows
-from bot.ui.components import text
+from bot.ui.card_text import card_label, cards_text, hand_name
+from bot.ui.components import BLUE, GREEN, GREY, RED, Component, button, rows, text
 from bot.ui.ids import make_id
 from bot.ui.screens.table import hand_text
 from bot.ui.screens.table.betting_buttons import betting_rows
-from bot.ui.card_text import card_label
-from bot.ui.card_text import cards_text
-from bot.ui.card_text import hand_name
 
 WORST_NINE, WORST_JACK = 52, 246
 

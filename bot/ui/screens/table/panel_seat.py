@@ -1,22 +1,12 @@
 """The part of a hand panel that is about the seat: how things stand, breaks and coming back."""
 
 from bot.tables.sitting_out import EXITS
-from bot.tables.views import PanelView
-from bot.ui.components import BLUE
-from bot.ui.components import GREEN
-from bot.ui.components import Component
-from bot.ui.components import button
+from bot.tables.views import PanelView, TableView
+from bot.ui.components import BLUE, GREEN, Component, button
+from bot.ui.formats import duration, signed
 from bot.ui.ids import make_id
 from bot.ui.screens.table import tournament_table
-from bot.ui.screens.table.message import closing_note
-from bot.ui.screens.table.message import what_next
-from bot.ui.formats import duration
-from bot.ui.formats import signed
-from bot.store.wallets import Balance
-from bot.store.wallets import Daily
-from bot.tables.views import TableView
-from bot.tournament.terms import Terms
-from bot.ui.formats import relative
+from bot.ui.screens.table.message import closing_note, what_next
 
 
 def standing(panel: PanelView) -> str:

@@ -4,19 +4,12 @@ from bot.dealer import SeatView
 from bot.opponents import LEVELS
 from bot.opponents.hint import Hint
 from bot.tables.views import PlayerView
-from bot.ui.components import BLUE
-from bot.ui.components import GREY
-from bot.ui.components import SLATE
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import button
-from bot.ui.components import rows
-from bot.ui.components import text
+from bot.ui.card_text import cards_text
+from bot.ui.components import BLUE, GREY, SLATE, Screen, box, button, rows, text
+from bot.ui.formats import counted
 from bot.ui.ids import make_id
 from bot.ui.screens.learning.odds import chances_line
 from bot.ui.screens.table.hand_text import name_of
-from bot.ui.card_text import cards_text
-from bot.ui.formats import counted
 
 
 def hint_text(hint: Hint, own: SeatView) -> str:

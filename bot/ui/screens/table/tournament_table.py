@@ -1,22 +1,13 @@
 """What a tournament adds to a table's messages."""
 
 from bot.dealer import Rules
-from bot.history.narration import GAMES
-from bot.history.narration import stakes
-from bot.tables.direction import Departure
-from bot.tables.direction import Direction
+from bot.history.narration import GAMES, stakes
+from bot.tables.direction import Departure, Direction
 from bot.tables.views import TableView
-from bot.ui.components import BLUE
-from bot.ui.components import GREEN
-from bot.ui.components import GREY
-from bot.ui.components import Component
-from bot.ui.components import button
-from bot.ui.components import rows
+from bot.ui.components import BLUE, GREEN, GREY, Component, button, rows
+from bot.ui.formats import counted, ordinal, relative
 from bot.ui.ids import make_id
-from bot.ui.formats import counted
-from bot.ui.formats import ordinal
 from bot.ui.user_text import player_name
-from bot.ui.formats import relative
 
 PAUSED = "⏸ The host has paused the tournament. `/tournament resume` carries on."
 

@@ -1,34 +1,28 @@
 """A tournament's card in its channel, and its status pages."""
 
-from bot.director.tournament_state import Entry
-from bot.director.tournament_state import Tournament
+from bot.director.tournament_state import Entry, Tournament
 from bot.history.narration import GAMES
 from bot.store.tables import Address
-from bot.tournament.prizes import points
-from bot.tournament.prizes import prizes
-from bot.tournament.terms import MINUTES
-from bot.tournament.terms import Terms
-from bot.ui.components import BLUE
-from bot.ui.components import FELT
-from bot.ui.components import GOLD
-from bot.ui.components import GREEN
-from bot.ui.components import SLATE
-from bot.ui.components import Component
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import button
-from bot.ui.components import divider
-from bot.ui.components import rows
-from bot.ui.components import text
+from bot.tournament.prizes import points, prizes
+from bot.tournament.terms import MINUTES, Terms
+from bot.ui.components import (
+    BLUE,
+    FELT,
+    GOLD,
+    GREEN,
+    SLATE,
+    Component,
+    Screen,
+    box,
+    button,
+    divider,
+    rows,
+    text,
+)
+from bot.ui.formats import counted, ordinal, relative
 from bot.ui.ids import make_id
 from bot.ui.screens.tournament.levels import level_lines
-from bot.ui.formats import counted
-from bot.ui.formats import ordinal
 from bot.ui.user_text import player_name
-from bot.ui.formats import relative
-from bot.store.wallets import Balance
-from bot.store.wallets import Daily
-from bot.tables.views import TableView
 
 PAGE = 15
 NAMES_ON_CARD = 12

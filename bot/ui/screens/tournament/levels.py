@@ -2,22 +2,12 @@
 
 from bot.director.tournament_state import Tournament
 from bot.store.tables import Address
-from bot.tournament.schedule import BREAK
-from bot.tournament.schedule import LAST_LEVEL
-from bot.tournament.schedule import breaks_after
-from bot.tournament.schedule import rules_at
-from bot.tournament.terms import MINUTES
-from bot.tournament.terms import Terms
-from bot.ui.components import FELT
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import button
-from bot.ui.components import rows
-from bot.ui.components import text
-from bot.ui.ids import make_id
-from bot.ui.screens.table.tournament_table import PAUSED
-from bot.ui.screens.table.tournament_table import level_text
+from bot.tournament.schedule import BREAK, LAST_LEVEL, breaks_after, rules_at
+from bot.tournament.terms import MINUTES, Terms
+from bot.ui.components import FELT, Screen, box, button, rows, text
 from bot.ui.formats import relative
+from bot.ui.ids import make_id
+from bot.ui.screens.table.tournament_table import PAUSED, level_text
 
 PAGE = 15
 

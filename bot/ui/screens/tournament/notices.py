@@ -1,17 +1,9 @@
 """What a tournament tells people: the start, a move, the final table and the results."""
 
-from bot.director.tournament_state import Notice
-from bot.director.tournament_state import Tournament
-from bot.ui.components import GOLD
-from bot.ui.components import Screen
-from bot.ui.components import box
-from bot.ui.components import text
-from bot.ui.screens.tournament.card import ending
-from bot.ui.screens.tournament.card import entry_line
-from bot.ui.screens.tournament.card import name_of
-from bot.ui.screens.tournament.card import title
-from bot.ui.formats import channel_url
-from bot.ui.formats import counted
+from bot.director.tournament_state import Notice, Tournament
+from bot.ui.components import GOLD, Screen, box, text
+from bot.ui.formats import channel_url, counted
+from bot.ui.screens.tournament.card import ending, entry_line, name_of, title
 
 RESULTS_SHOWN = 20  # At least as many as are paid.
 
