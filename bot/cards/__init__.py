@@ -12,7 +12,14 @@ from bot.cards.card import (
     spell,
     suit_of,
 )
-from bot.cards.naming import WORST_EIGHT, caveat, describe, rank_label
+from bot.cards.naming import (
+    WORST_EIGHT,
+    caveat,
+    describe,
+    name_with_article,
+    rank_label,
+    short_name,
+)
 from bot.cards.ranking import Kind, kind_of, rank_hand
 from bot.cards.typed import Typed, read_cards
 
@@ -29,11 +36,13 @@ __all__ = [
     "describe",
     "high_to_low",
     "kind_of",
+    "name_with_article",
     "parse_cards",
     "rank_hand",
     "rank_label",
     "rank_of",
     "read_cards",
+    "short_name",
     "spell",
     "suit_of",
 ]

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from bot.cards.card import RANKS, Card, rank_of
 from bot.cards.ranking import Kind, by_weight, kind_of, rank_hand
 
-_PLURALS = (
-    *("deuces", "threes", "fours", "fives", "sixes", "sevens", "eights"),
-    *("nines", "tens", "jacks", "queens", "kings", "aces"),
-)
+_RANK_WORDS = "deuces threes fours fives sixes sevens eights nines tens jacks queens kings aces"
+_PLURALS = dict(enumerate(_RANK_WORDS.split(), start=2))
 WORST_EIGHT = 18  # Players know the sevens and eights by number.
 _CAVEATS = {
     Kind.PAIR: "a pair, which loses even to ace-high",
@@ -29,13 +27,23 @@ def rank_label(rank: int) -> str:
 
 def describe(cards: Sequence[Card]) -> str:
     """Such as `8-6 low, number 8` or `pair of deuces`."""
+    name, number = short_name(cards), rank_hand(cards)
+    return f"{name}, number {number}" if number <= WORST_EIGHT else name
+
+
+def name_with_article(cards: Sequence[Card]) -> str:
+    """As it follows "You have": `a pair of deuces`, but `three kings`."""
+    name = describe(cards)
+    return f"a {name}" if kind_of(cards) in (Kind.PAIR, Kind.FULL_HOUSE) else name
+
+
+def short_name(cards: Sequence[Card]) -> str:
+    """Such as `8-6 low` or `pair of deuces`."""
     ranks = by_weight([rank_of(card) for card in cards])
-    first, second = _PLURALS[ranks[0] - 2], _PLURALS[ranks[3] - 2]
+    first, second = _PLURALS[ranks[0]], _PLURALS[ranks[3]]
     top = rank_label(ranks[0])
-    number = rank_hand(cards)
-    known_as = f", number {number}" if number <= WORST_EIGHT else ""
     return {
-        Kind.NO_PAIR: f"{top}-{rank_label(ranks[1])} low{known_as}",
+        Kind.NO_PAIR: f"{top}-{rank_label(ranks[1])} low",
         Kind.PAIR: f"pair of {first}",
         Kind.TWO_PAIR: f"two pair, {first} and {second}",
         Kind.TRIPS: f"three {first}",
@@ -51,4 +59,4 @@ def caveat(cards: Sequence[Card]) -> str:
     """Why five cards are worse than they look. Empty if they hide nothing."""
     if (kind := kind_of(cards)) is not Kind.NO_PAIR:
         return _CAVEATS[kind]
-    return "ace-high: aces are never low" if rank_label(rank_of(max(cards))) == "A" else ""
+    return "ace-high: aces are never low" if rank_of(max(cards)) == 14 else ""

@@ -29,11 +29,15 @@ class Street(NamedTuple):
     lines: list[str]
 
 
-def stakes(rules: Rules) -> str:
+def stake_sizes(rules: Rules) -> str:
     """Limit games go by their bets, the others by their blinds."""
     if rules.betting == "limit":
-        return f"limit {rules.bet_size(0):,}/{rules.bet_size(rules.draws):,}"
-    return f"{rules.betting} {rules.small_blind:,}/{rules.big_blind:,}"
+        return f"{rules.bet_size(0):,}/{rules.bet_size(rules.draws):,}"
+    return f"{rules.small_blind:,}/{rules.big_blind:,}"
+
+
+def stakes(rules: Rules) -> str:
+    return f"{rules.betting} {stake_sizes(rules)}"
 
 
 def game_title(rules: Rules) -> str:
