@@ -56,7 +56,7 @@ def check_table(stored: OpenTable) -> Iterator[str]:
         # Only the type: the message could quote the deck.
         yield f"its state cannot be read ({type(error).__name__})"
         return
-    stacks = {seat.player: seat.stack for seat in table.seats} if table.for_chips else {}
+    stacks = {seat.player: seat.stack for seat in table.seats} if table.kind.uses_wallets else {}
     for player in sorted({*stacks, *stored.seats}):
         stack, booked = stacks.get(player, 0), stored.seats.get(player, 0)
         if stack != booked:

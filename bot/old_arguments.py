@@ -1,7 +1,17 @@
 """What `old_names` gives where a function or class has since lost an argument."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from bot.director import registration
+from bot.director.draft import TournamentDraft
+from bot.director.tournaments import Tournaments
+from bot.store.profiles import Preferences
+from bot.tables import kinds, seat_changes, table_state
+from bot.tables.direction import Direction
+from bot.tables.draft import TableDraft
+from bot.tables.lobby import Lobby
+from bot.tables.table import Table
 from bot.ui.components import Screen
 from bot.ui.delivery import destination, payload
 from bot.ui.delivery.emojis import CardEmojis
@@ -25,3 +35,68 @@ class Place(destination.Destination):
     async def pack(self, screen: Screen, handle: Handle | None = None) -> payload.Payload:
         self.may_attach &= self.pictures != "none"
         return await super().pack(screen)
+
+
+@dataclass
+class Seat(table_state.Seat):
+    preferences: Preferences = field(default_factory=Preferences)
+    must_play: bool = False
+
+    @property
+    def ready(self) -> bool:
+        return self.stack > 0 and (self.must_play or self.away_since is None) and not self.leaving
+
+
+class Entry(NamedTuple):
+    player: int
+    name: str
+    stack: int
+    preferences: Preferences = Preferences()
+    table: int = 0
+    place: int = 0
+    away: bool = False
+
+
+def not_here(direction: Direction | None) -> str:
+    return (kinds.TOURNAMENT if direction else kinds.CASH).not_seated
+
+
+async def lobby_join(
+    self: Lobby, table: Table, player: int, name: str, typed: str | None = None
+) -> int:
+    return await self.cashier.join(table, player, name, typed)
+
+
+async def lobby_top_up(self: Lobby, table: Table, player: int, typed: str | None = None) -> int:
+    return await self.cashier.top_up(table, player, typed)
+
+
+def join(
+    change: TableDraft,
+    player: int,
+    name: str,
+    wallet: int,
+    typed: str | None,
+    preferences: Preferences | None = None,
+) -> int:
+    prefer_at_table(change, player, preferences or change.config.preferences.of(player))
+    return seat_changes.join(change, player, name, wallet, typed)
+
+
+def register(
+    ruling: TournamentDraft, player: int, name: str, wallet: int, prefers: Preferences
+) -> None:
+    prefer_in_tournament(ruling, player, prefers)
+    registration.register(ruling, player, name, wallet)
+
+
+def prefer_at_table(change: TableDraft, player: int, preferences: Preferences) -> None:
+    change.config.preferences.remember(player, preferences)
+
+
+def prefer_in_tournament(ruling: TournamentDraft, player: int, preferences: Preferences) -> None:
+    ruling.config.preferences.remember(player, preferences)
+
+
+async def prefer_in_tournaments(self: Tournaments, player: int, preferences: Preferences) -> None:
+    self._config.preferences.remember(player, preferences)

@@ -36,7 +36,12 @@ OLD_NAMES: dict[str, dict[str, str]] = {
     "bot.director.director": {"(house)": "config"},
     "bot.director.draft": {"TournamentDraft.house": "config"},
     "bot.director.ending": {"*": "bot.director.results", "(ruling)": "change"},
-    "bot.director.entering": {"*": "bot.director.registration", "(ruling)": "change"},
+    "bot.director.entering": {
+        "*": "bot.director.registration",
+        "(ruling)": "change",
+        "register": "bot.old_arguments:register",
+        "prefer": "bot.old_arguments:prefer_in_tournament",
+    },
     "bot.director.floor": {"*": "bot.director.table_moves", "(ruling)": "change"},
     "bot.director.ruling": {
         "*": "bot.director.draft",
@@ -44,7 +49,12 @@ OLD_NAMES: dict[str, dict[str, str]] = {
         "(house)": "config",
     },
     "bot.director.running": {"*": "bot.director.progress", "(ruling)": "change"},
-    "bot.director.state": {"*": "bot.director.tournament_state", "Room": "TournamentTable"},
+    "bot.director.state": {
+        "*": "bot.director.tournament_state",
+        "Room": "TournamentTable",
+        "Entry": "bot.old_arguments:Entry",
+    },
+    "bot.director.tournaments": {"Tournaments.prefer": "bot.old_arguments:prefer_in_tournaments"},
     "bot.history.faces": {"*": "bot.history.unknown_cards", "Faces": "UnknownCards"},
     "bot.history.story": {"*": "bot.history.narration"},
     "bot.history.tally": {"*": "bot.store.statistics"},
@@ -79,16 +89,27 @@ OLD_NAMES: dict[str, dict[str, str]] = {
     "bot.tables.draft": {"TableDraft.house": "config"},
     "bot.tables.forgetting": {"*": "bot.tables.forget_me"},
     "bot.tables.hosting": {"*": "bot.tables.host_controls"},
-    "bot.tables.lobby": {"(house)": "config"},
+    "bot.tables.lobby": {
+        "(house)": "config",
+        "Lobby.join": "bot.old_arguments:lobby_join",
+        "Lobby.top_up": "bot.old_arguments:lobby_top_up",
+        "Lobby.prefer": "choose_preferences",
+    },
     "bot.tables.plans": {"*": "bot.tables.pre_actions", "Plan": "PreAction"},
     "bot.tables.practice": {"*": "bot.tables.computer_seats"},
-    "bot.tables.seating": {"*": "bot.tables.seat_changes"},
+    "bot.tables.seating": {
+        "*": "bot.tables.seat_changes",
+        "join": "bot.old_arguments:join",
+        "prefer": "bot.old_arguments:prefer_at_table",
+    },
     "bot.tables.sheet": {
         "*": "bot.tables.session_results",
         "Line": "SessionResult",
         "Sheet": "SessionResults",
     },
-    "bot.tables.state": {"*": "bot.tables.table_state"},
+    "bot.tables.state": {"*": "bot.tables.table_state", "Seat": "bot.old_arguments:Seat"},
+    "bot.tables.table_state": {"TableState.for_chips": "kind.uses_wallets"},
+    "bot.tables.direction": {"not_here": "bot.old_arguments:not_here"},
     "bot.tables.table": {"(house)": "config"},
     "bot.tables.timing": {"*": "bot.tables.scheduler"},
     "bot.tuning": {
@@ -236,7 +257,6 @@ class _Finder(MetaPathFinder, Loader):
         old, names = OLD_NAMES[module.__name__], vars(module)
         arguments = {new: key.strip("()") for key, new in old.items() if key.startswith("(")}
         if module.__spec__ and (own := module.__spec__.loader_state):
-            module.__loader__ = module.__spec__.loader = own
             own.exec_module(module)
         for value in names.values():
             if inspect.isclass(value) and value.__module__ == module.__name__:

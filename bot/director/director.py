@@ -83,7 +83,10 @@ class Director(SingleWriter):
             before = [draft.table.copy() for draft in change.drafts]
             step(change)
             changed = _carry_on(change, before)
-            views = [table_view(draft.address, draft.table) for draft in changed]
+            views = [
+                table_view(draft.address, draft.table, self._config.preferences)
+                for draft in changed
+            ]
             await self._save(stored.save(self._db, _update(change, changed)), change.now)
             self.state = change.state
             for draft, view in zip(changed, views, strict=True):

@@ -4,7 +4,6 @@ from bot.director import results
 from bot.director.draft import TournamentDraft
 from bot.director.tournament_state import LONGEST_WAIT, Entry, Tournament
 from bot.errors import Refusal
-from bot.store.profiles import Preferences
 from bot.tables.computer_seats import NAMES
 from bot.tournament.terms import Terms
 
@@ -30,9 +29,7 @@ def _registering(change: TournamentDraft) -> Tournament:
     return change.state
 
 
-def register(
-    change: TournamentDraft, player: int, name: str, wallet: int, prefers: Preferences
-) -> None:
+def register(change: TournamentDraft, player: int, name: str, wallet: int) -> None:
     state = _registering(change)
     terms = state.terms
     if state.find(player):
@@ -41,7 +38,7 @@ def register(
         raise Refusal(f"All {terms.capacity} places are taken.")
     if wallet < terms.charge:
         raise Refusal(f"The buy-in is {terms.buy_in:,} and your wallet has {wallet:,}.")
-    state.entries += (Entry(player, name, terms.stack, prefers),)
+    state.entries += (Entry(player, name, terms.stack),)
     change.charge(player, terms.charge)
 
 
@@ -51,11 +48,6 @@ def withdraw(change: TournamentDraft, player: int) -> None:
         raise Refusal("You aren't registered.")
     state.entries = tuple(entry for entry in state.entries if entry.player != player)
     change.charge(player, -state.terms.charge)
-
-
-def prefer(change: TournamentDraft, player: int, preferences: Preferences) -> None:
-    if entry := change.state.find(player):
-        change.state.amend(entry._replace(preferences=preferences))
 
 
 def _has_a_field(state: Tournament) -> bool:

@@ -29,7 +29,7 @@ def rearrange(change: TournamentDraft) -> None:
         if new:
             state.notify("moved", channel, *(seat.player for seat in new))
         for seat in new:
-            if seat.preferences.dms:
+            if change.config.preferences.of(seat.player).dms:
                 state.notify("moved-dm", channel, seat.player)
     if several and len(change.tables) == 1:
         state.notify("final", change.address.channel)
@@ -46,8 +46,8 @@ def seat_everyone(change: TournamentDraft) -> None:
 
 def _new_seat(change: TournamentDraft, draft: TableDraft, entry: Entry) -> Seat:
     computer = change.state.terms.computer_level if entry.player < 0 else None
-    seat = Seat(entry.player, entry.name, 0, entry.stack, computer, must_play=True)
-    seat.bank, seat.preferences = draft.table.options.time_bank, entry.preferences
+    seat = Seat(entry.player, entry.name, 0, entry.stack, computer)
+    seat.bank = draft.table.options.time_bank
     seat.away_since = change.now if entry.away else None
     return seat
 

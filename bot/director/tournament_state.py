@@ -1,11 +1,11 @@
 """All that a tournament must remember. It holds no secret, so screens read it as it is."""
 
+import json
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.store.profiles import Preferences
 from bot.tournament.prizes import payouts
 from bot.tournament.schedule import Stretch, stretch_at
 from bot.tournament.terms import Terms
@@ -21,7 +21,6 @@ class Entry(NamedTuple):
     player: int  # Computers have negative ones.
     name: str
     stack: int  # After their last hand.
-    preferences: Preferences = Preferences()
     table: int = 0  # Its id, or 0 without a seat.
     place: int = 0  # Once they are out, or have won.
     away: bool = False
@@ -109,8 +108,14 @@ _STATE = TypeAdapter(Tournament)
 
 
 def dump(state: Tournament) -> str:
-    return _STATE.dump_json(state).decode()
+    stored = _STATE.dump_python(state, mode="json")
+    for entry in stored["entries"]:
+        entry.insert(3, None)  # Format 1 kept a copy of the player's preferences here.
+    return json.dumps(stored)
 
 
 def load(text: str) -> Tournament:
-    return _STATE.validate_json(text)
+    stored = json.loads(text.encode())
+    for entry in stored["entries"]:
+        del entry[3]
+    return _STATE.validate_json(json.dumps(stored))

@@ -2,16 +2,14 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 
 from bot.director import registration, tournament_state
 from bot.director.director import Director
 from bot.director.quota import Quota
 from bot.errors import Refusal
-from bot.store import profiles, set_aside
+from bot.store import set_aside
 from bot.store import tournaments as stored
 from bot.store.database import RESTARTING, Database, StoreError
-from bot.store.profiles import Preferences
 from bot.store.tables import Address
 from bot.store.wallets import Wallets
 from bot.tables import host_controls
@@ -80,13 +78,7 @@ class Tournaments:
 
     async def register(self, director: Director, player: int, name: str) -> None:
         balance = await self._wallets.balance(director.address.guild, player, self._scheduler.now())
-        preferences = await profiles.preferences(self._db, player)
-        await director.apply(registration.register, player, name, balance.wallet, preferences)
-
-    async def prefer(self, player: int, preferences: Preferences) -> None:
-        for director in [each for each in self.directors.values() if each.state.find(player)]:
-            with suppress(Refusal):
-                await director.apply(registration.prefer, player, preferences)
+        await director.apply(registration.register, player, name, balance.wallet)
 
     def check_unentered(self, user: int) -> None:
         for each in self.directors.values():
@@ -102,7 +94,8 @@ class Tournaments:
         closable = view.options.practice and (
             tournament.host_manages or view.host == tournament.host
         )
-        if view.direction or (any(player.seated for player in view.players) and not closable):
+        in_use = any(player.seated for player in view.players)
+        if not view.kind.runs_itself or (in_use and not closable):
             return False
         await table.apply(host_controls.shut, "A tournament is starting here.")
         return True

@@ -13,6 +13,29 @@ class Preferences(NamedTuple):
     auto_top_up: bool = False
 
 
+DEFAULTS = Preferences()
+
+
+class PreferenceCache:
+    """A copy of everyone's stored choices, for tables, which cannot wait for a read."""
+
+    def __init__(self) -> None:
+        self._chosen: dict[int, Preferences] = {}
+
+    def of(self, user: int) -> Preferences:
+        return self._chosen.get(user, DEFAULTS)
+
+    def remember(self, user: int, preferences: Preferences) -> None:
+        self._chosen[user] = preferences
+
+    def forget(self, user: int) -> None:
+        self._chosen.pop(user, None)
+
+    async def load(self, db: Database) -> None:
+        rows = await db.read("SELECT user_id, preferences FROM profiles WHERE preferences != '{}'")
+        self._chosen = {user: Preferences(**json.loads(text)) for user, text in rows}
+
+
 async def preferences(db: Database, user: int) -> Preferences:
     rows = await db.read("SELECT preferences FROM profiles WHERE user_id = ?", user)
     return Preferences(**json.loads(rows[0][0])) if rows else Preferences()

@@ -83,7 +83,7 @@ async def leave_tombstone(db: Transaction, guild: int, user: int, last_daily: in
     await db.execute(
         "INSERT INTO tombstones VALUES (?, ?) ON CONFLICT DO UPDATE"
         " SET last_daily = max(last_daily, excluded.last_daily)",
-        (await _digest(db, guild, user), tombstone_daily),
+        (await _digest(db, guild, user), last_daily),
     )
 
 

@@ -7,7 +7,7 @@ from bot.tables.table_state import Seat, TableState
 def rotate(table: TableState) -> tuple[list[Seat], Lineup]:
     """Move the blinds on. Returns the next hand's players, from the button's left."""
     blinds, chairs = table.blinds, table.options.seats
-    ready = [seat for seat in table.seats if seat.ready]
+    ready = table.ready
     if blinds.big is None or blinds.small is None:
         # The first hand is placed as if it followed one, so that the first chair has the button.
         before = ready[1] if len(ready) > 2 else ready[0]
@@ -23,7 +23,7 @@ def rotate(table: TableState) -> tuple[list[Seat], Lineup]:
     ready.sort(key=lambda seat: distance(seat.chair))
     big = next(seat for seat in ready if seat.player != blinds.big_player)
     reach = distance(big.chair)
-    absent = [(seat.player, seat.chair) for seat in table.seats if not seat.ready]
+    absent = [(seat.player, seat.chair) for seat in table.seats if not table.is_ready(seat)]
     missed = {player for player, chair in (*absent, *blinds.vacated) if distance(chair) <= reach}
     blinds.vacated = tuple(each for each in blinds.vacated if each[0] not in missed)
 

@@ -10,9 +10,9 @@ NAMES = ("Ada", "Blaise", "Carl", "Dot", "Emmy", "Fermat", "Grace")
 
 def _seat_computer(change: TableDraft, level: str) -> int:
     table = change.table
-    if table.direction:
+    if not table.kind.open_seating:
         raise Refusal("A tournament's computers are chosen when it is created.")
-    if not table.options.practice:
+    if not table.kind.takes_computers:
         raise Refusal("Computers play only at practice tables. Start one with `/play`.")
     taken = {seat.player for seat in table.seats}
     taken |= {entrant.player for entrant in (table.hand.entrants if table.hand else ())}
@@ -39,7 +39,7 @@ def add_computer(change: TableDraft, player: int) -> int:
 def _computer(change: TableDraft, player: int, computer: int) -> Seat:
     change.table.seat(player)
     seat = change.table.find(computer)
-    if seat is None or not seat.computer or seat.must_play:
+    if seat is None or not seat.computer or not change.table.kind.takes_computers:
         raise Refusal("That computer has left the table.")
     return seat
 

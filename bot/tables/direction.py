@@ -28,8 +28,3 @@ class Direction(NamedTuple):
 
     def departure_of(self, player: int) -> Departure | None:
         return next((each for each in self.departures if each.player == player), None)
-
-
-def not_here(direction: Direction | None) -> str:
-    advice = "**Standings** shows who is where." if direction else "Press Join to play."
-    return f"You aren't at this table. {advice}"

@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 
 from bot.history.record import PlayedHand
 from bot.store.ledger import Account, Transfer
+from bot.store.profiles import PreferenceCache
 from bot.store.tables import Address, Update
 from bot.tables.session_results import entered
 from bot.tables.table_state import Seat, TableState, dump
@@ -13,11 +14,12 @@ from bot.tables.table_state import Seat, TableState, dump
 
 @dataclass(frozen=True)
 class TableConfig:
-    """What all tables share: their pace, and their source of chance."""
+    """What all tables share: their pace, their source of chance, and what players prefer."""
 
     hand_pause: float = 8
     computer_pause: float = 1.2
     rng: Random = field(default_factory=SystemRandom)
+    preferences: PreferenceCache = field(default_factory=PreferenceCache)
 
 
 @dataclass
@@ -38,7 +40,7 @@ class TableDraft:
         seat.stack += chips
         if chips and not seat.computer:
             self.table.sheet = entered(self.table.sheet, seat.player, seat.name, chips)
-        if chips and self.table.for_chips:
+        if chips and self.table.kind.uses_wallets:
             key = f"seat:{self.address.id}:{self.table.version}:{len(self.transfers)}"
             reason = "buy-in" if chips > 0 else "cash-out"
             wallet = Account("wallet", seat.player)

@@ -3,7 +3,7 @@
 from bot.errors import Refusal
 from bot.store import forget_me as stored
 from bot.store.database import Database
-from bot.tables import session_results
+from bot.tables import seat_changes, session_results
 from bot.tables.draft import TableDraft
 from bot.tables.lobby import Lobby
 
@@ -22,6 +22,7 @@ async def forget(lobby: Lobby, db: Database, user: int, now: float) -> None:
         if table := lobby.tables.get(number):
             await table.apply(_wipe_traces, user)
     await stored.erase(db, user, now)
+    lobby.preferences.forget(user)
 
 
 def _wipe_traces(change: TableDraft, user: int) -> None:
@@ -29,9 +30,8 @@ def _wipe_traces(change: TableDraft, user: int) -> None:
     if table.find(user):
         raise Refusal(stored.SEATED)
     if table.host == user:
-        people = [seat for seat in table.seats if not seat.computer]
-        heir = max(people, key=lambda seat: seat.ready, default=None)
-        table.host, table.host_left = heir.player if heir else NOBODY, heir is None
+        table.host = NOBODY
+        seat_changes.pass_on_hosting(table)
     # Nobody gives up a seat during their hand, so this one is over and only on show.
     if table.hand and table.hand.position_of(user) is not None:
         table.hand = table.dealer = None

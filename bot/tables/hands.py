@@ -79,13 +79,13 @@ def _pay(change: TableDraft, hand: OpenHand, dealer: Hand) -> None:
         seat = table.seat(entrant.player)
         seat.stack += record.net(position)
         legs.append((change.account(seat.player), record.net(position)))
-        if seat.stack or table.direction:
+        if seat.stack or not table.kind.open_seating:
             continue
         if seat.computer:
             change.fund(seat, options.usual_buy_in)
         elif seat.away_since is None:
             seat.away_since, seat.new = change.now, True
-    if table.for_chips:
+    if table.kind.uses_wallets:
         key = f"hand:{change.address.id}:{hand.number}"
         change.transfers.append(Transfer(key, "hand", tuple(legs)))
     _store(change, hand, record)

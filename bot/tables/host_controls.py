@@ -10,13 +10,14 @@ LONGEST_PAUSE = 3_600  # Then play goes on, so that a forgotten table still clos
 def shut(change: TableDraft, reason: str) -> None:
     """Close at once, calling off any hand in play."""
     hands.void(change, "")
-    change.table.closing, change.table.closed = reason, True
+    change.table.close_after_hand(reason)
+    change.table.closed = True
 
 
 def close(change: TableDraft, reason: str) -> bool:
     """Close when the hand ends, so that nobody can call off a hand they are losing."""
     if change.table.actor and not change.table.options.practice:
-        change.table.closing = reason
+        change.table.close_after_hand(reason)
         return False
     shut(change, reason)
     return True

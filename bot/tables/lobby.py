@@ -4,7 +4,6 @@ import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable, Collection
-from contextlib import suppress
 from functools import partial
 from weakref import WeakKeyDictionary
 
@@ -17,7 +16,8 @@ from bot.store.database import RESTARTING, Database, StoreError
 from bot.store.profiles import Preferences
 from bot.store.tables import Address
 from bot.store.wallets import Wallets
-from bot.tables import seat_changes, table_state
+from bot.tables import table_state
+from bot.tables.cashier import Cashier
 from bot.tables.direction import Direction
 from bot.tables.draft import TableConfig
 from bot.tables.options import Options
@@ -27,6 +27,22 @@ from bot.tables.table import Table
 log = logging.getLogger(__name__)
 
 OFFLINE = "offline"
+
+
+class HandNumbers:
+    """Hands are numbered by server, across its tables."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._last: dict[int, int] = {}
+
+    async def count_from(self, guild: int, in_use: int = 0) -> None:
+        finished = await hands.last_number(self._db, guild)
+        self._last[guild] = max(finished, in_use, self._last.get(guild, 0))
+
+    def take(self, guild: int) -> int:
+        self._last[guild] += 1
+        return self._last[guild]
 
 
 class Lobby:
@@ -39,22 +55,18 @@ class Lobby:
         max_tables: int,
     ) -> None:
         self.tables: dict[int, Table] = {}
+        self.max_tables = max_tables
+        self.cashier = Cashier(wallets, scheduler)
+        self.preferences = config.preferences
         # Run before `restore` changes anything. One that refuses stops the start.
         self.start_checks: list[Callable[[], Awaitable[object]]] = []
         self._first_hosts: WeakKeyDictionary[Table, int] = WeakKeyDictionary()
         self._stopped = False
         self._channels: dict[int, Table] = {}
-        self._refilled: WeakKeyDictionary[Table, int] = WeakKeyDictionary()
-        self._hand_numbers: dict[int, int] = {}
+        self._hand_numbers = HandNumbers(db)
         self._db = db
-        self._wallets = wallets
         self._scheduler = scheduler
         self._config = config
-        self._max_tables = max_tables
-
-    @property
-    def max_tables(self) -> int:
-        return self._max_tables
 
     def get(self, table_id: int) -> Table:
         if table := self.tables.get(table_id):
@@ -72,7 +84,7 @@ class Lobby:
     def blinding_off(self, player: int) -> Table | None:
         """A tournament's table at which the player is sitting out."""
         for table in self.tables.values():
-            if table.view.direction and (seat := table.view.find(player)) and seat.away:
+            if table.view.kind.deals_in_absent and (seat := table.view.find(player)) and seat.away:
                 return table
         return None
 
@@ -84,7 +96,7 @@ class Lobby:
         return [
             table
             for table in self.in_guild(guild)
-            if not table.view.direction and (table.view.host or self._first_hosts[table]) == host
+            if table.view.kind.runs_itself and (table.view.host or self._first_hosts[table]) == host
         ]
 
     async def open(
@@ -99,12 +111,12 @@ class Lobby:
             raise StoreError(RESTARTING)
         now = self._scheduler.now()
         fresh = table_state.TableState(options, host, now, now, direction=direction)
-        await self._count_from(guild)
+        await self._hand_numbers.count_from(guild)
         address = await stored.create(
-            self._db, guild, channel, table_state.dump(fresh), self._max_tables
+            self._db, guild, channel, table_state.dump(fresh), self.max_tables
         )
         if address is None:
-            if (table := self.find(channel)) and table.view.direction:
+            if (table := self.find(channel)) and not table.view.kind.runs_itself:
                 raise Refusal("A tournament is playing here. Use another channel, or a thread.")
             raise Refusal(
                 "This channel has a table already. `/table show` brings it down here,"
@@ -123,9 +135,10 @@ class Lobby:
         for check in self.start_checks:
             await check()
         await set_aside.keep_and_refund(self._db, "table", errors, self._scheduler.now())
+        await self.preferences.load(self._db)
         await prepare_computers({seat.computer for each in states.values() for seat in each.seats})
         for address, saved in states.items():
-            await self._count_from(address.guild, saved.hand_number)
+            await self._hand_numbers.count_from(address.guild, saved.hand_number)
             self._add(address, saved).hold(OFFLINE, since=saved.saved_at)
 
     async def stop(self) -> None:
@@ -133,65 +146,19 @@ class Lobby:
         for table in list(self.tables.values()):
             await table.stop()
 
-    async def join(self, table: Table, player: int, name: str, typed: str | None = None) -> int:
-        wallet = await self._wallet(table, player)
-        preferences = await profiles.preferences(self._db, player)
-        return await table.apply(seat_changes.join, player, name, wallet, typed, preferences)
-
-    async def prefer(self, player: int, choices: dict[str, bool]) -> Preferences:
-        preferences = await profiles.prefer(self._db, player, choices)
+    async def choose_preferences(self, player: int, choices: dict[str, bool]) -> Preferences:
+        self.preferences.remember(player, await profiles.prefer(self._db, player, choices))
         for table in [table for table in self.tables.values() if table.view.find(player)]:
-            with suppress(Refusal):
-                await table.apply(seat_changes.prefer, player, preferences)
-        return preferences
-
-    def _refill(self, table: Table) -> None:
-        """Once after each hand, top up those who have asked for it."""
-        view = table.view
-        if not view.result or view.closed or view.direction:
-            return
-        if self._refilled.get(table) == view.turn.hand:
-            return
-        self._refilled[table] = view.turn.hand
-        for player in view.players:
-            playing = player.seated and player.position is not None and not player.misses
-            if (
-                playing
-                and player.preferences.auto_top_up
-                and player.stack < view.options.usual_buy_in
-            ):
-                self._scheduler.spawn(self._top_up_if_possible(table, player.id))
-
-    async def _top_up_if_possible(self, table: Table, player: int) -> None:
-        with suppress(Refusal):
-            await self.top_up(table, player)
-
-    async def top_up(self, table: Table, player: int, typed: str | None = None) -> int:
-        return await table.apply(
-            seat_changes.top_up, player, await self._wallet(table, player), typed
-        )
-
-    async def _wallet(self, table: Table, player: int) -> int:
-        if table.view.options.practice or table.view.direction:
-            return 0
-        balance = await self._wallets.balance(table.address.guild, player, self._scheduler.now())
-        return balance.wallet
-
-    async def _count_from(self, guild: int, in_use: int = 0) -> None:
-        finished = await hands.last_number(self._db, guild)
-        self._hand_numbers[guild] = max(finished, in_use, self._hand_numbers.get(guild, 0))
-
-    def _next_hand_number(self, guild: int) -> int:
-        self._hand_numbers[guild] += 1
-        return self._hand_numbers[guild]
+            table.show_again()
+        return self.preferences.of(player)
 
     def _add(self, address: Address, saved: table_state.TableState) -> Table:
-        numbers: Callable[[], int] = partial(self._next_hand_number, address.guild)
+        numbers = partial(self._hand_numbers.take, address.guild)
         table = Table(address, saved, self._db, self._scheduler, self._config, numbers)
         self.tables[address.id] = self._channels[address.channel] = table
         self._first_hosts[table] = saved.host
         table.watchers.append(partial(self._drop_if_closed, table))
-        table.watchers.append(partial(self._refill, table))
+        self.cashier.watch(table)
         return table
 
     def _drop_if_closed(self, table: Table) -> None:

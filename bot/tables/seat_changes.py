@@ -2,7 +2,6 @@
 
 from bot.amounts import parse_amount
 from bot.errors import Refusal
-from bot.store.profiles import Preferences
 from bot.tables.draft import TableDraft
 from bot.tables.table_state import Seat, TableState
 
@@ -37,7 +36,7 @@ def buy_chips(change: TableDraft, seat: Seat, wallet: int, typed: str | None) ->
     room = options.max_buy_in - seat.stack
     if room < 1:
         raise Refusal(f"Your stack is already at this table's most, {options.max_buy_in:,}.")
-    most = room if options.practice else min(room, wallet)
+    most = min(room, wallet) if change.table.kind.uses_wallets else room
     if most < least:
         raise Refusal(
             f"You need at least {least:,} and your wallet has {wallet:,}."
@@ -60,27 +59,19 @@ def buy_chips(change: TableDraft, seat: Seat, wallet: int, typed: str | None) ->
     return chips
 
 
-def join(
-    change: TableDraft,
-    player: int,
-    name: str,
-    wallet: int,
-    typed: str | None,
-    preferences: Preferences | None = None,
-) -> int:
+def join(change: TableDraft, player: int, name: str, wallet: int, typed: str | None) -> int:
     """Take a seat, or return to one. Gives the chips bought."""
     table = change.table
-    if table.direction:
+    if not table.kind.open_seating:
         _come_back(table, player)
         return 0
-    if table.closing:
+    if table.is_closing:
         raise Refusal("This table closes when the hand ends.")
     seat = table.find(player) or sit(table, player, name)
-    if seat.ready:
+    if table.is_ready(seat):
         raise Refusal("You're already at this table. My cards shows your hand.")
     bought = buy_chips(change, seat, wallet, typed) if not seat.stack or typed else 0
     seat.name, seat.leaving, seat.away_since, seat.misses = name, False, None, 0
-    seat.preferences = preferences or seat.preferences
     return bought
 
 
@@ -91,13 +82,9 @@ def _come_back(table: TableState, player: int) -> None:
     seat.away_since, seat.misses = None, 0
 
 
-def prefer(change: TableDraft, player: int, preferences: Preferences) -> None:
-    change.table.seat(player).preferences = preferences
-
-
 def top_up(change: TableDraft, player: int, wallet: int, typed: str | None) -> int:
     seat = change.table.seat(player)
-    if seat.must_play:
+    if not change.table.kind.open_seating:
         raise Refusal("A tournament has no top-ups.")
     if not seat.stack:
         return join(change, player, seat.name, wallet, typed)
@@ -107,7 +94,7 @@ def top_up(change: TableDraft, player: int, wallet: int, typed: str | None) -> i
 def leave(change: TableDraft, player: int) -> int | None:
     """Gives the chips cashed out, or None if that must wait for the end of the hand."""
     seat = change.table.seat(player)
-    if seat.must_play:
+    if not change.table.kind.open_seating:
         raise Refusal(
             "Tournament chips can't be cashed out. To go, press **Sit out** under **My cards**:"
             " your blinds are paid until you are back, or out."
@@ -125,11 +112,17 @@ def cash_out(change: TableDraft, seat: Seat) -> int:
     change.fund(seat, -chips)
     table.seats.remove(seat)
     if seat.player == table.host:
-        people = [each for each in table.seats if not each.computer]
-        heir = max(people, key=lambda each: each.ready, default=None)
-        table.host, table.host_left = heir.player if heir else table.host, heir is None
+        pass_on_hosting(table)
     if table.blinds.big is not None and not seat.computer:
         table.blinds.vacated += ((seat.player, seat.chair),)
-    if table.options.practice and not seat.computer and all(s.computer for s in table.seats):
-        table.closing = table.closing or "The last player left."
+    only_computers = not seat.computer and all(each.computer for each in table.seats)
+    if table.kind.takes_computers and only_computers and not table.is_closing:
+        table.close_after_hand("The last player left.")
     return chips
+
+
+def pass_on_hosting(table: TableState) -> None:
+    """To a person who is playing if possible, or else to the next who sits down."""
+    people = [seat for seat in table.seats if not seat.computer]
+    heir = max(people, key=table.is_ready, default=None)
+    table.host, table.host_left = heir.player if heir else table.host, heir is None

@@ -25,8 +25,8 @@ def take_breaks(change: TableDraft) -> None:
         if seat.exit == "next-hand" and not table.is_dealt_in(seat.player):
             seat.exit = ""
             sit_out(change, seat)
-    while not table.actor and any(seat.exit == "big-blind" and seat.ready for seat in table.seats):
-        if sum(seat.ready for seat in table.seats) < 2:
+    while not table.actor and any(seat.exit == "big-blind" for seat in table.ready):
+        if len(table.ready) < 2:
             return
         players, lineup = rotate(table.copy())
         seat = table.seat(players[lineup.big_blind].player)

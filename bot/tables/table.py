@@ -35,7 +35,7 @@ class Table(SingleWriter):
         config: TableConfig,
         next_hand_number: Callable[[], int],
     ) -> None:
-        self.view = table_view(address, state)
+        self.view = table_view(address, state, config.preferences)
         self._state = state
         self._db = db
         self._config = config
@@ -48,6 +48,11 @@ class Table(SingleWriter):
 
     def check_turn(self, player: int, turn: turns.Turn) -> HandView:
         return turns.check_turn(self._state, player, turn)
+
+    def show_again(self) -> None:
+        """After a change to something that its view shows but its state doesn't hold."""
+        self.view = table_view(self.address, self._state, self._config.preferences)
+        self._tell_watchers()
 
     async def apply(
         self, step: Callable[Concatenate[TableDraft, P], T], *args: P.args, **kwargs: P.kwargs
@@ -68,7 +73,7 @@ class Table(SingleWriter):
         outcome = step(change)
         if carry_on:
             timed_events.carry_on(change)
-        view = table_view(self.address, change.table)
+        view = table_view(self.address, change.table, self._config.preferences)
         await self._save(stored.save(self._db, change.update()), change.now)
         self.adopt(change, view)
         return outcome

@@ -11,8 +11,8 @@ from pydantic import Field, TypeAdapter
 from bot.cards import Card, Cards
 from bot.dealer import Action, Hand, Lineup, Result, Rules, act, deal
 from bot.errors import Refusal
-from bot.store.profiles import Preferences
-from bot.tables.direction import Direction, not_here
+from bot.tables.direction import Direction
+from bot.tables.kinds import TableKind, kind_of
 from bot.tables.options import Options
 from bot.tables.pre_actions import PreAction
 from bot.tables.session_results import SessionResults
@@ -43,12 +43,6 @@ class Seat:
     asked: bool = False  # Whether they are sure of a move that looks like a slip.
     bank: float = 0  # Seconds of extra time.
     exit: Exit = ""  # When they are to stop being dealt in.
-    preferences: Preferences = field(default_factory=Preferences)
-    must_play: bool = False  # In a tournament, those who are away are dealt in too.
-
-    @property
-    def ready(self) -> bool:
-        return self.stack > 0 and (self.must_play or self.away_since is None) and not self.leaving
 
 
 class Entrant(NamedTuple):
@@ -116,10 +110,11 @@ class TableState:
     paused_until: float | None = None
     host_left: bool = False
     notice: str = ""
-    closing: str = ""  # Why the table is to close when this hand ends.
+    closing: str = ""  # The sentence that says why it closes.
     closed: bool = False
     direction: Direction | None = None  # Set at a tournament's tables.
     sheet: SessionResults = ()
+    is_closing: bool = False  # It closes when this hand ends, or has closed.
 
     def copy(self) -> "TableState":
         twin: TableState = _clone(self)
@@ -129,9 +124,20 @@ class TableState:
         return twin
 
     @property
-    def for_chips(self) -> bool:
-        """Whether its stacks come from wallets, and are in the ledger."""
-        return not (self.options.practice or self.direction)
+    def kind(self) -> TableKind:
+        return kind_of(self.options, self.direction)
+
+    def is_ready(self, seat: Seat) -> bool:
+        """Whether it is to be dealt in."""
+        here = seat.away_since is None or self.kind.deals_in_absent
+        return seat.stack > 0 and here and not seat.leaving
+
+    @property
+    def ready(self) -> list[Seat]:
+        return [seat for seat in self.seats if self.is_ready(seat)]
+
+    def close_after_hand(self, reason: str) -> None:
+        self.is_closing, self.closing = True, reason
 
     def find(self, player: int) -> Seat | None:
         for seat in self.seats:
@@ -142,7 +148,7 @@ class TableState:
     def seat(self, player: int) -> Seat:
         if seat := self.find(player):
             return seat
-        raise Refusal(not_here(self.direction))
+        raise Refusal(self.kind.not_seated)
 
     @property
     def actor(self) -> Seat | None:
@@ -166,5 +172,6 @@ def dump(state: TableState) -> str:
 
 def load(text: str) -> TableState:
     state = _STATE.validate_json(text)
+    state.is_closing |= state.closing != ""  # Format 1 had only the sentence.
     state.dealer = state.hand.replay() if state.hand else None
     return state

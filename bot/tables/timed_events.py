@@ -16,7 +16,7 @@ def carry_on(change: TableDraft) -> None:
     while (seat := table.actor) and table.dealer and table.dealer.legal:
         if seat.leaving or seat.away_since is not None:
             # In a tournament an absent player's hand is dead, even in the big blind.
-            dead = seat.must_play and table.dealer.round == 0
+            dead = table.kind.deals_in_absent and table.dealer.round == 0
             hands.play(change, FOLD if dead else table.dealer.legal.passive)
             continue
         plan, seat.plan = seat.plan, None
@@ -33,7 +33,7 @@ def carry_on(change: TableDraft) -> None:
     sitting_out.take_breaks(change)
     if table.actor:
         return
-    if table.closing:
+    if table.is_closing:
         table.closed, table.due = True, None
     elif not _may_deal(table):
         table.due = None
@@ -44,7 +44,7 @@ def carry_on(change: TableDraft) -> None:
 
 
 def _may_deal(table: TableState) -> bool:
-    ready = [seat for seat in table.seats if seat.ready]
+    ready = table.ready
     if len(ready) < 2 or table.paused_until:
         return False
     if table.direction:
@@ -59,16 +59,19 @@ def _turn_length(change: TableDraft, seat: Seat) -> float:
 
 
 def _absences(table: TableState) -> list[tuple[float, Seat]]:
+    """Those who are sitting out, and when each will be cashed out."""
+    if table.kind.deals_in_absent:
+        return []
     return [
         (seat.away_since + table.options.away_limit, seat)
         for seat in table.seats
-        if seat.away_since is not None and not (seat.must_play or table.is_dealt_in(seat.player))
+        if seat.away_since is not None and not table.is_dealt_in(seat.player)
     ]
 
 
 def next_due(table: TableState) -> float | None:
     """When `expire` next has something to do."""
-    if table.direction or table.closed:
+    if table.closed or not table.kind.runs_itself:
         return None if table.closed else table.due
     due = table.due or table.paused_until or table.idle_since + table.options.idle_limit
     return min([due, *(until for until, _ in _absences(table))])
@@ -80,14 +83,15 @@ def expire(change: TableDraft) -> None:
     for until, absent in _absences(table):
         if until <= now:
             seat_changes.cash_out(change, absent)
-    if table.direction and table.due is None:
+    if table.due is None and not table.kind.runs_itself:
         return
     if table.paused_until and table.due is None:
         if table.paused_until <= now:
             host_controls.resume(change)
     elif table.due is None:
         if table.idle_since + table.options.idle_limit <= now:
-            table.closing = f"No hand was dealt for {table.options.idle_limit // 60:,} minutes."
+            minutes = table.options.idle_limit // 60
+            table.close_after_hand(f"No hand was dealt for {minutes:,} minutes.")
     elif table.due <= now:
         if seat := table.actor:
             _time_out(change, seat)

@@ -63,10 +63,14 @@ def raise_typed(change: TableDraft, player: int, turn: Turn, typed: str) -> None
     take(change, player, turn, Action("raise", amount))
 
 
+def _wants_to_be_asked(change: TableDraft, seat: Seat) -> bool:
+    return change.config.preferences.of(seat.player).confirmations
+
+
 def fold(change: TableDraft, player: int, turn: Turn, sure: bool = False) -> None:
     legal, seat = check_turn(change.table, player, turn).legal, change.table.seat(player)
     free = legal is not None and not legal.to_call and not legal.drawing
-    seat.asked = free and seat.preferences.confirmations and not sure
+    seat.asked = free and _wants_to_be_asked(change, seat) and not sure
     if not seat.asked:
         take(change, player, turn, FOLD)
 
@@ -78,16 +82,16 @@ def stand_pat(change: TableDraft, player: int, turn: Turn) -> None:
     take(change, player, turn, STAND_PAT)
 
 
-def _asks_to_break(seat: Seat, cards: Cards, sure: bool) -> bool:
+def _asks_to_break(change: TableDraft, seat: Seat, cards: Cards, sure: bool) -> bool:
     made = bool(seat.marks) and rank_hand(cards) <= WORST_EIGHT
-    seat.asked = made and seat.preferences.confirmations and not sure
+    seat.asked = made and _wants_to_be_asked(change, seat) and not sure
     return seat.asked
 
 
 def draw_marked(change: TableDraft, player: int, turn: Turn, sure: bool = False) -> None:
     check_turn(change.table, player, turn)
     seat, position, dealer = holding(change.table, player, turn.hand)
-    if not _asks_to_break(seat, dealer.piles.held[position], sure):
+    if not _asks_to_break(change, seat, dealer.piles.held[position], sure):
         take(change, player, turn, Action("draw", cards=seat.marks))
 
 
@@ -99,7 +103,9 @@ def plan_ahead(
     own = seat_view(dealer, position)
     if plan and not any(o[:2] == plan[:2] and stands(plan, dealer) for o in offered(own)):
         raise Refusal("The hand has moved on, so that choice is no longer open.")
-    asked = plan is not None and plan.kind == "draw" and _asks_to_break(seat, own.cards, sure)
+    asked = (
+        plan is not None and plan.kind == "draw" and _asks_to_break(change, seat, own.cards, sure)
+    )
     seat.plan, seat.misses = None if asked else plan, 0
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.cards import Cards, high_to_low
 from bot.dealer import HandView, Result, SeatView, public_view, seat_view
-from bot.store.profiles import Preferences
+from bot.store.profiles import PreferenceCache, Preferences
 from bot.store.tables import Address
 from bot.tables.direction import Direction
 from bot.tables.kinds import TableKind, kind_of
@@ -51,15 +51,11 @@ class TableView(NamedTuple):
     actor: PlayerView | None
     direction: Direction | None = None
     sheet: SessionResults = ()  # Once it has closed.
+    is_closing: bool = False  # When this hand ends. `closing` says why.
 
     @property
     def kind(self) -> TableKind:
         return kind_of(self.options, self.direction)
-
-    @property
-    def is_closing(self) -> bool:
-        """Whether it closes when this hand ends, or has closed."""
-        return bool(self.closing)
 
     def at(self, position: int) -> PlayerView:
         return next(player for player in self.players if player.position == position)
@@ -82,9 +78,36 @@ class PanelView(NamedTuple):
     exit: str = ""
 
 
-def table_view(address: Address, table: TableState) -> TableView:
+def table_view(
+    address: Address, table: TableState, preferences: PreferenceCache | None = None
+) -> TableView:
     hand, dealer = table.hand, table.dealer
-    entrants = hand.entrants if hand else ()
+    players = _players(table, preferences or PreferenceCache())
+    legal = dealer.legal if dealer else None
+    return TableView(
+        address=address,
+        options=table.options,
+        host=table.host,
+        players=players,
+        turn=Turn(table.hand_number, len(hand.actions) if hand else 0),
+        hand=public_view(dealer) if dealer else None,
+        result=hand.result if hand else None,
+        due=table.due,
+        notice=table.notice,
+        closing=table.closing,
+        closed=table.closed,
+        on_bank=table.lent > 0,
+        paused=table.paused_until is not None,
+        actor=next((each for each in players if legal and each.position == legal.player), None),
+        direction=table.direction,
+        sheet=_final_sheet(table) if table.closed else (),
+        is_closing=table.is_closing,
+    )
+
+
+def _players(table: TableState, preferences: PreferenceCache) -> tuple[PlayerView, ...]:
+    """Those who are seated, and those in the hand on show who have left since."""
+    dealer, entrants = table.dealer, table.hand.entrants if table.hand else ()
     positions = {entrant.player: position for position, entrant in enumerate(entrants)}
     players = []
     for seat in table.seats:
@@ -92,30 +115,28 @@ def table_view(address: Address, table: TableState) -> TableView:
         stack, added = seat.stack, 0
         if dealer and dealer.legal and position is not None:
             stack, added = dealer.stacks[position], seat.stack - dealer.lineup.stacks[position]
-        away = seat.away_since is not None
-        status = (away, seat.leaving, added, seat.misses, seat.preferences, seat.computer)
-        players.append(
-            PlayerView(seat.player, seat.name, seat.chair, stack, position, True, *status)
+        player = PlayerView(
+            id=seat.player,
+            name=seat.name,
+            chair=seat.chair,
+            stack=stack,
+            position=position,
+            seated=True,
+            away=seat.away_since is not None,
+            leaving=seat.leaving,
+            added=added,
+            misses=seat.misses,
+            preferences=preferences.of(seat.player),
+            level=seat.computer,
         )
+        players.append(player)
     players += [PlayerView(*entrants[position], 0, position) for position in positions.values()]
-    players.sort(key=lambda player: player.chair)
-    legal = dealer.legal if dealer else None
-    return TableView(
-        *(address, table.options, table.host, tuple(players)),
-        Turn(table.hand_number, len(hand.actions) if hand else 0),
-        public_view(dealer) if dealer else None,
-        hand.result if hand else None,
-        *(table.due, table.notice, table.closing, table.closed),
-        *(table.lent > 0, table.paused_until is not None),
-        next((each for each in players if legal and each.position == legal.player), None),
-        table.direction,
-        _final_sheet(table) if table.closed else (),
-    )
+    return tuple(sorted(players, key=lambda player: player.chair))
 
 
 def _final_sheet(table: TableState) -> SessionResults:
     sheet = table.sheet
-    if table.direction or not table.hand_number:
+    if not (table.kind.open_seating and table.hand_number):
         return ()
     for seat in table.seats:
         if not seat.computer:

@@ -73,8 +73,11 @@ class SingleWriter(ABC):
             raise
 
     def _committed(self, now: float) -> None:
-        """The change stands, so a watcher's failure is no reason to touch the game."""
         self._alarm.committed(now)
+        self._tell_watchers()
+
+    def _tell_watchers(self) -> None:
+        """The change stands, so a watcher's failure is no reason to touch the game."""
         for watcher in tuple(self.watchers):
             if watcher in self.watchers:  # An earlier one may have removed it.
                 try:

@@ -57,7 +57,7 @@ async def test_two_tournaments_and_only_one_with_computers(server, rooms):
 @pytest.mark.parametrize("power", ["manage_channels", "manage_guild"])
 async def test_those_who_manage_the_server_have_no_limit(server, rooms, power):
     manager = server.member("Morgan", **{power: True})
-    server.bot.lobby._max_tables = 4
+    server.bot.lobby.max_tables = 4
     for room, what in zip(rooms, [TABLE] * 4 + [with_computers(9)] * 3, strict=False):
         await start(manager, room, what)
     assert games(server) == (4, 3)
@@ -65,7 +65,7 @@ async def test_those_who_manage_the_server_have_no_limit(server, rooms, power):
 
 @pytest.mark.parametrize("most", [2, 3, 5])
 async def test_a_low_limit_for_the_server_leaves_tables_for_others(server, rooms, most):
-    server.bot.lobby._max_tables = most
+    server.bot.lobby.max_tables = most
     for room, what in zip(rooms, (TABLE, TOURNAMENT, PLAY, TOURNAMENT), strict=False):
         last = await start(server.ann, room, what)
     assert f"can take {most // 2} of this server's {most} tables" in told(last)
@@ -75,7 +75,7 @@ async def test_a_low_limit_for_the_server_leaves_tables_for_others(server, rooms
 
 
 async def test_computers_count_for_the_tables_that_they_will_fill(server, rooms):
-    server.bot.lobby._max_tables = 6
+    server.bot.lobby.max_tables = 6
     refusal = told(await start(server.ann, rooms[0], with_computers(18)))
     assert "yours would take 4. You can choose fewer computers" in refusal
     await start(server.ann, rooms[0], with_computers(17))

@@ -232,7 +232,7 @@ async def test_losing_the_right_to_post_in_threads_refunds_and_opens_no_more(ser
 
 
 async def test_a_start_that_is_tried_again_uses_the_same_threads(server):
-    server.bot.lobby._max_tables = 1
+    server.bot.lobby.max_tables = 1
     await announce(server, server.players, "triple-draw")
     for _ in range(3):
         await server.press(server.ann, "Start", card(server))

@@ -19,7 +19,7 @@ class TournamentHarness(TableHarness):
         self.tournaments = Tournaments(
             self.db, self.wallets, self.lobby, self.clock, TableConfig(rng=self.deck)
         )
-        self.lobby._max_tables = 100
+        self.lobby.max_tables = 100
         await self.tournaments.restore()
         self.director = next(iter(self.tournaments.directors.values()), None)
 

@@ -76,7 +76,7 @@ async def test_an_absent_player_can_come_back(harness):
     await harness.begin(3)
     await harness.table.apply(sitting_out.plan_exit, 2, "next-hand")
     await harness.clock.advance(700)
-    await harness.lobby.join(harness.table, 2, "P2")
+    await harness.lobby.cashier.join(harness.table, 2, "P2")
     assert not harness.view.find(2).away
     assert await harness.wallet(2) == 9500
 
@@ -84,8 +84,8 @@ async def test_an_absent_player_can_come_back(harness):
 async def test_chips_neither_come_nor_go_at_the_table(harness):
     await harness.begin(2)
     for attempt, why in [
-        (harness.lobby.join(harness.table, 9, "Stranger"), "aren't at this table"),
-        (harness.lobby.top_up(harness.table, 1, "500"), "no top-ups"),
+        (harness.lobby.cashier.join(harness.table, 9, "Stranger"), "aren't at this table"),
+        (harness.lobby.cashier.top_up(harness.table, 1, "500"), "no top-ups"),
         (harness.table.apply(seat_changes.leave, 1), "can't be cashed out"),
         (harness.table.apply(computer_seats.add_computer, 1), "chosen when it is created"),
     ]:

@@ -34,7 +34,7 @@ async def either(harness, channel):
     [(table, 200, 3), (tournament, 200, 2), (practice, 200, 1), (either, 6, 3), (either, 1, 1)],
 )
 async def test_twelve_at_once(harness, start, most, allowed):
-    harness.lobby._max_tables = most
+    harness.lobby.max_tables = most
     starts = (start(harness, channel) for channel in range(12))
     outcomes = await asyncio.gather(*starts, return_exceptions=True)
     assert sum(isinstance(each, Refusal) for each in outcomes) == 12 - allowed

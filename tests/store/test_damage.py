@@ -31,8 +31,8 @@ async def harness(tmp_path):
 async def cash_tables(harness, count):
     for channel in range(50, 50 + count):
         table = await harness.lobby.open(GUILD, channel, ANN, table_options("triple-draw"))
-        await harness.lobby.join(table, ANN, "Annabel")
-        await harness.lobby.join(table, BOB, "Robert")
+        await harness.lobby.cashier.join(table, ANN, "Annabel")
+        await harness.lobby.cashier.join(table, BOB, "Robert")
     await harness.clock.advance(10)
 
 

@@ -122,10 +122,10 @@ class TableHarness:
             await self.join(name)
 
     async def join(self, name, typed=None):
-        return await self.lobby.join(self.table, ord(name), name, typed)
+        return await self.lobby.cashier.join(self.table, ord(name), name, typed)
 
     async def top_up(self, name, typed=None):
-        return await self.lobby.top_up(self.table, ord(name), typed)
+        return await self.lobby.cashier.top_up(self.table, ord(name), typed)
 
     async def leave(self, name):
         return await self.table.apply(seat_changes.leave, ord(name))
@@ -156,7 +156,11 @@ class TableHarness:
         """The ledger sums to nothing, and its seats agree with the table's."""
         assert await audit(self.db.path) == []
         assert await self.db.read("SELECT total(balance) FROM accounts") == [(0,)]
-        if self.table and self.table._state.for_chips and not (self.view.closed or self.view.actor):
+        if (
+            self.table
+            and self.table.view.kind.uses_wallets
+            and not (self.view.closed or self.view.actor)
+        ):
             seats = await self.db.read(
                 "SELECT owner_id, balance FROM accounts WHERE table_id = ? AND balance",
                 self.table.address.id,

@@ -98,7 +98,7 @@ async def test_a_bug_in_one_table_refunds_its_hand_and_the_others_play_on(harnes
     await harness.open("AB")
     faulty = await harness.lobby.open(GUILD, 11, A, table_options("triple-draw"))
     for name in "CD":
-        await harness.lobby.join(faulty, ord(name), name)
+        await harness.lobby.cashier.join(faulty, ord(name), name)
     await harness.wait()
     await faulty.apply(turns.take, ord("C"), faulty.view.turn, Action("raise", 20))
     before = harness.view

@@ -36,7 +36,7 @@ async def test_three_clicks_race_for_two_seats(harness):
 async def test_one_wallet_cannot_buy_in_twice_at_once(harness):
     options = table_options("single-draw", big_blind="100")
     tables = [await harness.lobby.open(GUILD, channel, 1, options) for channel in (1, 2)]
-    joins = [harness.lobby.join(table, ord("A"), "A") for table in tables]
+    joins = [harness.lobby.cashier.join(table, ord("A"), "A") for table in tables]
     await asyncio.gather(*joins, return_exceptions=True)
     assert await harness.balance("A") == (0, 10_000)
     assert sum(len(table.view.players) for table in tables) == 1

@@ -36,7 +36,7 @@ class MembershipCheck:
         table = self._table
         if not await self._services.members.has_left(table.address.guild, player):
             return
-        if table.view.direction:  # A tournament's chips must stay in play, so they are blinded off.
+        if table.view.kind.deals_in_absent:  # Its chips must stay in play, to be blinded off.
             await self._services.keep_trying(
                 partial(table.apply, sitting_out.plan_exit, player, "next-hand")
             )

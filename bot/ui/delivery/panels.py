@@ -114,7 +114,9 @@ class Panels(MessageListener):
     def retire(self) -> None:
         """The player has gone. Someone who was away may not know it, so their panels say so."""
         farewell = None
-        if self._table.view.direction:  # Their panels say where they finished, or moved to.
+        if (
+            not self._table.view.kind.open_seating
+        ):  # Their panels say where they finished, or moved to.
             self.dm.retire()
             self.private.retire()
             return

@@ -9,7 +9,6 @@ from weakref import WeakSet
 from bot.errors import Refusal
 from bot.store.tables import Posted
 from bot.tables import host_controls
-from bot.tables.direction import not_here
 from bot.tables.scheduler import Timer
 from bot.tables.table import Table
 from bot.tables.views import PlayerView
@@ -347,7 +346,7 @@ class TablePresenter(MessageListener):
         """Answer with the player's panel, at the bottom of the channel."""
         player = self.table.view.find(reply.user)
         if player is None or not player.seated:
-            raise Refusal(not_here(self.table.view.direction))
+            raise Refusal(self.table.view.kind.not_seated)
         self._notice(reply)
         panels = self.panels(player.id)
         if player.position is not None:
