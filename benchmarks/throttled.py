@@ -14,6 +14,7 @@ CLICKS, BETWEEN_CLICKS, PATIENCE = 100, 0.2, 20
 async def measure(path: Path) -> dict[str, Any]:
     async with load_harness(path, hand_pause=1) as harness:
         game, waits = await harness.open(HABITS["mixed"]), list[float]()
+        await harness.wait(3)  # For the table message of the first hand.
         while len(waits) < CLICKS or not game.table.view.actor:
             await harness.wait(BETWEEN_CLICKS)
             if (view := game.table.view).actor and view.hand and (legal := view.hand.legal):

@@ -4,7 +4,6 @@ import logging
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
-from weakref import WeakSet
 
 from bot.errors import Refusal
 from bot.store.tables import Posted
@@ -19,19 +18,18 @@ from bot.ui.delivery.pacer import Priority
 from bot.ui.delivery.panels import Panels
 from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.services import DeliveryServices
-from bot.ui.delivery.turn_watchdog import TurnWatchdog
+from bot.ui.delivery.turn_watchdog import PING, Pings, TurnWatchdog
 from bot.ui.screens.table.message import (
     digest_screen,
     is_unattended,
     moved_screen,
     past_screen,
-    ping_screen,
     table_screen,
 )
 
 log = logging.getLogger(__name__)
 
-TABLE_MESSAGE, PING = 0, -1  # Whose messages these are stored as.
+TABLE_MESSAGE = 0  # The player as whom its id is stored.
 BURIED_AFTER = 5  # Messages of chat, which is about a phone's screen.
 MOVE_WITHIN = 6.0  # Seconds. The table waits for the next turn, so as not to move under a finger.
 
@@ -54,26 +52,20 @@ class TablePresenter(MessageListener):
             for player in table.view.players
             if not player.computer
         }
+        pings = Pings(services, table, posted.get(PING))
         self._watchdog = TurnWatchdog(
             table,
             services.scheduler,
             lambda: self._turn_message().send_again(),
-            self._ping,
+            lambda actor: pings.send(actor, self.panels(actor.id)),
             self._give_up_on_panel,
         )
         self._membership = MembershipCheck(services, table)
         self._watched_until = 0.0
-        self._pings: WeakSet[LiveMessage] = WeakSet()
-        self._stored_ping: LiveMessage | None = None  # For a restart to delete.
-        self._last_table_message = own.message if own else 0
+        self._last_message_id = own.message if own else 0
         self._clickers: list[int] = []
         self._chat = 0
         self._move: Timer | None = None
-        if (stray := posted.get(PING)) and stray.message:
-            self._stored_ping = LiveMessage(
-                self._destination, services.scheduler, self, stray.message
-            )
-            self._stored_ping.retire(lambda: None)
         table.watchers.append(self.refresh)
 
     def refresh(self) -> None:
@@ -85,11 +77,9 @@ class TablePresenter(MessageListener):
             self.table_message.retire(lambda: result)
             self._new_table_message()
         elif buried and (view.sheet or view.turn != before.turn):
-            self._clear_away()
-        elif (
-            dealt and self.table_message.handle
-        ):  # It has nothing to keep, so it serves for this hand.
-            self._remember(TABLE_MESSAGE, self.table_message.handle.id)
+            self._move_to_bottom()
+        elif dealt and (handle := self.table_message.handle):
+            self._remember(handle.id)  # It has nothing to keep, so it serves for this hand.
         screen = digest_screen if self._nobody_is_watching() else table_screen
         self.table_message.show(partial(screen, view), (screen, view))
         if self._clickers:
@@ -111,19 +101,17 @@ class TablePresenter(MessageListener):
         self._membership.follow()
 
     def _new_table_message(self) -> None:
-        self._last_table_message = (
-            self.table_message.handle.id if self.table_message.handle else self._last_table_message
-        )
+        if self.table_message.handle:
+            self._last_message_id = self.table_message.handle.id
         self.table_message = LiveMessage(self._destination, self._services.scheduler, self)
         self._chat = 0
         if self._move:
             self._move.cancel()
 
-    def _clear_away(self) -> None:
+    def _move_to_bottom(self) -> None:
         """Take the table and the panels down, to be posted again at the bottom."""
-        self.table_message.retire(
-            moved_screen
-        )  # Not deleted: panels and answers are replies to it.
+        # Not deleted: panels and answers are replies to it.
+        self.table_message.retire(moved_screen)
         self._new_table_message()
         for panels in self._panels.values():
             panels.follow_table()
@@ -134,12 +122,12 @@ class TablePresenter(MessageListener):
     def heard_chat(self) -> None:
         self._chat += 1
         if self._chat == BURIED_AFTER:
-            self._move = self._services.scheduler.later(MOVE_WITHIN, self._resurface)
+            self._move = self._services.scheduler.later(MOVE_WITHIN, self._move_if_buried)
 
-    def _resurface(self) -> None:
+    def _move_if_buried(self) -> None:
         """With no game going on, the table keeps out of the conversation."""
         if self._chat >= BURIED_AFTER and self.table.view.actor:
-            self._clear_away()
+            self._move_to_bottom()
             self.refresh()
 
     def _nobody_is_watching(self) -> bool:
@@ -162,10 +150,9 @@ class TablePresenter(MessageListener):
 
     def _refresh_panel(self, player: PlayerView, *, below_table: bool = True) -> None:
         panels = self.panels(player.id)
+        below_table = below_table and self.table_message.handle is not None
         try:
-            panels.refresh(
-                player, below_table=below_table and self.table_message.handle is not None
-            )
+            panels.refresh(player, below_table=below_table)
         except Exception:
             log.exception("A panel at table %d could not be drawn", self.table.address.id)
             panels.pressed(None)
@@ -186,34 +173,18 @@ class TablePresenter(MessageListener):
         why = "The bot can no longer post in its channel."
         await self._services.keep_trying(partial(self.table.apply, host_controls.shut, why))
 
-    def _ping(self, actor: PlayerView) -> LiveMessage:
-        panels = self.panels(actor.id)
-        by_dm = panels.uses == "dm"
-        destination, listener = (
-            (panels.dm_destination, MessageListener()) if by_dm else (self._destination, self)
-        )
-        message = LiveMessage(destination, self._services.scheduler, listener)
-        message.sender.priority = Priority.TURN
-        self._pings.add(message)
-        message.show(partial(ping_screen, self._view, actor.id, by_dm or panels.in_channel))
-        return message
-
     def posted(self, message: LiveMessage, message_id: int) -> None:
         if message is self.table_message:
-            self._remember(TABLE_MESSAGE, message_id)
+            self._remember(message_id)
             self._refresh_panels()
-        elif message in self._pings:
-            self._stored_ping = message
-            self._remember(PING, message_id)
 
-    def _remember(self, whose: int, message: int) -> None:
-        self._services.remember(self.table.address.id, whose, Posted(self._view.turn.hand, message))
+    def _remember(self, message: int) -> None:
+        posted = Posted(self._view.turn.hand, message)
+        self._services.remember(self.table.address.id, TABLE_MESSAGE, posted)
 
     def caught_up(self, message: LiveMessage) -> None:
         if message is self.table_message:
             self.check_shown()
-        elif message is self._stored_ping and message.handle is None:
-            self._remember(PING, 0)  # It has been deleted.
 
     def _actors_panels(self) -> Panels | None:
         actor = self.table.view.actor
@@ -226,9 +197,8 @@ class TablePresenter(MessageListener):
 
     def check_shown(self) -> None:
         message = self._turn_message()
-        first = (
-            message is self.table_message or not self.table_message.handle
-        )  # Panels wait for it to be posted.
+        # Until it is posted, the panels that go under it are waiting too.
+        first = message is self.table_message or not self.table_message.handle
         self.table_message.sender.priority = Priority.TURN if first else Priority.REST
         if not message.is_behind:
             self._watchdog.shown()
@@ -275,7 +245,7 @@ class TablePresenter(MessageListener):
                 self._clickers.remove(clicker)
             self._answered(await message.answer(reply))
         if message is self.table_message and self._view.turn != before.turn:
-            self._resurface()
+            self._move_if_buried()
 
     def _answered(self, reached: bool) -> None:
         if reached:
@@ -287,21 +257,16 @@ class TablePresenter(MessageListener):
         source = reply.interaction.message
         if source is None:
             return None
-        self._notice(reply)
-        panels = self._panels.get(reply.user)
-        if self.table_message.handle and source.id == self.table_message.handle.id:
+        self._note_activity(reply)
+        panels, current = self._panels.get(reply.user), self.table_message.handle
+        if current and source.id == current.id:
             if panels and choosing:
                 panels.pressed(None)
             return self.table_message
-        if (
-            reply.on_public_message
-            and self.table_message.handle
-            and source.id > self._last_table_message
-        ):
+        if reply.on_public_message and current and source.id > self._last_message_id:
             # A post can land just before a crash, and so stand twice.
-            LiveMessage(
-                self._destination, self._services.scheduler, MessageListener(), source.id
-            ).retire(moved_screen)
+            twin = LiveMessage(self._destination, self._services.scheduler, self, source.id)
+            twin.retire(moved_screen)
         if panels and not reply.guild:
             panels.pressed("dm")
             return panels.dm if panels.dm.handle and panels.dm.handle.id == source.id else None
@@ -318,7 +283,7 @@ class TablePresenter(MessageListener):
             return panels.private
         return None
 
-    def _notice(self, reply: Reply) -> None:
+    def _note_activity(self, reply: Reply) -> None:
         self.table.release(AWAITING_REDRAW)
         self._membership.heard(reply.user, on_server=bool(reply.guild))
         if reply.guild:
@@ -347,7 +312,7 @@ class TablePresenter(MessageListener):
         player = self.table.view.find(reply.user)
         if player is None or not player.seated:
             raise Refusal(self.table.view.kind.not_seated)
-        self._notice(reply)
+        self._note_activity(reply)
         panels = self.panels(player.id)
         if player.position is not None:
             panels.pressed("channel")
@@ -360,7 +325,7 @@ class TablePresenter(MessageListener):
 
     async def repost(self, reply: Reply) -> None:
         """Answer with the table message, at the bottom of the channel."""
-        self._clear_away()
+        self._move_to_bottom()
         message = self.table_message
         with message.clicked():
             self.refresh()

@@ -3,16 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
+from bot.store.tables import Posted
 from bot.tables.scheduler import Scheduler, Timer
 from bot.tables.table import Table
 from bot.tables.turns import Turn
 from bot.tables.views import PlayerView
-from bot.ui.delivery.live_message import LiveMessage
+from bot.ui.delivery.live_message import LiveMessage, MessageListener
+from bot.ui.delivery.pacer import Priority
+from bot.ui.delivery.panels import Panels
+from bot.ui.delivery.services import DeliveryServices
+from bot.ui.screens.table.message import ping_screen
 
 UNSEEN = "unseen"
 PATIENCE = 3.0  # Seconds that a new turn may go unshown before its clock stops.
 GIVE_UP_AFTER = 20.0  # Seconds of waiting for a panel, after which the table message will do.
 PING_AFTER = 8.0
+PING = -1  # The player as whom a ping's id is stored.
 
 
 class TurnWatchdog:
@@ -95,3 +101,37 @@ class TurnWatchdog:
 
     def _remind(self, actor: PlayerView) -> None:
         self._ping = self._send_ping(actor)
+
+
+class Pings(MessageListener):
+    """A ping in the channel has its id stored, so that a restart can delete it."""
+
+    def __init__(self, services: DeliveryServices, table: Table, stray: Posted | None) -> None:
+        self._services = services
+        self._table = table
+        self._channel = services.channel_destination(table.address.guild, table.address.channel)
+        self._stored: LiveMessage | None = None
+        if stray and stray.message:
+            self._stored = LiveMessage(self._channel, services.scheduler, self, stray.message)
+            self._stored.retire(lambda: None)
+
+    def send(self, actor: PlayerView, panels: Panels) -> LiveMessage:
+        if by_dm := panels.uses == "dm":
+            ping = LiveMessage(panels.dm_destination, self._services.scheduler, MessageListener())
+        else:
+            ping = LiveMessage(self._channel, self._services.scheduler, self)
+        ping.sender.priority = Priority.TURN
+        ping.show(partial(ping_screen, self._table.view, actor.id, by_dm or panels.in_channel))
+        return ping
+
+    def posted(self, message: LiveMessage, message_id: int) -> None:
+        self._stored = message
+        self._store(message_id)
+
+    def caught_up(self, message: LiveMessage) -> None:
+        if message is self._stored and message.handle is None:  # It has been deleted.
+            self._store(0)
+
+    def _store(self, message_id: int) -> None:
+        posted = Posted(self._table.view.turn.hand, message_id)
+        self._services.remember(self._table.address.id, PING, posted)
