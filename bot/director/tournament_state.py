@@ -1,11 +1,9 @@
 """All that a tournament must remember. It holds no secret, so screens read it as it is."""
 
-import json
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from pydantic import TypeAdapter
-
+from bot.store.shapes import Codec
 from bot.tournament.prizes import payouts
 from bot.tournament.schedule import Stretch, stretch_at
 from bot.tournament.terms import Terms
@@ -104,18 +102,12 @@ class Tournament:
         self.notices += (Notice(self.notices_made, kind, channel, players),)
 
 
-_STATE = TypeAdapter(Tournament)
+_STATE = Codec(Tournament)
 
 
 def dump(state: Tournament) -> str:
-    stored = _STATE.dump_python(state, mode="json")
-    for entry in stored["entries"]:
-        entry.insert(3, None)  # Format 1 kept a copy of the player's preferences here.
-    return json.dumps(stored)
+    return _STATE.dump(state)
 
 
 def load(text: str) -> Tournament:
-    stored = json.loads(text.encode())
-    for entry in stored["entries"]:
-        del entry[3]
-    return _STATE.validate_json(json.dumps(stored))
+    return _STATE.load(text)

@@ -5,20 +5,19 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.dealer import Lineup, Result
 from bot.store.database import text_of
 from bot.store.file_access import existing, version_of
 from bot.store.schema import NEWER, migrations
-from bot.store.standings import BLIND, Sums
+from bot.store.shapes import SHAPES
+from bot.store.standings import BLIND
 from bot.store.statistics import ALL_GAMES
 
 _RULE = "CASE WHEN json_valid(record) THEN json_extract(record, '$.rules.{}') END"
-# Neither a computer nor a forgotten person has an id, but only the person has lost their name.
 _HAS_COMPUTER = """EXISTS (
     SELECT 1 FROM hand_players c WHERE c.guild_id = h.guild_id AND c.number = h.number
-    AND c.user_id IS NULL AND c.name NOT GLOB 'Anonymous [0-9]')"""
+    AND c.user_id IS NULL AND NOT c.forgotten)"""
 _UNEQUAL = " OR ".join(
-    f"sum({column} * ((span = kind) - (span = 'all')))" for column in Sums._fields
+    f"sum({column} * ((span = kind) - (span = 'all')))" for column in SHAPES["Sums"].names
 )
 
 LEAGUE_CHECKS = {
@@ -62,8 +61,8 @@ LEAGUE_CHECKS = {
 
 _HAND_KEY = "'hand:' || h.table_id || ':' || h.number"
 _FOR_CHIPS = "NOT (practice OR tournament)"
-_BEFORE = f"'$.lineup[{Lineup._fields.index('stacks')}]'"
-_AFTER = f"'$.result[{Result._fields.index('stacks')}]'"
+_BEFORE = f"'$.lineup[{SHAPES['Lineup'].names.index('stacks')}]'"
+_AFTER = f"'$.result[{SHAPES['Result'].names.index('stacks')}]'"
 
 # A sentence, with a gap for each column of its query.
 CHECKS = {
@@ -131,8 +130,7 @@ CHECKS = {
     **LEAGUE_CHECKS,
     "Server {}: the statistics of player {} differ from their hands.": f"""
         WITH games AS MATERIALIZED (
-            SELECT guild_id, number, practice,
-                iif(json_valid(record), json_extract(record, '$.rules.game'), '') AS game
+            SELECT guild_id, number, practice, {_RULE.format("game")} AS game
             FROM hands WHERE NOT tournament
         ), totals AS (
             SELECT guild_id, user_id, practice, game, count(*) AS played, sum(net) AS net

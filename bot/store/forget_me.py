@@ -17,7 +17,7 @@ ERASURES = (
         FROM person JOIN accounts ON owner_id = user)""",
     # The entries stay, since other people's chips came from them.
     "UPDATE accounts SET owner_id = -id WHERE owner_id = ?",
-    "UPDATE hand_players SET user_id = NULL, name = 'Anonymous ' || (position + 1)"
+    "UPDATE hand_players SET user_id = NULL, forgotten = 1, name = 'Anonymous ' || (position + 1)"
     " WHERE user_id = ?",
     "DELETE FROM standings WHERE user_id = ?",
     "DELETE FROM standing_names WHERE user_id = ?",
@@ -42,7 +42,7 @@ async def erase(db: Database, user: int, now: float) -> None:
         )
         for account, guild, kind, chips in accounts:
             if kind == "wallet":
-                await _bury(transaction, guild, user, account, chips, now)
+                await _close_wallet(transaction, guild, user, account, chips, now)
             elif chips:
                 raise Refusal(SEATED)
         for statement in ERASURES:
@@ -52,7 +52,7 @@ async def erase(db: Database, user: int, now: float) -> None:
     await db.empty_log()
 
 
-async def _bury(
+async def _close_wallet(
     db: Transaction, guild: int, user: int, account: int, chips: int, now: float
 ) -> None:
     today = int(now // DAY)

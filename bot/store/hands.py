@@ -1,18 +1,21 @@
 """Finished hands."""
 
+import logging
 from typing import NamedTuple
-
-from pydantic import TypeAdapter
 
 from bot.errors import Refusal
 from bot.history.record import HandRecord, Participant, PlayedHand
 from bot.store import standings, statistics
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Transaction, text_of
+from bot.store.shapes import Codec
+
+log = logging.getLogger(__name__)
 
 PAGE = 8
 EXPORT_LIMIT = 1_000
 
-_RECORD = TypeAdapter(HandRecord)
+_PART = 25  # Hands read at once, so that tables get their turn during an export.
+_RECORD = Codec(HandRecord)
 NEWEST = 2**62
 _NO_HANDS = "You have no finished hands on this server yet."
 
@@ -25,7 +28,7 @@ class Page(NamedTuple):
 
 async def add(db: Transaction, guild: int, hand: PlayedHand) -> None:
     """Keep a hand and count it, once. It comes a second time if its winner chooses to show."""
-    record = _RECORD.dump_json(hand.record).decode()
+    record = _RECORD.dump(hand.record)
     added = await db.execute_fetchall(
         "INSERT INTO hands (guild_id, number, table_id, seats, practice, started, record,"
         " tournament) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
@@ -42,7 +45,8 @@ async def add(db: Transaction, guild: int, hand: PlayedHand) -> None:
         await statistics.note_shown(db, guild, hand)
         return
     await db.executemany(
-        "INSERT INTO hand_players VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO hand_players (guild_id, number, position, user_id, name, net)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
         [
             (guild, hand.number, position, player.id, player.name, hand.record.net(position))
             for position, player in enumerate(hand.players)
@@ -59,10 +63,13 @@ async def last_number(db: Database, guild: int) -> int:
 
 async def one(db: Database, guild: int, viewer: int, number: int | None) -> PlayedHand:
     """The hand of that number, or else the viewer's last."""
-    numbers = [number] if number else await _numbers(db, guild, viewer, NEWEST, 1)
-    if found := await _read(db, guild, viewer, numbers):
+    if not number:
+        return (await _latest(db, guild, viewer, NEWEST, 1))[0]
+    if found := await _read(db, guild, viewer, [number]):
         return found[0]
-    raise Refusal(f"This server has no finished hand {number:,}." if number else _NO_HANDS)
+    if await db.read("SELECT 1 FROM hands WHERE guild_id = ? AND number = ?", guild, number):
+        raise Refusal(f"The record of hand {number:,} is damaged, so it can't be shown.")
+    raise Refusal(f"This server has no finished hand {number:,}.")
 
 
 async def page(
@@ -70,51 +77,61 @@ async def page(
 ) -> Page:
     """The viewer's hands next to the number `past`. Nothing is counted, so size costs nothing."""
     if newer:
-        ahead = await _numbers(db, guild, viewer, past, PAGE, newer=True)
-        past = max(ahead, default=past) + 1
-    numbers = await _numbers(db, guild, viewer, past, PAGE + 1)
-    later = await _numbers(db, guild, viewer, past - 1, 1, newer=True)
-    hands = await _read(db, guild, viewer, numbers[:PAGE])
-    return Page(hands[::-1], bool(later), len(numbers) > PAGE)
+        ahead = await _next_to(db, guild, viewer, past, PAGE, newer=True)
+        past = (ahead[-1].number if ahead else past) + 1
+    hands = await _next_to(db, guild, viewer, past, PAGE + 1)
+    later = await _next_to(db, guild, viewer, past - 1, 1, newer=True)
+    return Page(hands[:PAGE], bool(later), len(hands) > PAGE)
 
 
 async def for_export(db: Database, guild: int, viewer: int, newest: int) -> list[PlayedHand]:
-    numbers = await _numbers(db, guild, viewer, newest + 1, EXPORT_LIMIT)
-    if not numbers:
-        raise Refusal(_NO_HANDS)
-    hands = []
-    for start in range(0, len(numbers), 25):  # In parts, so that tables get their turn between.
-        hands += await _read(db, guild, viewer, numbers[::-1][start : start + 25])
-    return hands
+    return await _latest(db, guild, viewer, newest + 1, EXPORT_LIMIT)
 
 
-async def _numbers(
-    db: Database, guild: int, user: int, past: int, limit: int, *, newer: bool = False
-) -> list[int]:
+async def _latest(db: Database, guild: int, viewer: int, past: int, limit: int) -> list[PlayedHand]:
+    """Oldest first."""
+    if hands := await _next_to(db, guild, viewer, past, limit):
+        return hands[::-1]
+    raise Refusal(_NO_HANDS)
+
+
+async def _next_to(
+    db: Database, guild: int, viewer: int, past: int, limit: int, *, newer: bool = False
+) -> list[PlayedHand]:
+    """The viewer's readable hands on one side of the number `past`, nearest first."""
     side = "> ? ORDER BY number" if newer else "< ? ORDER BY number DESC"
-    rows = await db.read(
-        "SELECT number FROM hand_players INDEXED BY hands_of_player"
-        f" WHERE user_id = ? AND guild_id = ? AND number {side} LIMIT ?",
-        *(user, guild, past, limit),
-    )
-    return [number for (number,) in rows]
+    hands: list[PlayedHand] = []
+    while len(hands) < limit:
+        rows = await db.read(
+            "SELECT number FROM hand_players INDEXED BY hands_of_player"
+            f" WHERE user_id = ? AND guild_id = ? AND number {side} LIMIT ?",
+            *(viewer, guild, past, min(limit - len(hands), _PART)),
+        )
+        if not rows:
+            break
+        part = await _read(db, guild, viewer, [number for (number,) in rows])
+        hands += part if newer else reversed(part)
+        (past,) = rows[-1]
+    return hands
 
 
 async def _read(db: Database, guild: int, viewer: int, numbers: list[int]) -> list[PlayedHand]:
     """Oldest first. This is the only way out for a stored hand, so it hides unshown cards."""
     which = f"WHERE guild_id = ? AND number IN ({', '.join('?' * len(numbers))}) ORDER BY number"
-    columns = "number, table_id, seats, practice, started, record, tournament"
+    columns = "number, table_id, seats, practice, started, CAST(record AS BLOB), tournament"
     rows = await db.read(f"SELECT {columns} FROM hands {which}", guild, *numbers)
     players: dict[int, tuple[Participant, ...]] = {}
     for number, user, name in await db.read(
         f"SELECT number, user_id, name FROM hand_players {which}, position", guild, *numbers
     ):
         players[number] = (*players.get(number, ()), Participant(user, name))
-    return [
-        PlayedHand(
-            *(number, table, seats, bool(free), at, players[number]),
-            _RECORD.validate_json(record),
-            tournament,
-        ).seen_by(viewer)
-        for number, table, seats, free, at, record, tournament in rows
-    ]
+    hands = []
+    for number, table, seats, free, at, stored, tournament in rows:
+        try:
+            record = _RECORD.load(text_of(stored))
+        except (ValueError, Refusal):  # The message could quote hidden cards.
+            log.error("Hand %d of server %d is damaged: left out of histories", number, guild)
+            continue
+        hand = PlayedHand(number, table, seats, bool(free), at, players[number], record, tournament)
+        hands.append(hand.seen_by(viewer))
+    return hands

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from bot.dealer import Game
+from bot.dealer import GAME_SPECS, Game
 from bot.store import periods, seasons, standings
 from bot.store.database import Database
 from bot.store.periods import LAST_MONTH, LAST_WEEK, THIS_SEASON, Period
@@ -12,7 +12,8 @@ from bot.store.standings import BLIND, Sums, Total
 
 PAGE = 10
 MIN_HANDS = 100  # For a win rate.
-GAMES: tuple[Game | None, ...] = (None, "triple-draw", "single-draw")
+# Posted buttons carry an index of this, so a new game must come last.
+GAMES: tuple[Game | None, ...] = (None, *(spec.game for spec in GAME_SPECS.values()))
 
 
 class Measure(IntEnum):

@@ -1,12 +1,14 @@
 """The double-entry ledger. Chips move between the accounts of one server; they are never set."""
 
 import sqlite3
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from bot.errors import Refusal
 from bot.store.database import Transaction
 
 _ACCOUNT = "guild_id = ? AND kind = ? AND owner_id = ? AND table_id = ?"
+_OPEN = "INSERT OR IGNORE INTO accounts (guild_id, kind, owner_id, table_id) VALUES (?, ?, ?, ?)"
 
 
 class Account(NamedTuple):
@@ -18,6 +20,7 @@ class Account(NamedTuple):
 
 
 HOUSE = Account("house")
+_columns = attrgetter("kind", "owner", "table")
 
 
 class Transfer(NamedTuple):
@@ -42,14 +45,12 @@ async def post(db: Transaction, guild: int, transfer: Transfer, at: float) -> bo
     if not made:
         return False
     [(transfer_id,)] = made
-    await db.executemany(
-        "INSERT OR IGNORE INTO accounts (guild_id, kind, owner_id, table_id) VALUES (?, ?, ?, ?)",
-        [(guild, *account) for account, _ in transfer.legs],
-    )
+    legs = [((guild, *_columns(account)), chips) for account, chips in transfer.legs]
+    await db.executemany(_OPEN, [account for account, _ in legs])
     try:
         await db.executemany(
             f"INSERT INTO entries SELECT ?, id, ? FROM accounts WHERE {_ACCOUNT}",
-            [(transfer_id, chips, guild, *account) for account, chips in transfer.legs if chips],
+            [(transfer_id, chips, *account) for account, chips in legs if chips],
         )
     except sqlite3.IntegrityError:
         if any(account.kind == "wallet" and chips < 0 for account, chips in transfer.legs):
@@ -77,10 +78,7 @@ async def refund(
 
 async def account_id(db: Transaction, guild: int, account: Account) -> int:
     """The account's number, which names it in keys without naming its owner."""
-    values = (guild, *account)
-    await db.execute(
-        "INSERT OR IGNORE INTO accounts (guild_id, kind, owner_id, table_id) VALUES (?, ?, ?, ?)",
-        values,
-    )
+    values = (guild, *_columns(account))
+    await db.execute(_OPEN, values)
     [(number,)] = await db.execute_fetchall(f"SELECT id FROM accounts WHERE {_ACCOUNT}", values)
     return int(number)

@@ -15,11 +15,12 @@ class Gifts(NamedTuple):
 
 async def gifts(db: Transaction, guild: int, usual: Gifts) -> Gifts:
     rows = await db.execute_fetchall("SELECT gift, chips FROM gifts WHERE guild_id = ?", (guild,))
-    return usual._replace(**{row[0]: row[1] for row in rows})
+    own = {row[0]: row[1] for row in rows}
+    return Gifts(bankroll=own.get("bankroll", usual.bankroll), daily=own.get("daily", usual.daily))
 
 
 async def set_gifts(db: Database, guild: int, chosen: Mapping[str, int | None]) -> None:
-    """By the names of `Gifts`. None goes back to the host's amount."""
+    """The keys are "bankroll" and "daily". None goes back to the host's amount."""
     async with db.transaction() as transaction:
         for gift, chips in chosen.items():
             await transaction.execute(

@@ -9,13 +9,14 @@ from bot.history.record import PlayedHand
 from bot.store import periods, seasons
 from bot.store.database import Database, Transaction
 from bot.store.periods import Period
+from bot.store.shapes import Layout
 from bot.tournament.terms import Format
 
 BLIND = 1_000_000  # Big blinds are kept in millionths, so that their sums are exact.
 
 
 class Sums(NamedTuple):
-    """The counting columns of `standings`, in order."""
+    """The counting columns of `standings`."""
 
     hands: int = 0
     net: int = 0
@@ -42,12 +43,12 @@ class Award(NamedTuple):
     net: int  # The prize, less the buy-in.
 
 
-_ADD = (
-    f"INSERT INTO standings VALUES (?, ?, ?, ?, ?{', ?' * len(Sums._fields)})"
-    " ON CONFLICT DO UPDATE SET "
-    + ", ".join(f"{column} = {column} + excluded.{column}" for column in Sums._fields)
-)
-_SUMS = ", ".join(f"sum({column})" for column in Sums._fields)
+_ROW = Layout(Sums)
+_ADD = f"""
+    INSERT INTO standings (guild_id, span, period, user_id, game, {", ".join(_ROW.names)})
+    VALUES (?, ?, ?, ?, ?{", ?" * len(_ROW.names)}) ON CONFLICT DO UPDATE SET
+        {", ".join(f"{name} = {name} + excluded.{name}" for name in _ROW.names)}"""
+_SUMS = ", ".join(f"coalesce(sum({name}), 0)" for name in _ROW.names)
 
 
 async def count(db: Transaction, guild: int, hand: PlayedHand) -> None:
@@ -58,18 +59,15 @@ async def count(db: Transaction, guild: int, hand: PlayedHand) -> None:
     for position, player in enumerate(hand.players):
         net = hand.record.net(position)
         blinds = int(Fraction(net * BLIND, rules.big_blind))
-        cash, free = Sums(1, net, blinds), Sums(computer_hands=1, computer_blinds=blinds)
+        cash = Sums(hands=1, net=net, blinds=blinds)
+        free = Sums(computer_hands=1, computer_blinds=blinds)
         if player.id:
             results.append(Total(player.id, player.name, free if hand.practice else cash))
     await _add(db, guild, rules.game, results, hand.started)
 
 
 async def award(
-    db: Transaction,
-    guild: int,
-    game: Format,
-    awards: Sequence[Award],
-    at: float,
+    db: Transaction, guild: int, game: Format, awards: Sequence[Award], at: float
 ) -> None:
     """Count a tournament. Call it once, in the transaction that pays the prizes."""
     results = [
@@ -85,7 +83,7 @@ async def _add(db: Transaction, guild: int, game: str, results: list[Total], at:
     await db.executemany(
         _ADD,
         [
-            (guild, period.span, period.number, user, game, *sums)
+            (guild, period.span, period.number, user, game, *_ROW.to_row(sums))
             for period in counted_in
             for user, _, sums in results
         ],
@@ -98,13 +96,12 @@ async def _add(db: Transaction, guild: int, game: str, results: list[Total], at:
 
 
 async def all_time(db: Database, guild: int, user: int) -> Sums:
-    columns = ", ".join(f"coalesce(sum({column}), 0)" for column in Sums._fields)
     [row] = await db.read(
-        f"SELECT {columns} FROM standings"
+        f"SELECT {_SUMS} FROM standings"
         " WHERE guild_id = ? AND span = 'all' AND period = 0 AND user_id = ?",
         *(guild, user),
     )
-    return Sums._make(row)
+    return _ROW.from_row(row)
 
 
 async def totals(
@@ -119,4 +116,4 @@ async def totals(
         " GROUP BY standings.user_id",
         *(guild, period.span, period.number, game, *users),
     )
-    return [Total(row[0], row[1], Sums._make(row[2:])) for row in rows]
+    return [Total(row[0], row[1], _ROW.from_row(row[2:])) for row in rows]

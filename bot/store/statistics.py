@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.cards import Cards, high_to_low, parse_cards, rank_hand, spell
 from bot.history.record import HandRecord, PlayedHand
 from bot.store.database import Database, Transaction
+from bot.store.shapes import Layout
 
 _DECISIONS = {"fold", "check", "call", "bet", "raise"}
 
@@ -47,6 +48,9 @@ class Tally(NamedTuple):
         ]
 
 
+_ROW = Layout(Tally)
+
+
 def tally(record: HandRecord) -> list[Tally]:
     """One for each player."""
     players = range(len(record.lineup.stacks))
@@ -68,22 +72,23 @@ def tally(record: HandRecord) -> list[Tally]:
     def of(player: int) -> Tally:
         net, moves = record.net(player), opening[player]
         raised = "raise" in moves or "bet" in moves
-        return Tally(
+        row = (
             *(1, net, net / record.rules.big_blind, int(player in winners)),
             *(int(bool(moves)), int(raised or "call" in moves), int(raised)),
             *(int(player in live and len(live) > 1), int(player in shown_best)),
             *draws[player],
         )
+        return _ROW.from_row(row)
 
     return [of(player) for player in players]
 
 
-_COLUMNS = ("user_id", "guild_id", "practice", "game", "pot", "pot_hand", *Tally._fields)
+_COLUMNS = ("user_id", "guild_id", "practice", "game", "pot", "pot_hand", *_ROW.names)
 
 _COUNT = f"""
     INSERT INTO statistics ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
     ON CONFLICT DO UPDATE SET
-        {", ".join(f"{name} = {name} + excluded.{name}" for name in Tally._fields)},
+        {", ".join(f"{name} = {name} + excluded.{name}" for name in _ROW.names)},
         pot = max(pot, excluded.pot),
         pot_hand = iif(excluded.pot > pot, excluded.pot_hand, pot_hand),
         stride = iif(hands = {MOST_POINTS} * stride, 2 * stride, stride)"""
@@ -93,9 +98,10 @@ async def add_hand(db: Transaction, guild: int, hand: PlayedHand) -> None:
     if hand.tournament:
         return
     record = hand.record
+    counted = map(_ROW.to_row, tally(record))
     rows = [
         (player.id, guild, hand.practice, game, record.result.won(position), hand.number, *counts)
-        for position, (player, counts) in enumerate(zip(hand.players, tally(record), strict=True))
+        for position, (player, counts) in enumerate(zip(hand.players, counted, strict=True))
         if player.id is not None
         for game in (ALL_GAMES, record.rules.game)
     ]
@@ -158,14 +164,14 @@ async def last_name(db: Database, guild: int, user: int) -> str:
 
 async def read(db: Database, guild: int, user: int, scope: Scope) -> Statistics | None:
     rows = await db.read(
-        f"SELECT id, best_cards, best_hand, pot, pot_hand, {', '.join(Tally._fields)}"
+        f"SELECT id, best_cards, best_hand, pot, pot_hand, {', '.join(_ROW.names)}"
         " FROM statistics WHERE user_id = ? AND guild_id = ? AND practice = ? AND game = ?",
-        *(user, guild, *scope),
+        *(user, guild, scope.practice, scope.game),
     )
     if not rows:
         return None
     [(key, best, best_hand, pot, pot_hand, *counts)] = rows
-    tally = Tally(*counts)
+    tally = _ROW.from_row(counts)
     # More hands may finish between the two reads.
     points = await db.read(
         "SELECT hands, net FROM graph_points WHERE statistics_id = ? AND hands < ? ORDER BY hands",

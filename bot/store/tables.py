@@ -83,7 +83,7 @@ async def stage(db: Transaction, update: Update) -> None:
 async def remember_message(db: Database, table: int, player: int, posted: Posted) -> None:
     await db.write_with_others(
         "INSERT OR REPLACE INTO messages SELECT id, ?, ?, ? FROM tables WHERE id = ?",
-        *(player, *posted, table),
+        *(player, posted.hand, posted.message, table),
     )
 
 

@@ -4,13 +4,12 @@ A change works on a `copy`, which replaces the table's state only once it is com
 """
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, NamedTuple
-
-from pydantic import Field, TypeAdapter
+from typing import Any, Literal, NamedTuple
 
 from bot.cards import Card, Cards
 from bot.dealer import Action, Hand, Lineup, Result, Rules, act, deal
 from bot.errors import Refusal
+from bot.store.shapes import Codec
 from bot.tables.direction import Direction
 from bot.tables.kinds import TableKind, kind_of
 from bot.tables.options import Options
@@ -104,7 +103,7 @@ class TableState:
     blinds: Blinds = field(default_factory=Blinds)
     hand_number: int = 0
     hand: OpenHand | None = None
-    dealer: Annotated[Hand | None, Field(exclude=True)] = None
+    dealer: Hand | None = None  # Not stored: it is replayed from `hand`.
     due: float | None = None  # The end of the turn or, between hands, the next deal.
     lent: float = 0  # How much of this turn comes from the player's time bank.
     paused_until: float | None = None
@@ -163,15 +162,15 @@ class TableState:
         return hand is not None and hand.result is None and hand.position_of(player) is not None
 
 
-_STATE = TypeAdapter(TableState)
+_STATE = Codec(TableState)
 
 
 def dump(state: TableState) -> str:
-    return _STATE.dump_json(state).decode()
+    return _STATE.dump(state)
 
 
 def load(text: str) -> TableState:
-    state = _STATE.validate_json(text)
+    state = _STATE.load(text)
     state.is_closing |= state.closing != ""  # Format 1 had only the sentence.
     state.dealer = state.hand.replay() if state.hand else None
     return state

@@ -40,3 +40,9 @@ async def test_damage_is_found(db, finding):
 async def test_forgetting_someone_is_no_damage(db, user):
     await forget_me.erase(db, user, 0)
     assert await audit(db.path) == []
+
+
+async def test_the_audit_does_not_depend_on_what_a_forgotten_player_is_called(db):
+    await forget_me.erase(db, 2, 0)
+    await db.write("UPDATE hand_players SET name = 'Nobody' WHERE user_id IS NULL")
+    assert await audit(db.path) == []

@@ -7,6 +7,7 @@ from pathlib import Path
 from bot.audit import audit
 from bot.cards import spell
 from bot.store import hands, standings, statistics
+from bot.store.database import Database
 from bot.store.profiles import Preferences
 from bot.tables import host_controls
 from tests.director.harness import TournamentHarness
@@ -56,3 +57,18 @@ async def test_a_format_1_backup_is_audited_and_left_as_it_is(tmp_path):
         assert backup.read_bytes() == before
         db.executescript("UPDATE accounts SET balance = balance + 1 WHERE kind = 'house'")
     assert "sum to 1, not to zero" in (await audit(backup))[0]
+
+
+async def test_those_forgotten_under_format_1_are_told_from_computers(tmp_path):
+    db = Database(tmp_path / "lowball.db")
+    with closing(sqlite3.connect(db.path)) as old:
+        old.executescript(FORMAT_1.read_text("utf-8"))
+        old.executescript(
+            "UPDATE hand_players SET user_id = NULL, name = 'Anonymous 1' WHERE name = 'A';"
+            "UPDATE hand_players SET user_id = NULL, name = 'Ada (computer)' WHERE name = 'B'"
+        )
+    await db.open()
+    try:
+        assert await db.read("SELECT name FROM hand_players WHERE forgotten") == [("Anonymous 1",)]
+    finally:
+        await db.close()
