@@ -56,9 +56,29 @@ def test_a_released_tournament_keeps_the_place_of_what_is_retired(released):
     assert json.loads(tournament_state.dump(tournament_state.load(text))) == stored
 
 
-def test_arrays_that_the_released_rows_lack_keep_their_released_order():
-    assert SHAPES["PreAction"].names[:3] == ["kind", "round", "price"]
-    assert SHAPES["Departure"].names[:5] == ["player", "name", "place", "prize", "channel"]
+# Writing back what was read would not notice two places swapped. Never edit these.
+FORMAT_1_ARRAYS = {
+    "PreAction": "kind round price",
+    "Entrant": "player name chair",
+    "Action": "kind amount cards",
+    "Direction": "tournament number rules level cue until players_left departures",
+    "Departure": "player name place prize channel",
+    "SessionResult": "player name bought left_with",
+    "Entry": "player name stack preferences table place away",
+    "TournamentTable": "table number channel",
+    "Notice": "id kind channel players",
+    "Lineup": "stacks antes blinds big_blind posts",
+    "Event": "kind player round amount all_in",
+    "Swap": "player thrown drawn",
+    "Result": "pots shown stacks",
+    "Pot": "amount contenders shares",
+}
+
+
+def test_a_released_array_grows_only_at_its_end():
+    arrays = [shape.stored for shape in SHAPES.values() if shape.array]
+    for name, order in FORMAT_1_ARRAYS.items():
+        assert any(stored.startswith(order) for stored in arrays), f"{name} has been reordered"
 
 
 def test_renaming_and_reordering_fields_changes_nothing_stored(released):
