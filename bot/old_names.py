@@ -69,6 +69,7 @@ OLD_NAMES: dict[str, dict[str, str]] = {
     "bot.store.forgetting": {"*": "bot.store.forget_me"},
     "bot.store.league_checks": {"*": "bot.store.audit_queries"},
     "bot.store.lock": {"*": "bot.store.file_access"},
+    "bot.store.separate_reader": {"*": "bot.store.database"},
     "bot.store.servers": {"*": "bot.store.server_settings"},
     "bot.store.snapshot": {"*": "bot.store.file_access"},
     "bot.store.tallies": {"*": "bot.store.statistics", "count": "add_hand"},

@@ -199,3 +199,18 @@ class Database:
         except BaseException:
             await self._writer.rollback()
             raise
+
+
+class SeparateReader(Database):
+    """For a query so long that it would hold up the reads that clicks make.
+
+    It gives each read a connection of its own. It is never opened, and cannot write.
+    """
+
+    async def read(self, sql: str, *values: object) -> Sequence[Any]:
+        try:
+            async with aiosqlite.connect(self.path, timeout=LOCK_WAIT) as connection:
+                return list(await connection.execute_fetchall(sql, values))
+        except sqlite3.OperationalError as error:
+            log.error("The database refused a request: %s", error)
+            raise StoreError(UNREACHABLE) from error

@@ -4,9 +4,9 @@ from bot.client import LowballBot, Route
 from bot.dealer import Game
 from bot.errors import Refusal
 from bot.store import periods, seasons, standings
+from bot.store.database import SeparateReader
 from bot.store.leaderboards import GAMES
 from bot.store.periods import THIS_SEASON, Period
-from bot.store.separate_reader import SeparateReader
 from bot.ui.delivery.reply import Reply
 from bot.ui.formats import counted
 from bot.ui.permissions import require_channel

@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.evenings.mishaps import keep_the_game_going
+from tests.evenings.steps import keep_the_game_going
 
 from bot.audit import audit
 from bot.tables import table_state

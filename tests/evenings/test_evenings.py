@@ -2,7 +2,7 @@ import pytest
 
 from tests.evenings.evening import play_evening
 from tests.evenings.kills import kill_repeatedly
-from tests.evenings.mishaps import WEIGHTS
+from tests.evenings.steps import WEIGHTS
 from tests.evenings.tournament import play_tournament
 from tests.standin import run
 

@@ -1,7 +1,6 @@
 import pytest
 
-from bot.store.database import StoreError
-from bot.store.separate_reader import SeparateReader
+from bot.store.database import SeparateReader, StoreError
 from tests.store.results import walk
 
 
