@@ -32,12 +32,11 @@ def _describe(game: Game, grain: Grain, number: int, ranks: Ranks) -> tuple[int,
     draws_two = three < grain.two[-1] and four >= grain.strong
     draws_more = three >= grain.two[-2] and four >= grain.one[-2]
     low = [rank for rank in ranks if rank <= 5]
-    return (
-        *(draws_one, draws_two, draws_more, made, bisect(grain.one, four)),
-        bisect(grain.two, three) if draws_two else -1,
-        bisect(grain.three, two) if draws_more and not draws_two else -1,
-        min(len(low) - len(set(low)), grain.blockers),
-    )
+    one_level = bisect(grain.one, four)
+    two_level = bisect(grain.two, three) if draws_two else -1
+    three_level = bisect(grain.three, two) if draws_more and not draws_two else -1
+    blockers = min(len(low) - len(set(low)), grain.blockers)
+    return draws_one, draws_two, draws_more, made, one_level, two_level, three_level, blockers
 
 
 def classify(game: Game, grain: Grain) -> tuple[np.ndarray, np.ndarray]:

@@ -7,7 +7,7 @@ from itertools import combinations, combinations_with_replacement
 import numpy as np
 
 from bot.cards.ranking import rank_hand
-from bot.dealer import Game
+from bot.dealer import SINGLE_DRAW, TRIPLE_DRAW, Game, spec_of
 
 Ranks = tuple[int, ...]
 HANDS = 7463  # Indexed from 1.
@@ -15,8 +15,8 @@ HANDS = 7463  # Indexed from 1.
 # A rough chance that a hand of this number wins. It only puts the draws in order.
 _NUMBERS = (1, 4, 18, 52, 121, 246, 455, 784, 1278, 4138, 7462)
 _WINS = {
-    "triple-draw": (1, 0.93, 0.66, 0.42, 0.28, 0.19, 0.13, 0.09, 0.05, 0, 0),
-    "single-draw": (1, 0.99, 0.93, 0.82, 0.66, 0.5, 0.37, 0.27, 0.17, 0.02, 0),
+    TRIPLE_DRAW.game: (1, 0.93, 0.66, 0.42, 0.28, 0.19, 0.13, 0.09, 0.05, 0, 0),
+    SINGLE_DRAW.game: (1, 0.99, 0.93, 0.82, 0.66, 0.5, 0.37, 0.27, 0.17, 0.02, 0),
 }
 
 
@@ -64,7 +64,7 @@ def best_keep(game: Game, ranks: Sequence[int], count: int) -> tuple[int, Ranks]
 
 def keep_table(game: Game) -> np.ndarray:
     keeps = np.zeros((HANDS, 4), np.uint16)
-    highest = 6 if game == "triple-draw" else 7
+    highest = 6 if spec_of(game).draws > 1 else 7
     for number, ranks, _ in every_hand():
         four, three, two = (best_keep(game, ranks, count)[1] for count in (4, 3, 2))
         few = [rank for rank in two or ranks[:1] if rank <= highest]

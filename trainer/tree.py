@@ -59,7 +59,7 @@ def moves(hand: Hand, legal: dealer.Legal, raises: int) -> dict[int, Action]:
     return found
 
 
-class _Survey:
+class _TreeBuilder:
     def __init__(self, width: int) -> None:
         self.width = width
         self.numbers: dict[Hashable, int] = {}
@@ -97,12 +97,11 @@ class _Survey:
 
 
 def build_tree(game: Game, depths: Sequence[int]) -> Tree:
-    limit = game == "triple-draw"
-    rules = Rules(game, "limit" if limit else "no-limit", BIG_BLIND // 2, BIG_BLIND)
-    survey = _Survey(1 + (columns.MOST_DRAWN if limit else columns.ALL_IN))
+    rules = Rules(game, dealer.spec_of(game).usual_betting, BIG_BLIND // 2, BIG_BLIND)
+    builder = _TreeBuilder(1 + (columns.MOST_DRAWN if rules.betting == "limit" else columns.ALL_IN))
     lineups = [dealer.line_up(rules, [depth * BIG_BLIND] * 2) for depth in depths]
-    roots = [survey.visit(dealer.deal(rules, lineup, DECK)) for lineup in lineups]
+    roots = [builder.visit(dealer.deal(rules, lineup, DECK)) for lineup in lineups]
     types = (np.int8, np.int8, np.int8, np.float32, np.int32, np.float32, np.int32)
-    fields = zip(zip(*survey.nodes, strict=True), types, strict=True)
+    fields = zip(zip(*builder.nodes, strict=True), types, strict=True)
     tables = [np.array(values, dtype) for values, dtype in fields]
     return Tree(np.array(depths, np.int32), np.array(roots, np.int32), *tables)

@@ -9,6 +9,7 @@ Cards = tuple[Card, ...]
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 DECK: Cards = tuple(range(52))
 
 _SPELLINGS = [rank + suit for rank in RANKS for suit in SUITS]
@@ -23,6 +24,10 @@ def rank_of(card: Card) -> int:
 def suit_of(card: Card) -> int:
     """An index into `SUITS`."""
     return card & 3
+
+
+def count_suits(cards: Iterable[Card]) -> int:
+    return len({suit_of(card) for card in cards})
 
 
 def high_to_low(cards: Iterable[Card]) -> Cards:

@@ -6,7 +6,7 @@ from bot.cards.card import RANKS, Card, rank_of
 from bot.cards.ranking import Kind, by_weight, kind_of, rank_hand
 
 _RANK_WORDS = "deuces threes fours fives sixes sevens eights nines tens jacks queens kings aces"
-_PLURALS = dict(enumerate(_RANK_WORDS.split(), start=2))
+PLURALS = dict(enumerate(_RANK_WORDS.split(), start=2))
 WORST_EIGHT = 18  # Players know the sevens and eights by number.
 _CAVEATS = {
     Kind.PAIR: "a pair, which loses even to ace-high",
@@ -40,7 +40,7 @@ def name_with_article(cards: Sequence[Card]) -> str:
 def short_name(cards: Sequence[Card]) -> str:
     """Such as `8-6 low` or `pair of deuces`."""
     ranks = by_weight([rank_of(card) for card in cards])
-    first, second = _PLURALS[ranks[0]], _PLURALS[ranks[3]]
+    first, second = PLURALS[ranks[0]], PLURALS[ranks[3]]
     top = rank_label(ranks[0])
     return {
         Kind.NO_PAIR: f"{top}-{rank_label(ranks[1])} low",

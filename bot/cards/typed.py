@@ -7,14 +7,13 @@ from collections.abc import Collection
 from itertools import product
 from typing import NamedTuple
 
-from bot.cards.card import RANKS, SUITS, Card, Cards, rank_of, suit_of
+from bot.cards.card import RANKS, SUIT_NAMES, SUITS, Card, Cards, count_suits, rank_of, suit_of
 from bot.cards.naming import rank_label
 from bot.errors import Refusal
 
 MAX_LENGTH = 200
 EXAMPLE = "Type cards like `75432` or `10h 9s 7d 4c 2c`."
 
-_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "ccddhhhss", "\ufe0e\ufe0f\u20e3\u200b")
 _SUIT_WORD = re.compile(r":?(club|diamond|heart|spade)s?:?")
 _GAP = r"[\s,;./`()\[\]\-\u2010-\u2015\u2212]"
@@ -44,9 +43,9 @@ def read_cards(text: str, least: int = 5, most: int = 5, in_use: Collection[Card
     _check_named([cards[0] for cards in options if len(cards) == 1], in_use)
     _check_supply(ranks, in_use)
     free = [[card for card in cards if card not in in_use] for cards in options]
-    cards = max((hand for hand in product(*free) if len(set(hand)) == len(hand)), key=_suits)
+    cards = max((way for way in product(*free) if len(set(way)) == len(way)), key=count_suits)
     assumed = tuple(card for card, (_, suit) in zip(cards, found, strict=True) if not suit)
-    if assumed and len(cards) == 5 and _suits(cards) == 1:
+    if assumed and len(cards) == 5 and count_suits(cards) == 1:
         raise Refusal("The suits that are left make a flush. Type them if that is what you mean.")
     return Typed(cards, assumed)
 
@@ -64,7 +63,7 @@ def _tidy(text: str) -> str:
     if words:
         cause = f"“{words[0][:20]}” is not a card."
     elif char in SUITS:
-        cause = f"A suit ({_SUIT_NAMES[SUITS.index(char)]}) has no rank before it."
+        cause = f"A suit ({SUIT_NAMES[SUITS.index(char)]}) has no rank before it."
     elif char in "01":
         cause = f"There is no {char} in the deck: an ace is A, and a ten is 10 or T."
     else:
@@ -75,7 +74,7 @@ def _tidy(text: str) -> str:
 
 def _check_named(named: list[Card], in_use: Collection[Card]) -> None:
     for card in named:
-        name = f"The {rank_label(rank_of(card))} of {_SUIT_NAMES[suit_of(card)]}"
+        name = f"The {rank_label(rank_of(card))} of {SUIT_NAMES[suit_of(card)]}"
         if named.count(card) > 1:
             raise Refusal(f"{name} is there more than once, and the deck has only one.")
         if card in in_use:
@@ -88,7 +87,3 @@ def _check_supply(ranks: list[int], in_use: Collection[Card]) -> None:
         if needed > 4:
             label = rank_label(rank + 2)
             raise Refusal(f"That takes {needed} cards of rank {label}, and the deck has only four.")
-
-
-def _suits(cards: Cards) -> int:
-    return len(set(map(suit_of, cards)))

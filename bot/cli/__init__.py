@@ -1,18 +1,16 @@
 """The `lowball` command."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from bot.cli.audit_and_backup import audit, backup
-from bot.cli.demo import demo
 from bot.cli.doctor import doctor
 from bot.cli.health import health
 from bot.cli.match import match
 from bot.cli.odds import odds
 from bot.cli.replay import replay
-from bot.cli.run import run
+from bot.cli.run_and_demo import demo, run
 from bot.cli.terminal import plainly
 
 app = typer.Typer(
@@ -22,18 +20,7 @@ app = typer.Typer(
     # Typer's own tracebacks can print local variables, and those hold the token and the deck.
     pretty_exceptions_enable=False,
 )
-_COMMANDS: list[Callable[..., None]] = [
-    run,
-    demo,
-    odds,
-    replay,
-    match,
-    audit,
-    backup,
-    doctor,
-    health,
-]
-for command in _COMMANDS:
+for command in (run, demo, odds, replay, match, audit, backup, doctor, health):
     app.command()(plainly(command))
 
 

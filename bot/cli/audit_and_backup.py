@@ -17,11 +17,11 @@ def audit(
     ] = None,
 ) -> None:
     """Check that every chip is accounted for. The bot may be running."""
-    from bot import audit as books
+    from bot.audit import audit as find_problems
     from bot.config import load_settings
 
     database = database or load_settings().database
-    if problems := asyncio.run(books.audit(database)):
+    if problems := asyncio.run(find_problems(database)):
         say(*problems)
         say(f"The books in {database} do not balance. Mismatches: {len(problems):,}.", err=True)
         raise typer.Exit(1)

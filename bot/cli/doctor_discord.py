@@ -3,26 +3,36 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
+from random import Random
 from typing import TypeVar
 
 import discord
 
 from bot.cli.connecting import explained, invite_link, require_no_endpoint
 from bot.cli.doctor import Findings
-from bot.cli.doctor_table import sample_hand
+from bot.dealer import CALL
 from bot.errors import Refusal
+from bot.store.tables import Address
+from bot.tables import hands, seat_changes
+from bot.tables.draft import TableConfig, TableDraft
+from bot.tables.options import table_options
+from bot.tables.table_state import TableState
+from bot.tables.views import table_view
 from bot.ui import permissions
 from bot.ui.components import Screen
 from bot.ui.delivery.emojis import CardEmojis
 from bot.ui.delivery.payload import pack
+from bot.ui.screens.table.message import table_screen
 
 T = TypeVar("T")
 Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
 
-PATIENCE = 45.0  # Seconds for one request, with its retries.
+REQUEST_TIMEOUT = 45.0  # Seconds for one request, with its retries.
 LONGEST_WAIT = 30.0  # For a rate limit. discord.py allows no less.
 SERVER_PAUSE = 0.5  # A running bot has the same allowance of requests.
 THREAD_NAME = "Lowball doctor test"
+# No table has the id 0, so a running bot refuses any click on these buttons.
+NOWHERE = Address(0, 0, 0)
 
 PICTURES = {"attach_files": "Attach Files"}
 THREADS = {
@@ -49,7 +59,7 @@ async def check_discord(findings: Findings, token: str, channel: int | None) -> 
 
 async def _ask(doing: str, request: Awaitable[T]) -> T:
     with explained(doing):
-        return await asyncio.wait_for(request, PATIENCE)
+        return await asyncio.wait_for(request, REQUEST_TIMEOUT)
 
 
 async def _check_servers(findings: Findings, client: discord.Client) -> None:
@@ -92,7 +102,7 @@ async def _check_server(findings: Findings, subject: str, me: discord.Member) ->
     )
     for needs, loss in losses:
         if lacks := [names for each in usable if (names := _lacking(each, needs))]:
-            wanted = _listed(sorted(set().union(*lacks)))
+            wanted = " and ".join(sorted(set().union(*lacks)))
             findings.note(subject, f"In {len(lacks)} of them {loss}: allow {wanted} {where}.")
 
 
@@ -100,15 +110,10 @@ def _lacking(granted: discord.Permissions, needs: dict[str, str]) -> list[str]:
     return [name for flag, name in needs.items() if not getattr(granted, flag)]
 
 
-def _listed(names: list[str]) -> str:
-    return " and ".join(names)
-
-
 def _require(lacking: list[str]) -> None:
     if lacking:
-        raise Refusal(
-            f"The bot lacks {_listed(lacking)}: allow it under Edit Channel, Permissions."
-        )
+        names = " and ".join(lacking)
+        raise Refusal(f"The bot lacks {names}: allow it under Edit Channel, Permissions.")
 
 
 async def _try_channel(findings: Findings, client: discord.Client, number: int) -> None:
@@ -116,10 +121,9 @@ async def _try_channel(findings: Findings, client: discord.Client, number: int) 
     me = await _bot_on(client, channel.guild.id)
     # Fetched again through the server, whose roles it then knows. A thread follows its parent.
     thread = isinstance(channel, discord.Thread)
-    ruling = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
-    granted = (await _ask("describe the channel", me.guild.fetch_channel(ruling))).permissions_for(
-        me
-    )
+    governing = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
+    fetched = await _ask("describe the channel", me.guild.fetch_channel(governing))
+    granted = fetched.permissions_for(me)
     _require(permissions.missing(granted, thread=thread))
     findings.ok("Channel", f"The bot may post in #{channel.name}, on {me.guild.name}.")
 
@@ -139,6 +143,21 @@ async def _try_channel(findings: Findings, client: discord.Client, number: int) 
         async with _test_thread(findings, channel, granted) as made:
             with findings.checking("Table in a thread"):
                 await _try_message(findings, "Table in a thread", made, hand[0], hand[1])
+
+
+def sample_hand(number: int) -> list[Screen]:
+    """The table message at each move. The last is the showdown, with its picture."""
+    table = TableState(table_options("triple-draw", practice=True), 0, 0, 0)
+    change = TableDraft(NOWHERE, table, 0, TableConfig(rng=Random(number)), lambda: number)
+    for player in (1, 2):
+        seat = seat_changes.sit(table, player, f"Test player {player}")
+        change.fund(seat, table.options.usual_buy_in)
+    hands.start(change)
+    screens = [table_screen(table_view(NOWHERE, table))]
+    while table.dealer and (legal := table.dealer.legal):
+        hands.play(change, CALL if legal.to_call else legal.passive)
+        screens.append(table_screen(table_view(NOWHERE, table)))
+    return screens
 
 
 async def _find_channel(client: discord.Client, number: int) -> Channel:

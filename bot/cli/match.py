@@ -3,36 +3,24 @@
 import json
 import sys
 from contextlib import redirect_stdout
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from bot.cli.terminal import say
-from bot.dealer import Betting, Rules, line_up
+from bot.dealer import TRIPLE_DRAW, Betting, Game, Rules, line_up, spec_of
 
 _BIG_BLIND = 100
 _PLAYERS = "easy, solid, expert, caller, maniac, random, all-in, pat-and-bet, or module:name."
 
 
-class GameName(StrEnum):
-    TRIPLE = "triple-draw"
-    SINGLE = "single-draw"
-
-
-class BettingName(StrEnum):
-    LIMIT = "limit"
-    POT_LIMIT = "pot-limit"
-    NO_LIMIT = "no-limit"
-
-
 def match(
     a: Annotated[str, typer.Argument(help=f"The player to measure: {_PLAYERS}")],
     b: Annotated[str, typer.Argument(help="The player in every other seat.")],
-    game: Annotated[GameName, typer.Option(help="Which game.")] = GameName.TRIPLE,
+    game: Annotated[Game, typer.Option(help="Which game.")] = TRIPLE_DRAW.game,
     hands: Annotated[int, typer.Option(min=1, help="Rounded up to whole deals.")] = 10_000,
     betting: Annotated[
-        BettingName | None, typer.Option(help="Single Draw is no-limit unless this says otherwise.")
+        Betting | None, typer.Option(help="Single Draw is no-limit unless this says otherwise.")
     ] = None,
     stack: Annotated[int, typer.Option(min=1, max=10**6, help="In big blinds, every hand.")] = 100,
     seats: Annotated[int, typer.Option(min=2, max=7, help="A plays from each in turn.")] = 2,
@@ -45,8 +33,7 @@ def match(
 
     from bot.opponents.match import duplicate, entrant, score
 
-    usual: Betting = "limit" if game is GameName.TRIPLE else "no-limit"
-    rules = Rules(game.value, betting.value if betting else usual, _BIG_BLIND // 2, _BIG_BLIND)
+    rules = Rules(game, betting or spec_of(game).usual_betting, _BIG_BLIND // 2, _BIG_BLIND)
     stacks = line_up(rules, [stack * _BIG_BLIND] * seats).stacks
     deals = max(2, -(-hands // seats))  # An interval needs two.
     # Whatever a user's player prints must not spoil the result.

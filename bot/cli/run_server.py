@@ -4,7 +4,6 @@ import asyncio
 import gc
 import logging
 
-from bot.cli.connecting import REJECTED as REJECTED
 from bot.cli.connecting import explained, invite_link, require_no_endpoint
 from bot.cli.health import DATABASE_FAILING, OFFLINE, REPORT_EVERY, WELL, clear_report, report
 from bot.cli.terminal import stop_signal

@@ -1,15 +1,13 @@
 """The course of a hand: forced bets, betting rounds and draws, each passing on to the next."""
 
-from collections.abc import Sequence
-
 from bot.cards import Cards
 from bot.dealer.actions import Action, IllegalAction, Legal
-from bot.dealer.betting import choices, raised
-from bot.dealer.hand import Event, EventKind, Hand, Piles, Wager, build, event, replaced
+from bot.dealer.betting import betting_choices, no_bet_yet, raised
+from bot.dealer.hand import Hand, HandDraft, Wager, replaced
 from bot.dealer.piles import Shuffle, deal_out, muck_hand, secure_shuffle, swap_cards
-from bot.dealer.rules import Lineup, Rules
+from bot.dealer.rules import SEATS, Lineup, Rules
 
-_DRAW_TURNS = [Legal(player, drawing=True) for player in range(7)]
+_DRAW_TURNS = [Legal(player, drawing=True) for player in range(max(SEATS.values()))]
 
 
 def legal_actions(hand: Hand) -> Legal | None:
@@ -18,30 +16,32 @@ def legal_actions(hand: Hand) -> Legal | None:
 
 
 def deal(rules: Rules, lineup: Lineup, deck: Cards) -> Hand:
-    count = len(lineup.stacks)
+    """The hand with its cards dealt and its forced bets made, at the first player's turn."""
     if min(lineup.stacks) < 1:
         raise IllegalAction("A player with no chips cannot be dealt in.")
-    stacks, bets, log = list(lineup.stacks), [0] * count, []
-    forced: list[tuple[EventKind, tuple[int, ...]]] = [
-        ("ante", lineup.antes),
-        ("blind", lineup.blinds),
-    ]
-    for kind, dues in reversed(forced) if rules.big_blind_ante else forced:
-        for player, due in enumerate(dues):
-            if due and (paid := min(due, stacks[player])):
-                stacks[player] -= paid
-                bets[player] += paid if kind == "blind" else 0
-                log.append(event(kind, player, 0, paid, not stacks[player]))
-
-    price = max(lineup.blinds)
+    count, price = len(lineup.stacks), max(lineup.blinds)
     step = rules.bet_size(0) if rules.betting == "limit" else max(price, rules.bet_size(0))
-    live = tuple(range(count))
-    first = lineup.big_blind + 1
-    queue = _with_chips(live[first:] + live[:first], stacks)
-    return _next_bettor(
-        *(rules, lineup, deal_out(deck, count), 0, live, tuple(stacks), tuple(bets)),
-        *((None,) * count, Wager(price, price, step, int(price > 0), None), queue, tuple(log)),
+    hand = HandDraft(
+        rules,
+        lineup,
+        deal_out(deck, count),
+        round=0,
+        live=tuple(range(count)),
+        stacks=lineup.stacks,
+        bets=(0,) * count,
+        acted_at=(None,) * count,
+        wager=Wager(price, level=price, step=step, made=int(price > 0), aggressor=None),
     )
+    # For a player who cannot pay both, the order decides which is short.
+    for kind in ("blind", "ante") if rules.big_blind_ante else ("ante", "blind"):
+        for player, due in enumerate(lineup.blinds if kind == "blind" else lineup.antes):
+            if due and (chips := min(due, hand.stacks[player])):
+                hand.pay(player, chips, as_bet=kind == "blind")
+                hand.record(kind, player, chips, all_in=not hand.stacks[player])
+    first = lineup.big_blind + 1
+    hand.queue = hand.with_chips(hand.live[first:] + hand.live[:first])
+    _next_bettor(hand)
+    return hand.freeze()
 
 
 def act(hand: Hand, player: int, action: Action, shuffle: Shuffle = secure_shuffle) -> Hand:
@@ -52,89 +52,77 @@ def act(hand: Hand, player: int, action: Action, shuffle: Shuffle = secure_shuff
     if player != legal.player:
         raise IllegalAction("It is another player's turn.")
     legal.verify(action)
-    kind = action.kind
-    if kind == "draw":
-        return _draw(hand, player, action.cards, shuffle)
-
-    rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log, _ = hand[:]
-    queue = queue[1:]
-    if kind == "fold":
-        piles = muck_hand(piles, player)
-        place = live.index(player)
-        live = live[:place] + live[place + 1 :]
-        seen = event("fold", player, round_)
-    elif kind == "check":
-        seen = event("check", player, round_)
+    draft = HandDraft(*hand)
+    draft.queue = draft.queue[1:]
+    if action.kind == "draw":
+        _draw(draft, player, action.cards, shuffle)
+        _next_drawer(draft)
     else:
-        chips = legal.to_call if kind == "call" else action.amount - bets[player]
-        left = stacks[player] - chips
-        stacks = replaced(stacks, player, left)
-        bets = replaced(bets, player, bets[player] + chips)
-        if kind == "call":
-            seen = event("call", player, round_, chips, not left)
-        else:
-            seen = event("raise" if wager.price else "bet", player, round_, bets[player], not left)
-            wager = raised(rules, wager, player, action.amount)
-            place = live.index(player)
-            queue = _with_chips(live[place + 1 :] + live[:place], stacks)
-    acted_at = replaced(acted_at, player, wager.price)
-    log += (seen,)
-    return _next_bettor(
-        rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log
-    )
+        _bet(draft, player, action, legal.to_call)
+        _next_bettor(draft)
+    return draft.freeze()
 
 
-def _with_chips(players: tuple[int, ...], stacks: Sequence[int]) -> tuple[int, ...]:
-    return tuple(filter(stacks.__getitem__, players)) if 0 in stacks else players
+def _bet(hand: HandDraft, player: int, action: Action, to_call: int) -> None:
+    match action.kind:
+        case "check":
+            hand.record("check", player)
+        case "call":
+            hand.pay(player, to_call)
+            hand.record("call", player, to_call, all_in=not hand.stacks[player])
+        case "fold":
+            hand.piles = muck_hand(hand.piles, player)
+            hand.live = tuple([other for other in hand.live if other != player])
+            hand.record("fold", player)
+        case "raise":
+            hand.pay(player, action.amount - hand.bets[player])
+            all_in = not hand.stacks[player]
+            hand.record("raise" if hand.wager.price else "bet", player, action.amount, all_in)
+            hand.wager = raised(hand.rules, hand.wager, player, action.amount)
+            place = hand.live.index(player)  # Everyone else must answer, from the raiser's left.
+            hand.queue = hand.with_chips(hand.live[place + 1 :] + hand.live[:place])
+    hand.acted_at = replaced(hand.acted_at, player, hand.wager.price)
 
 
-def _draw(hand: Hand, player: int, thrown: Cards, shuffle: Shuffle) -> Hand:
-    rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log, _ = hand[:]
-    if len(thrown) > len(piles.deck):
-        log = (*log, Event("reshuffle", player, round_))
-    piles = swap_cards(piles, player, thrown, shuffle)
-    log += (event("draw", player, round_, len(thrown)),)
-    if queue := queue[1:]:
-        legal = _DRAW_TURNS[queue[0]]
-        return build(
-            Hand,
-            (rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log, legal),
-        )
-    queue = _with_chips(live, stacks)
-    return _next_bettor(
-        rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log
-    )
+def _next_bettor(hand: HandDraft) -> None:
+    """The turn passes on. If nobody has a decision left, the betting round ends."""
+    contested = len(hand.live) > 1
+    hand.legal = betting_choices(hand, hand.queue[0]) if contested and hand.queue else None
+    if hand.legal is None:
+        _end_betting_round(hand)
+        if contested and hand.round < hand.rules.draws:
+            _start_draw(hand)
 
 
-def _next_bettor(
-    rules: Rules,
-    lineup: Lineup,
-    piles: Piles,
-    round_: int,
-    live: tuple[int, ...],
-    stacks: tuple[int, ...],
-    bets: tuple[int, ...],
-    acted_at: tuple[int | None, ...],
-    wager: Wager,
-    queue: tuple[int, ...],
-    log: tuple[Event, ...],
-) -> Hand:
-    """Give the turn to the head of the queue, or close the round and start the next draw."""
-    legal = None
-    if queue and len(live) > 1:
-        player = queue[0]
-        legal = choices(rules, lineup, round_, live, stacks, bets, wager, player, acted_at[player])
-    if legal is None:
-        called, highest = sorted(bets)[-2:]
-        if highest > called:
-            player, uncalled = bets.index(highest), highest - called
-            stacks = replaced(stacks, player, stacks[player] + uncalled)
-            log = (*log, Event("return", player, round_, uncalled))
-        bets, acted_at, queue = (0,) * len(bets), (None,) * len(bets), ()
-        if len(live) > 1 and round_ < rules.draws:
-            round_ += 1
-            wager = build(Wager, (0, 0, rules.bet_size(round_), 0, None))
-            queue, legal = live, _DRAW_TURNS[live[0]]
-    return build(
-        Hand, (rules, lineup, piles, round_, live, stacks, bets, acted_at, wager, queue, log, legal)
-    )
+def _end_betting_round(hand: HandDraft) -> None:
+    """The part of a bet that nobody called goes back, and the rest joins the pot."""
+    called, highest = sorted(hand.bets)[-2:]
+    if uncalled := highest - called:
+        player = hand.bets.index(highest)
+        hand.pay(player, -uncalled)
+        hand.record("return", player, uncalled)
+    count = len(hand.bets)
+    hand.bets, hand.acted_at, hand.queue = (0,) * count, (None,) * count, ()
+
+
+def _start_draw(hand: HandDraft) -> None:
+    hand.round += 1
+    hand.wager = no_bet_yet(hand.rules.bet_size(hand.round))
+    hand.queue = hand.live  # Players who are all in draw too.
+    _next_drawer(hand)
+
+
+def _draw(hand: HandDraft, player: int, thrown: Cards, shuffle: Shuffle) -> None:
+    if len(thrown) > len(hand.piles.deck):
+        hand.record("reshuffle", player)
+    hand.piles = swap_cards(hand.piles, player, thrown, shuffle)
+    hand.record("draw", player, len(thrown))
+
+
+def _next_drawer(hand: HandDraft) -> None:
+    """The turn passes on. Once everyone has drawn, the betting starts from the button's left."""
+    if hand.queue:
+        hand.legal = _DRAW_TURNS[hand.queue[0]]
+    else:
+        hand.queue = hand.with_chips(hand.live)
+        _next_bettor(hand)

@@ -1,6 +1,8 @@
-"""The frozen state of one hand. Named tuples, because building them is the dealer's main cost."""
+"""The frozen state of one hand, and the draft on which the dealer works out the next."""
 
+from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import Literal, NamedTuple, TypeVar
 
 from bot.cards import Cards
@@ -71,10 +73,41 @@ class Hand(NamedTuple):
     legal: Legal | None  # None once the hand is over.
 
 
-# A named tuple's own constructor is Python code. These two, for each action's path, are not.
-# That path also unpacks `hand[:]`, because Python unpacks only a plain tuple at full speed.
-build = tuple.__new__
-event = lru_cache(maxsize=4096)(Event)
+event = lru_cache(maxsize=4096)(Event)  # The same few events come up hand after hand.
+_hand_fields = attrgetter(*Hand._fields)
+
+
+@dataclass(slots=True)
+class HandDraft:
+    """A `Hand`, field for field, that may be changed. It lasts for one deal or one action."""
+
+    rules: Rules
+    lineup: Lineup
+    piles: Piles
+    round: int
+    live: tuple[int, ...]
+    stacks: tuple[int, ...]
+    bets: tuple[int, ...]
+    acted_at: tuple[int | None, ...]
+    wager: Wager
+    queue: tuple[int, ...] = ()
+    log: tuple[Event, ...] = ()
+    legal: Legal | None = None
+
+    def pay(self, player: int, chips: int, as_bet: bool = True) -> None:
+        """An ante is no bet: it goes straight to the pot."""
+        self.stacks = replaced(self.stacks, player, self.stacks[player] - chips)
+        if as_bet:
+            self.bets = replaced(self.bets, player, self.bets[player] + chips)
+
+    def record(self, kind: EventKind, player: int, amount: int = 0, all_in: bool = False) -> None:
+        self.log += (event(kind, player, self.round, amount, all_in),)
+
+    def with_chips(self, players: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple([p for p in players if self.stacks[p]]) if 0 in self.stacks else players
+
+    def freeze(self) -> Hand:
+        return Hand._make(_hand_fields(self))
 
 
 def replaced(values: tuple[T, ...], player: int, value: T) -> tuple[T, ...]:

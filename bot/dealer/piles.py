@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from bot.cards import DECK, Card, Cards
 from bot.dealer.actions import IllegalAction
-from bot.dealer.hand import Piles, Swap, build, replaced
+from bot.dealer.hand import Piles, Swap, replaced
 
 Shuffle = Callable[[list[Card]], None]
 secure_shuffle: Shuffle = SystemRandom().shuffle
@@ -24,12 +24,12 @@ def deal_out(deck: Cards, players: int) -> Piles:
 
 
 def muck_hand(piles: Piles, player: int) -> Piles:
-    dealt, held, deck, muck, swaps = piles[:]
-    return build(Piles, (dealt, replaced(held, player, ()), deck, muck + held[player], swaps))
+    dealt, held, deck, muck, swaps = piles
+    return Piles(dealt, replaced(held, player, ()), deck, muck + held[player], swaps)
 
 
 def swap_cards(piles: Piles, player: int, thrown: Cards, shuffle: Shuffle) -> Piles:
-    dealt, held, deck, muck, swaps = piles[:]
+    dealt, held, deck, muck, swaps = piles
     count = len(thrown)
     kept = [*held[player]]
     for card in thrown:
@@ -44,5 +44,5 @@ def swap_cards(piles: Piles, player: int, thrown: Cards, shuffle: Shuffle) -> Pi
     drawn = deck[:count]
     if count:
         held = replaced(held, player, tuple(kept) + drawn)
-    swaps += (build(Swap, (player, thrown, drawn)),)
-    return build(Piles, (dealt, held, deck[count:], muck + thrown, swaps))
+    swaps += (Swap(player, thrown, drawn),)
+    return Piles(dealt, held, deck[count:], muck + thrown, swaps)

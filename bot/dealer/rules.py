@@ -2,14 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from bot.dealer.games import Betting as Betting
-from bot.dealer.games import Game as Game
-from bot.dealer.games import GameSpec, spec_of
+from bot.dealer.games import GAME_SPECS, SINGLE_DRAW, Betting, Game, GameSpec, spec_of
 from bot.errors import Refusal
 
-SEATS: dict[Game, int] = {"triple-draw": 6, "single-draw": 7}
+SEATS: dict[Game, int] = {spec.game: spec.seats for spec in GAME_SPECS.values()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +27,15 @@ class Rules:
     bet_sizes: tuple[int, int] | None = None
 
     def __post_init__(self) -> None:
-        if self.game == "triple-draw" and self.betting != "limit":
-            raise Refusal(f"Triple Draw is a limit game. For {self.betting}, choose Single Draw.")
-        if self.game == "triple-draw" and self.must_open:
-            raise Refusal("The opening rule is for Single Draw only.")
+        spec = spec_of(self.game)
+        if self.betting not in get_args(Betting):
+            known = ", ".join(get_args(Betting))
+            raise Refusal(f"There is no betting called {self.betting!r}: choose one of {known}.")
+        if self.betting not in spec.bettings:
+            advice = f"For {self.betting}, choose {SINGLE_DRAW.name}."
+            raise Refusal(f"{spec.name} is a {spec.usual_betting} game. {advice}")
+        if self.must_open and not spec.has_opening_rule:
+            raise Refusal(f"The opening rule is for {SINGLE_DRAW.name} only.")
         if not 0 <= self.small_blind <= self.big_blind or self.big_blind < 1:
             raise Refusal("The big blind must be at least 1, and no less than the small blind.")
         if self.ante < 0:
@@ -40,15 +43,19 @@ class Rules:
 
     @property
     def spec(self) -> GameSpec:
-        return spec_of(self.game)
+        return GAME_SPECS[self.game]
 
     @property
     def draws(self) -> int:
-        return 3 if self.game == "triple-draw" else 1
+        return GAME_SPECS[self.game].draws
 
     @property
     def max_players(self) -> int:
-        return SEATS[self.game]
+        return self.spec.seats
+
+    def check_players(self, count: int) -> None:
+        if not 2 <= count <= self.max_players:
+            raise Refusal(f"This game takes 2 to {self.max_players} players, not {count}.")
 
     def bet_size(self, draws_done: int) -> int:
         """The fixed bet of a limit round, or else the least bet."""
@@ -71,8 +78,7 @@ def line_up(
 ) -> Lineup:
     """Place the blinds and antes. Without a small blind, the first player has the big one."""
     count = len(stacks)
-    if not 2 <= count <= rules.max_players:
-        raise Refusal(f"This game takes 2 to {rules.max_players} players, not {count}.")
+    rules.check_players(count)
     big = 1 if small_blind and count > 2 else 0
     blinds = [0] * count
     if small_blind or count == 2:

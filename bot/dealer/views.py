@@ -1,9 +1,10 @@
 """What the table, or one seat, may know. Each view is built by adding, never by hiding."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.cards import Cards, high_to_low
-from bot.dealer.actions import Legal
+from bot.cards import Card, Cards, high_to_low
+from bot.dealer.actions import Action, Legal
 from bot.dealer.hand import Event, Hand, Swap
 from bot.dealer.pots import Pot, side_pots
 from bot.dealer.rules import Lineup, Rules
@@ -32,6 +33,10 @@ class HandView(NamedTuple):
     def draws(self, player: int) -> tuple[int, ...]:
         """How many cards the player took in each draw so far."""
         return tuple([e.amount for e in self.log if e.kind == "draw" and e.player == player])
+
+    def pot_to_win(self, player: int, to_call: int) -> int:
+        """The pot, less any bets above what the player's call would match."""
+        return self.pot - sum(max(0, bet - self.bets[player] - to_call) for bet in self.bets)
 
     def pot_raise(self, fraction: float = 1) -> int:
         """For the player to act, the legal amount nearest to raising by this part of the pot."""
@@ -65,12 +70,30 @@ class SeatView(NamedTuple):
         """The cards that the latest draw brought."""
         return self.swaps[-1].drawn if self.swaps else ()
 
+    def own_turn(self) -> Legal:
+        """This seat's choices. To ask at another's turn is a bug."""
+        if self.hand.legal is None or self.hand.legal.player != self.player:
+            raise ValueError("It is not this seat's turn.")
+        return self.hand.legal
+
+    def draw_keeping(self, kept: Collection[Card]) -> Action:
+        return Action("draw", cards=tuple([card for card in self.cards if card not in kept]))
+
 
 def public_view(hand: Hand) -> HandView:
     pots = side_pots(hand) if 0 in hand.stacks else []
     return HandView(
-        *(hand.rules, hand.lineup, hand.round, hand.live, hand.stacks, hand.bets),
-        *(hand.wager.price, hand.log, hand.legal, hand.queue, tuple(pots) if len(pots) > 1 else ()),
+        hand.rules,
+        hand.lineup,
+        hand.round,
+        hand.live,
+        hand.stacks,
+        hand.bets,
+        price=hand.wager.price,
+        log=hand.log,
+        legal=hand.legal,
+        queue=hand.queue,
+        pots=tuple(pots) if len(pots) > 1 else (),
     )
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.cards import Cards, describe, high_to_low
-from bot.dealer import Event, Rules, Swap
+from bot.dealer import GAME_SPECS, Event, Rules, Swap
 from bot.history.record import UNKNOWN, HandRecord
 
-GAMES = {"triple-draw": "Triple Draw", "single-draw": "Single Draw"}
+GAMES = {game: spec.name for game, spec in GAME_SPECS.items()}
 ORDINALS = ("", "First", "Second", "Third")
 
 Spelling = Callable[[Cards], str]
@@ -41,7 +41,7 @@ def stakes(rules: Rules) -> str:
 
 
 def game_title(rules: Rules) -> str:
-    return f"2-7 {GAMES[rules.game]} · {stakes(rules)}"
+    return f"2-7 {rules.spec.name} · {stakes(rules)}"
 
 
 def tell(record: HandRecord, names: Sequence[str], spelling: Spelling) -> list[Street]:

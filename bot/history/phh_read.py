@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, ValidationError
 
-from bot.dealer import Betting, Game, Lineup, Rules
+from bot.dealer import GAME_SPECS, TRIPLE_DRAW, Betting, Game, Lineup, Rules, spec_of
 from bot.errors import Refusal
 
 MAX_BYTES = 10_000_000
@@ -18,11 +18,12 @@ MAX_LENGTH = 100  # Characters in a name, a key, a number or an action.
 MAX_KEY_PARTS = 8
 MAX_ENTRIES = 10_000  # In any list, even one that is ignored.
 MAX_TABLES = 200_000  # With lists. 10 MB of exported hands has under half as many.
-VARIANTS: dict[str, Game] = {"F2L3D": "triple-draw", "N2L1D": "single-draw"}
+VARIANTS: dict[str, Game] = {spec.phh_variant: spec.game for spec in GAME_SPECS.values()}
 
 _MOST = 10**15
 Chips = Annotated[int, Field(ge=0, le=_MOST)]
 Bet = Annotated[int, Field(ge=1, le=_MOST)]
+Name = Annotated[str, Field(max_length=MAX_LENGTH)]
 _PER_PLAYER = Field(max_length=100)  # Else each entry of a long, bad list costs an error.
 _REASONS = {
     "missing": "is missing",
@@ -59,9 +60,7 @@ class Phh(BaseModel, coerce_numbers_to_str=True):
     small_bet: Bet | None = None
     big_bet: Bet | None = None
     finishing_stacks: Annotated[list[Chips], _PER_PLAYER] | None = None
-    players: Annotated[list[Annotated[str, Field(max_length=MAX_LENGTH)]], _PER_PLAYER] | None = (
-        None
-    )
+    players: Annotated[list[Name], _PER_PLAYER] | None = None
     betting: Annotated[Betting | None, BeforeValidator(_lowered)] = Field(None, alias="_betting")
     max_bets: Bet | None = Field(None, alias="_max_bets")
     must_open: bool = Field(False, alias="_must_open")
@@ -108,14 +107,12 @@ def _check_limits(text: str) -> None:
 
 
 def read_hand(fields: dict[str, Any]) -> Phh:
-    if not isinstance(variant := fields.get("variant", "F2L3D"), str):
+    if not isinstance(variant := fields.get("variant", TRIPLE_DRAW.phh_variant), str):
         raise Refusal('The field variant is wrong: it must be text, such as "F2L3D".')
     variant = variant.strip().upper()
     if variant not in VARIANTS:
-        raise Refusal(
-            f"The variant {variant[:20]!r} is another game."
-            " Only F2L3D (Triple Draw) and N2L1D (Single Draw) are dealt here."
-        )
+        dealt = " and ".join(f"{spec.phh_variant} ({spec.name})" for spec in GAME_SPECS.values())
+        raise Refusal(f"The variant {variant[:20]!r} is another game. Only {dealt} are dealt here.")
     try:
         phh = Phh.model_validate(fields)
     except ValidationError as error:
@@ -134,8 +131,8 @@ def read_hand(fields: dict[str, Any]) -> Phh:
 
 
 def set_up(phh: Phh) -> tuple[Rules, Lineup]:
-    game, count = VARIANTS[phh.variant], len(phh.starting_stacks)
-    needed = ("small_bet", "big_bet") if game == "triple-draw" else ("min_bet", "min_bet")
+    spec, count = spec_of(VARIANTS[phh.variant]), len(phh.starting_stacks)
+    needed = ("small_bet", "big_bet") if spec.usual_betting == "limit" else ("min_bet",)
     for name in needed:
         if getattr(phh, name) is None:
             raise Refusal(f"The field {name} is missing.")
@@ -144,18 +141,17 @@ def set_up(phh: Phh) -> tuple[Rules, Lineup]:
     antes, blinds = phh.antes[::order], phh.blinds_or_straddles[::order]
     big_blind = max([0, *blinds])
     rules = Rules(
-        game,
-        phh.betting or ("limit" if game == "triple-draw" else "no-limit"),
-        min([blind for blind in blinds if 0 < blind < big_blind], default=0),
-        big_blind or small_bet,
-        max(antes, default=0),
-        len(set(antes)) > 1,
-        phh.must_open,
-        phh.max_bets,
-        (small_bet, phh.big_bet or 2 * small_bet),
+        spec.game,
+        phh.betting or spec.usual_betting,
+        small_blind=min([blind for blind in blinds if 0 < blind < big_blind], default=0),
+        big_blind=big_blind or small_bet,
+        ante=max(antes, default=0),
+        big_blind_ante=len(set(antes)) > 1,
+        must_open=phh.must_open,
+        max_bets=phh.max_bets,
+        bet_sizes=(small_bet, phh.big_bet or 2 * small_bet),
     )
-    if not 2 <= count <= rules.max_players:
-        raise Refusal(f"This game takes 2 to {rules.max_players} players, not {count}.")
+    rules.check_players(count)
     big = max(range(count), key=lambda player: (blinds[player], player))
     if count == 2 and blinds[0] == blinds[1] > 0:
         big = 0

@@ -24,17 +24,17 @@ def _fields(hand: PlayedHand) -> dict[str, Any]:
     order = -1 if len(lineup.stacks) == 2 else 1
     blinds = [-due if p in lineup.posts else due for p, due in enumerate(lineup.blinds)]
     fields: dict[str, Any] = {
-        "variant": "F2L3D" if rules.game == "triple-draw" else "N2L1D",
+        "variant": rules.spec.phh_variant,
         "ante_trimming_status": not rules.big_blind_ante,
         "antes": lineup.antes[::order],
         "blinds_or_straddles": blinds[::order],
     }
-    if rules.game == "triple-draw":
+    if rules.spec.usual_betting == "limit":
         fields |= {"small_bet": rules.bet_size(0), "big_bet": rules.bet_size(rules.draws)}
     else:
         fields["min_bet"] = rules.bet_size(0)
-        if rules.betting != "no-limit":
-            fields["_betting"] = rules.betting
+    if rules.betting != rules.spec.usual_betting:
+        fields["_betting"] = rules.betting
     if rules.betting == "limit" and rules.max_bets:
         fields["_max_bets"] = rules.max_bets
     if rules.must_open:

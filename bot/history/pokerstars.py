@@ -6,9 +6,10 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.cards import RANKS, Cards, Kind, kind_of, rank_of
+from bot.cards.naming import PLURALS
 from bot.cards.ranking import by_weight
 from bot.dealer import Swap
-from bot.history.narration import GAMES, ORDINALS
+from bot.history.narration import ORDINALS
 from bot.history.record import UNKNOWN, HandRecord, PlayedHand, spell_seen
 
 _BETTING = {"limit": "Limit", "pot-limit": "Pot Limit", "no-limit": "No Limit"}
@@ -17,14 +18,14 @@ _FOLDED = ("before the Draw", "after the 1st Draw", "after the 2nd Draw", "after
 
 
 def write_pokerstars(hands: Sequence[PlayedHand]) -> str:
-    texts = []
-    for hand in hands:
-        record, names = hand.record, _names(hand)
-        parts = (_header(hand, names), _play(record, names), _payout(record, names))
-        texts.append(
-            "\n".join([line for part in (*parts, _summary(record, names)) for line in part])
-        )
-    return "".join(f"{text}\n\n\n\n" for text in texts)
+    return "".join("\n".join(_lines(hand)) + "\n\n\n\n" for hand in hands)
+
+
+def _lines(hand: PlayedHand) -> Iterator[str]:
+    names = _names(hand)
+    yield from _header(hand, names)
+    for part in (_play, _payout, _summary):
+        yield from part(hand.record, names)
 
 
 def _names(hand: PlayedHand) -> list[str]:
@@ -49,7 +50,7 @@ def _header(hand: PlayedHand, names: list[str]) -> Iterator[str]:
         low, high = rules.bet_size(0), rules.bet_size(rules.draws)
     when = datetime.fromtimestamp(hand.started, ZoneInfo("America/New_York"))
     yield (
-        f"PokerStars Hand #{hand.number}:  {GAMES[rules.game]} 2-7 Lowball"
+        f"PokerStars Hand #{hand.number}:  {rules.spec.name} 2-7 Lowball"
         f" {_BETTING[rules.betting]} ({low}/{high}) - {when:%Y/%m/%d %H:%M:%S} ET"
     )
     table = f"Table 'Lowball {hand.table}' {hand.seats}-max (Play Money)"
@@ -111,21 +112,19 @@ def _draw(name: str, swap: Swap, held: dict[int, Cards]) -> Iterator[str]:
 def _low(cards: Cards) -> str:
     ranks = by_weight([rank_of(card) for card in cards])
     words = [_RANKS.split()[rank - 2] for rank in ranks]
-    first, second = (f"{word}{'es' if word == 'Six' else 's'}" for word in (words[0], words[3]))
-    return (
-        "Lo: "
-        + {
-            Kind.NO_PAIR: ",".join(RANKS[rank - 2] for rank in ranks),
-            Kind.PAIR: f"a pair of {first}",
-            Kind.TWO_PAIR: f"two pair, {first} and {second}",
-            Kind.TRIPS: f"three of a kind, {first}",
-            Kind.STRAIGHT: f"a straight, {words[4]} to {words[0]}",
-            Kind.FLUSH: f"a flush, {words[0]} high",
-            Kind.FULL_HOUSE: f"a full house, {first} full of {second}",
-            Kind.QUADS: f"four of a kind, {first}",
-            Kind.STRAIGHT_FLUSH: f"a straight flush, {words[4]} to {words[0]}",
-        }[kind_of(cards)]
-    )
+    first, second = PLURALS[ranks[0]].title(), PLURALS[ranks[3]].title()
+    name = {
+        Kind.NO_PAIR: ",".join(RANKS[rank - 2] for rank in ranks),
+        Kind.PAIR: f"a pair of {first}",
+        Kind.TWO_PAIR: f"two pair, {first} and {second}",
+        Kind.TRIPS: f"three of a kind, {first}",
+        Kind.STRAIGHT: f"a straight, {words[4]} to {words[0]}",
+        Kind.FLUSH: f"a flush, {words[0]} high",
+        Kind.FULL_HOUSE: f"a full house, {first} full of {second}",
+        Kind.QUADS: f"four of a kind, {first}",
+        Kind.STRAIGHT_FLUSH: f"a straight flush, {words[4]} to {words[0]}",
+    }[kind_of(cards)]
+    return f"Lo: {name}"
 
 
 def _pot_names(count: int) -> list[str]:

@@ -180,5 +180,6 @@ class _Replay:
             result = settle(faced, [*self.mucked, *hidden])
             if len(hand.live) == 1 and self.showed and not hidden:
                 result = result._replace(shown=((hand.live[0], held[hand.live[0]]),))
-        parts = (tuple(self.dealt), hand.log, tuple(self.swaps), result)
-        return Replayed(HandRecord(hand.rules, hand.lineup, *parts), unfinished)
+        dealt, swaps = tuple(self.dealt), tuple(self.swaps)
+        record = HandRecord(hand.rules, hand.lineup, dealt, hand.log, swaps, result)
+        return Replayed(record, unfinished)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal, get_args
 
 from bot.dealer import Action, SeatView
-from bot.opponents import easy, expert, solid
+from bot.opponents import easy, heads_up, multiway, solid
 
 __all__ = ["LEVELS", "Level", "Player", "decide"]
 
@@ -13,12 +13,17 @@ Player = Callable[[SeatView, Random], Action]
 
 Level = Literal["easy", "solid", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-_PLAYERS: dict[str, Player] = {"easy": easy.play, "solid": solid.play, "expert": expert.play}
+
+
+def play_expert(view: SeatView, rng: Random) -> Action:
+    """The strongest level: a trained strategy where there is one, and equity elsewhere."""
+    return heads_up.decide(view, rng) or multiway.play(view, rng)
+
+
+_PLAYERS: dict[str, Player] = {"easy": easy.play, "solid": solid.play, "expert": play_expert}
 
 
 def decide(view: SeatView, rng: Random, level: str = "solid") -> Action:
     """A legal move for the seat whose turn it is."""
-    legal = view.hand.legal
-    if legal is None or legal.player != view.player:
-        raise ValueError("It is not this seat's turn.")
+    view.own_turn()
     return _PLAYERS[level](view, rng)

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from bot.dealer import CALL, STAND_PAT, Action, Legal, SeatView
+from bot.dealer import CALL, STAND_PAT, Action, SeatView
 from bot.opponents.drawing import choose_draw
 
 
 def caller(view: SeatView, rng: Random) -> Action:
     """Checks or calls, and draws by the book. Where a limp is barred, it raises the least."""
-    legal = _legal(view)
+    legal = view.own_turn()
     if legal.drawing:
         return choose_draw(view)
     if legal.may_call:
@@ -18,35 +18,29 @@ def caller(view: SeatView, rng: Random) -> Action:
 
 def maniac(view: SeatView, rng: Random) -> Action:
     """Raises the pot whenever it may, and draws by the book."""
-    return Action("raise", view.hand.pot_raise()) if _legal(view).most else caller(view, rng)
+    return Action("raise", view.hand.pot_raise()) if view.own_turn().most else caller(view, rng)
 
 
 def all_in(view: SeatView, rng: Random) -> Action:
     """Raises the most allowed, and draws by the book."""
-    most = _legal(view).most
+    most = view.own_turn().most
     return Action("raise", most) if most else caller(view, rng)
 
 
 def pat_and_bet(view: SeatView, rng: Random) -> Action:
     """A maniac that never takes a card."""
-    return STAND_PAT if _legal(view).drawing else maniac(view, rng)
+    return STAND_PAT if view.own_turn().drawing else maniac(view, rng)
 
 
 def at_random(view: SeatView, rng: Random) -> Action:
     """Any kind of legal move, of any size, and any discard."""
-    legal = _legal(view)
+    legal = view.own_turn()
     if legal.drawing:
         return Action("draw", cards=tuple(rng.sample(view.cards, rng.randint(0, 5))))
     moves = [legal.passive, CALL] if legal.may_call else [legal.passive]
     if legal.most:
         moves.append(Action("raise", rng.randint(legal.least, legal.most)))
     return rng.choice(moves)
-
-
-def _legal(view: SeatView) -> Legal:
-    if view.hand.legal is None:
-        raise ValueError("The hand is over.")
-    return view.hand.legal
 
 
 BASELINES = {

@@ -2,7 +2,8 @@
 
 from itertools import combinations
 
-from bot.cards import Cards, Kind, kind_of, rank_of, suit_of
+from bot.cards import Cards, Kind, kind_of, rank_of
+from bot.cards.card import count_suits
 from bot.dealer import Action, SeatView
 
 # With one draw to come: the worst low worth keeping, by the fewest cards that a rival takes.
@@ -12,8 +13,7 @@ _LAST_PAT = (9, 11, 12)
 
 def choose_draw(view: SeatView) -> Action:
     # During a draw the round already counts it.
-    kept = keepers(view, view.hand.rules.draws - view.hand.round + 1)
-    return Action("draw", cards=tuple([card for card in view.cards if card not in kept]))
+    return view.draw_keeping(keepers(view, view.hand.rules.draws - view.hand.round + 1))
 
 
 def rival_draws(view: SeatView) -> list[int]:
@@ -34,8 +34,8 @@ def best_draw(cards: Cards, draws_left: int) -> Cards:
     """What to keep, if not all five."""
     for size in (4, 3, 2, 1):
         ceiling = _ceiling(size, draws_left)
-        if options := [kept for kept in combinations(cards, size) if _sound(kept, ceiling)]:
-            return min(options, key=lambda kept: ([rank_of(c) for c in kept], -_suits(kept)))
+        if options := [kept for kept in combinations(cards, size) if _is_good_draw(kept, ceiling)]:
+            return min(options, key=lambda kept: ([rank_of(c) for c in kept], -count_suits(kept)))
     return ()
 
 
@@ -55,14 +55,10 @@ def _ceiling(size: int, draws_left: int) -> int:
     return 8 if size > 2 else 7
 
 
-def _suits(cards: Cards) -> int:
-    return len({suit_of(card) for card in cards})
-
-
-def _sound(kept: Cards, ceiling: int) -> bool:
+def _is_good_draw(kept: Cards, ceiling: int) -> bool:
     ranks = [rank_of(card) for card in kept]
     if ranks[0] > ceiling or len(set(ranks)) < len(ranks):
         return False
     # 5-4-3-2 is open at one end only, since the ace is high.
     open_ended = ranks[0] - ranks[-1] == 3 and ranks[-1] > 2
-    return len(kept) < 4 or not (open_ended or _suits(kept) == 1)
+    return len(kept) < 4 or not (open_ended or count_suits(kept) == 1)

@@ -11,9 +11,7 @@ def play(view: SeatView, rng: Random) -> Action:
     top = rank_of(view.cards[0]) if kind_of(view.cards) is Kind.NO_PAIR else 15
     low = {rank_of(card): card for card in view.cards if rank_of(card) <= 9}
     if legal is None or legal.drawing:
-        kept = list(low.values())[-4:]
-        thrown = tuple([card for card in view.cards if card not in kept])
-        return STAND_PAT if top <= 10 else Action("draw", cards=thrown)
+        return STAND_PAT if top <= 10 else view.draw_keeping(list(low.values())[-4:])
 
     hopeful = top <= 12 or (hand.round < hand.rules.draws and len(low) >= 2)
     if legal.to_call > 12 * hand.rules.big_blind:

@@ -46,8 +46,5 @@ def advise(view: SeatView) -> Hint:
     reshuffled = any(event.kind == "reshuffle" for event in hand.log)
     dead = thrown if reshuffled else view.thrown + thrown
     to_call = hand.legal.to_call if hand.legal else 0
-    reach = hand.bets[player] + to_call
-    pot = hand.pot - sum(max(0, bet - reach) for bet in hand.bets)
-    return Hint(
-        play, keep, draws, make_chances(keep, dead, draws) if thrown else None, to_call, pot
-    )
+    chances = make_chances(keep, dead, draws) if thrown else None
+    return Hint(play, keep, draws, chances, to_call, hand.pot_to_win(player, to_call))

@@ -52,11 +52,11 @@ def score(results: Sequence[float]) -> Score:
 
 def play_hand(table: Sequence[Entrant], rules: Rules, stacks: Sequence[int], seed: str) -> Hand:
     cards = Random(f"{seed} cards")
-    dice = [Random(f"{seed} seat {seat}") for seat in range(len(table))]
+    rngs = [Random(f"{seed} seat {seat}") for seat in range(len(table))]
     hand = deal(rules, line_up(rules, stacks), shuffled_deck(cards.shuffle))
     while hand.legal:
         seat = hand.legal.player
-        action = _ask(table[seat], hand, seat, dice[seat])
+        action = _ask(table[seat], hand, seat, rngs[seat])
         if action.cards:
             hand = _reordered(hand, Random(f"{seed} draw {seat} {hand.round}"))
         try:

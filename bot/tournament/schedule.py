@@ -37,9 +37,7 @@ def rules_at(terms: Terms, level: int) -> Rules:
     first = max(
         step for step, blind in enumerate(_LADDER) if not step or 100 * blind <= terms.stack
     )
-    step = first + level - 1
-    if terms.game == "triple-draw" or (terms.game == "mixed" and level % 2):
-        blind = _LADDER[step + 2]
-        return Rules("triple-draw", "limit", blind // 2, blind)
-    blind = _LADDER[step]
-    return Rules("single-draw", "no-limit", blind // 2, blind, 3 * blind // 2, big_blind_ante=True)
+    spec = terms.games[(level - 1) % len(terms.games)]
+    blind = _LADDER[first + level - 1 + (2 if spec.usual_betting == "limit" else 0)]
+    ante = 3 * blind // 2 if spec.has_tournament_ante else 0
+    return Rules(spec.game, spec.usual_betting, blind // 2, blind, ante, big_blind_ante=ante > 0)

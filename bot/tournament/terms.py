@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.amounts import chips_within
-from bot.dealer import SEATS
+from bot.dealer import GAME_SPECS, Game, GameSpec, spec_of
 from bot.errors import Refusal
 
-Format = Literal["triple-draw", "single-draw", "mixed"]
+Format = Literal[Game, "mixed"]
 Speed = Literal["hyper", "turbo", "normal", "slow"]
 
 MINUTES: dict[Speed, int] = {"hyper": 3, "turbo": 5, "normal": 10, "slow": 20}  # Of a level.
@@ -35,8 +35,13 @@ class Terms:
         return 0 if self.practice else self.buy_in
 
     @property
+    def games(self) -> list[GameSpec]:
+        """They take turns, a level each."""
+        return list(GAME_SPECS.values()) if self.game == "mixed" else [spec_of(self.game)]
+
+    @property
     def seats(self) -> int:
-        return min(SEATS.values()) if self.game == "mixed" else SEATS[self.game]
+        return min(spec.seats for spec in self.games)
 
     @property
     def capacity(self) -> int:
@@ -57,9 +62,13 @@ def tournament_terms(
     """Terms from what the host typed. Whatever is left out gets its usual value."""
     terms = Terms(
         game,
-        chips_within("buy-in", buy_in, 500, (0, 1_000_000)),
-        chips_within("starting stack", stack, 10_000, (500, 1_000_000)),
-        *(speed, clock, computers, level, threads),
+        buy_in=chips_within("buy-in", buy_in, 500, (0, 1_000_000)),
+        stack=chips_within("starting stack", stack, 10_000, (500, 1_000_000)),
+        speed=speed,
+        clock=clock,
+        computers=computers,
+        computer_level=level,
+        threads=threads,
     )
     if computers >= terms.capacity:
         why = "" if threads else " The bot can't open threads here, so there is one table."

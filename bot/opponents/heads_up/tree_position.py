@@ -8,7 +8,7 @@ from bot.dealer import Event, HandView
 from bot.opponents.heads_up.strategy import ALL_IN, BET, CALL, DRAW, MOST_DRAWN, RAISE, Tree
 
 
-class Place(NamedTuple):
+class TreePosition(NamedTuple):
     node: int
     all_in: bool  # In the tree, which the real hand may not be.
     token_bet: bool  # The latest bet was so small that it counts as none.
@@ -72,7 +72,7 @@ def _sizes(hand: HandView) -> list[tuple[Event, float, bool]]:
     return found
 
 
-def follow(tree: Tree, hand: HandView, player: int, rng: Random) -> Place | None:
+def follow(tree: Tree, hand: HandView, player: int, rng: Random) -> TreePosition | None:
     """Where the hand stands for the player to act, or None if it has left the tree."""
     node, all_in, token_bet = _root(tree, hand), False, False
     for event, size, shove in _sizes(hand):
@@ -90,4 +90,4 @@ def follow(tree: Tree, hand: HandView, player: int, rng: Random) -> Place | None
     drawing = hand.legal is not None and hand.legal.drawing
     if tree.kind[node] != (DRAW if drawing else BET) or tree.player[node] != player:
         return None
-    return Place(node, all_in, token_bet)
+    return TreePosition(node, all_in, token_bet)

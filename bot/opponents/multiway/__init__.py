@@ -45,7 +45,7 @@ def _draw(view: SeatView, stories: list[Story]) -> Action:
     kept = best_draw(view.cards, 1)
     if equity(view, view.cards, stories) > equity(view, kept, stories):
         return STAND_PAT
-    return Action("draw", cards=tuple([card for card in view.cards if card not in kept]))
+    return view.draw_keeping(kept)
 
 
 def _bet(view: SeatView, legal: Legal, stories: list[Story], rng: Random) -> Action:
@@ -63,8 +63,7 @@ def _bet(view: SeatView, legal: Legal, stories: list[Story], rng: Random) -> Act
         if called > even + edge or (drew and rng.random() < _BLUFF_RATE):
             return Action("raise", hand.pot_raise(0.75))
 
-    reach = hand.bets[view.player] + legal.to_call
-    pot = hand.pot - sum(max(0, bet - reach) for bet in hand.bets)
+    pot = hand.pot_to_win(view.player, legal.to_call)
     if not limit and 3 * legal.to_call > 2 * pot:
         chance *= 0.85  # An overbet says more than the ranges allow for.
     return (

@@ -1,11 +1,10 @@
 """Cards, hands and graphs as PNG bytes. Every function is pure and safe in any thread."""
 
 from bot.ui.pictures.card_faces import card_emoji
-from bot.ui.pictures.comparison import comparison_picture
 from bot.ui.pictures.graph import graph_picture
 from bot.ui.pictures.hand import hand_picture
 from bot.ui.pictures.lettering import can_draw
-from bot.ui.pictures.showdown import Shown, showdown_picture
+from bot.ui.pictures.showdown import Shown, comparison_picture, showdown_picture
 
 __all__ = [
     "Shown",

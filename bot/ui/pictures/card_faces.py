@@ -19,7 +19,7 @@ class Mark(NamedTuple):
     y: int
 
 
-class Cut(NamedTuple):
+class CardLayout(NamedTuple):
     """A size of card and its layout, in pixels."""
 
     width: int
@@ -30,11 +30,11 @@ class Cut(NamedTuple):
     pip: Mark
 
 
-_EMOJI = Cut(128, 128, 20, 4, rank=Mark(90, 43, 46), pip=Mark(46, 96, 96))
+_EMOJI = CardLayout(128, 128, 20, 4, rank=Mark(90, 43, 46), pip=Mark(46, 96, 96))
 
 
 @cache
-def face(card: Card, cut: Cut, white: Ink) -> Image.Image:
+def face(card: Card, cut: CardLayout, white: Ink) -> Image.Image:
     """A sprite, with corners to suit the ground of `white`. Don't change it."""
     suit = suit_of(card)
     sprite = Image.new("L", (cut.width, cut.height), white.ground)

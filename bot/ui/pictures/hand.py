@@ -5,14 +5,14 @@ from functools import cache
 from PIL import Image
 
 from bot.cards import Card, Cards
-from bot.ui.pictures.card_faces import Cut, Mark, face
+from bot.ui.pictures.card_faces import CardLayout, Mark, face
 from bot.ui.pictures.lettering import line
 from bot.ui.pictures.palette import BROWN_ON_GOLD, ON_FELT, WHITE_ON_GOLD, WIDTH, encode, felt
 from bot.ui.pictures.shapes import rounded
 
-_LARGE = Cut(104, 136, 12, 3, rank=Mark(76, 52, 42), pip=Mark(46, 52, 101))
-_SMALL = Cut(44, 52, 6, 1, rank=Mark(29, 22, 16), pip=Mark(18, 22, 39))
-_NARROW = Cut(30, 52, 5, 1, rank=Mark(27, 15, 16), pip=Mark(18, 15, 39))
+_LARGE = CardLayout(104, 136, 12, 3, rank=Mark(76, 52, 42), pip=Mark(46, 52, 101))
+_SMALL = CardLayout(44, 52, 6, 1, rank=Mark(29, 22, 16), pip=Mark(18, 22, 39))
+_NARROW = CardLayout(30, 52, 5, 1, rank=Mark(27, 15, 16), pip=Mark(18, 15, 39))
 
 _COLUMN = 118
 _MARGIN = 12

@@ -1,4 +1,4 @@
-"""`lowball demo`."""
+"""`lowball run` and `lowball demo`: the bot on Discord, or on a page in the browser."""
 
 import asyncio
 from importlib.util import find_spec
@@ -8,6 +8,18 @@ import typer
 
 from bot.cli.terminal import start_logging
 from bot.errors import Refusal
+
+
+def run() -> None:
+    """Connect to Discord and deal."""
+    # Imported here, or every other command would wait a second for discord.py.
+    from bot.cli.run_server import serve
+    from bot.config import load_settings, token_of
+
+    settings = load_settings()
+    token = token_of(settings)
+    start_logging(settings.log_level)
+    asyncio.run(serve(settings, token))
 
 
 def demo(
