@@ -13,9 +13,11 @@ log = logging.getLogger("lowball")
 REPORT_EVERY = 10.0  # Seconds.
 STALE_AFTER = 35.0
 
-WELL = "The bot is connected to Discord, and its database works."
-OFFLINE = "The bot is running, but is not connected to Discord."
-DATABASE_FAILING = "The bot cannot use its database: look for a full disk, and read the log."
+WELL, OFFLINE, DATABASE_FAILING = "well", "offline", "database-failing"
+_FAULTS = {
+    OFFLINE: "The bot is running, but is not connected to Discord.",
+    DATABASE_FAILING: "The bot cannot use its database: look for a full disk, and read the log.",
+}
 
 
 def health() -> None:
@@ -33,8 +35,8 @@ def health() -> None:
     if abs(age) > STALE_AFTER:  # It is negative if the clock has been set back since.
         raise Refusal("The bot has stopped reporting: it is dead or stuck, or its disk is full.")
     if state != WELL:
-        raise Refusal(state)
-    say(state)
+        raise Refusal(_FAULTS.get(state, state))
+    say("The bot is connected to Discord, and its database works.")
 
 
 def report(database: Path, state: str) -> None:

@@ -72,7 +72,8 @@ def _bet(hand: HandDraft, player: int, action: Action, to_call: int) -> None:
             hand.record("call", player, to_call, all_in=not hand.stacks[player])
         case "fold":
             hand.piles = muck_hand(hand.piles, player)
-            hand.live = tuple([other for other in hand.live if other != player])
+            place = hand.live.index(player)
+            hand.live = hand.live[:place] + hand.live[place + 1 :]
             hand.record("fold", player)
         case "raise":
             hand.pay(player, action.amount - hand.bets[player])

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from operator import attrgetter
 from typing import Literal, NamedTuple, TypeVar
 
 from bot.cards import Cards
@@ -74,7 +73,6 @@ class Hand(NamedTuple):
 
 
 event = lru_cache(maxsize=4096)(Event)  # The same few events come up hand after hand.
-_hand_fields = attrgetter(*Hand._fields)
 
 
 @dataclass(slots=True)
@@ -107,7 +105,21 @@ class HandDraft:
         return tuple([p for p in players if self.stacks[p]]) if 0 in self.stacks else players
 
     def freeze(self) -> Hand:
-        return Hand._make(_hand_fields(self))
+        fields = (
+            self.rules,
+            self.lineup,
+            self.piles,
+            self.round,
+            self.live,
+            self.stacks,
+            self.bets,
+            self.acted_at,
+            self.wager,
+            self.queue,
+            self.log,
+            self.legal,
+        )
+        return Hand._make(fields)
 
 
 def replaced(values: tuple[T, ...], player: int, value: T) -> tuple[T, ...]:

@@ -44,5 +44,5 @@ def swap_cards(piles: Piles, player: int, thrown: Cards, shuffle: Shuffle) -> Pi
     drawn = deck[:count]
     if count:
         held = replaced(held, player, tuple(kept) + drawn)
-    swaps += (Swap(player, thrown, drawn),)
-    return Piles(dealt, held, deck[count:], muck + thrown, swaps)
+    swaps += (Swap._make((player, thrown, drawn)),)
+    return Piles._make((dealt, held, deck[count:], muck + thrown, swaps))
