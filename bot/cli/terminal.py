@@ -7,20 +7,17 @@ import signal
 import sys
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec
 
 import typer
 
 from bot.errors import Refusal
 
-P = ParamSpec("P")
 
-
-def plainly(command: Callable[P, None]) -> Callable[P, None]:
+def plainly(command: Callable[..., None]) -> Callable[..., None]:
     """A refusal is one sentence on standard error, and exit status 1."""
 
     @wraps(command)
-    def wrapped(*args: P.args, **kwargs: P.kwargs) -> None:
+    def wrapped(*args: object, **kwargs: object) -> None:
         try:
             command(*args, **kwargs)
         except Refusal as refusal:
