@@ -1,8 +1,13 @@
 """What `old_names` gives where a function or class has since lost an argument."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
+from bot.dealer import Legal, Lineup, Rules
+from bot.dealer.betting import betting_choices
+from bot.dealer.hand import HandDraft, Wager
+from bot.dealer.piles import deal_out
 from bot.director import registration
 from bot.director.draft import TournamentDraft
 from bot.director.tournaments import Tournaments
@@ -100,3 +105,25 @@ def prefer_in_tournament(ruling: TournamentDraft, player: int, preferences: Pref
 
 async def prefer_in_tournaments(self: Tournaments, player: int, preferences: Preferences) -> None:
     self._config.preferences.remember(player, preferences)
+
+
+GameName = StrEnum("GameName", {"TRIPLE": "triple-draw", "SINGLE": "single-draw"})
+BettingName = StrEnum(
+    "BettingName", {"LIMIT": "limit", "POT_LIMIT": "pot-limit", "NO_LIMIT": "no-limit"}
+)
+
+
+def choices(
+    rules: Rules,
+    lineup: Lineup,
+    round_: int,
+    live: tuple[int, ...],
+    stacks: tuple[int, ...],
+    bets: tuple[int, ...],
+    wager: Wager,
+    player: int,
+    acted_at: int | None,
+) -> Legal | None:
+    piles, acted = deal_out((), 0), (acted_at,) * len(stacks)
+    hand = HandDraft(rules, lineup, piles, round_, live, stacks, bets, acted, wager)
+    return betting_choices(hand, player)

@@ -14,11 +14,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.evenings.steps import keep_the_game_going
-
 from bot.audit import audit
 from bot.tables import table_state
 from tests.evenings.evening import CHANNELS, Evening
+from tests.evenings.steps import keep_the_game_going
 from tests.standin import run
 
 MOVES = ("fold", "check", "call", "raise", "draw")

@@ -52,12 +52,12 @@ class TablePresenter(MessageListener):
             for player in table.view.players
             if not player.computer
         }
-        pings = Pings(services, table, posted.get(PING))
+        self._pings = Pings(services, table, posted.get(PING))
         self._watchdog = TurnWatchdog(
             table,
             services.scheduler,
             lambda: self._turn_message().send_again(),
-            lambda actor: pings.send(actor, self.panels(actor.id)),
+            self._ping,
             self._give_up_on_panel,
         )
         self._membership = MembershipCheck(services, table)
@@ -172,6 +172,13 @@ class TablePresenter(MessageListener):
         self.table.hold("barred")
         why = "The bot can no longer post in its channel."
         await self._services.keep_trying(partial(self.table.apply, host_controls.shut, why))
+
+    def _ping(self, actor: PlayerView) -> LiveMessage:
+        panels = self.panels(actor.id)
+        if panels.uses == "channel":  # They may be looking at the table, so it must not lag.
+            panels.pressed(None)
+            self.check_shown()
+        return self._pings.send(actor, panels)
 
     def posted(self, message: LiveMessage, message_id: int) -> None:
         if message is self.table_message:
