@@ -4,8 +4,9 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
+from functools import partial
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 import discord
 from discord import app_commands
@@ -32,7 +33,7 @@ from bot.ui.delivery.table_opener import TableOpener
 from bot.ui.delivery.table_presenter import TablePresenter
 from bot.ui.delivery.tournament_presenter import TournamentPresenter
 from bot.ui.heavy_jobs import HeavyJobs
-from bot.ui.ids import read_id
+from bot.ui.ids import NO_LONGER_WORKS, Button, read_id
 
 COGS = (
     "table",
@@ -55,7 +56,20 @@ COGS = (
 SHUTDOWN_GRACE = 3.0
 FOR_EVER = 10**10  # Seconds. simcord recognises a sleep as idle, but not a wait on an event.
 
-Route = Callable[..., Awaitable[None]]  # Takes the reply, then the numbers in the component's id.
+P = ParamSpec("P")
+T = TypeVar("T")
+Handler = Callable[Concatenate[Reply, P], Awaitable[None]]
+
+
+class RawHandler(Protocol):
+    def __call__(self, reply: Reply, /, *numbers: int) -> Awaitable[None]: ...
+
+
+def bind(
+    handler: Callable[Concatenate[T, P], Awaitable[None]], first: T
+) -> Callable[P, Awaitable[None]]:
+    """`partial`, except that mypy still knows the remaining parameters."""
+    return partial(handler, first)
 
 
 class LowballBot(commands.AutoShardedBot):
@@ -88,7 +102,7 @@ class LowballBot(commands.AutoShardedBot):
         self.presenters: dict[int, TablePresenter] = {}
         self.tournament_presenters: dict[int, TournamentPresenter] = {}
         self.table_openers: dict[int, TableOpener] = {}
-        self.routes: dict[str, Route] = {}
+        self.routes: dict[str, RawHandler] = {}
         self._upkeep: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
@@ -141,7 +155,7 @@ class LowballBot(commands.AutoShardedBot):
         if reply.guild and reply.channel != view.address.channel:
             raise Refusal("That table has closed.")
         if not reply.guild and view.find(reply.user) is None:
-            advice = "" if view.direction else " Press Join in its channel to play."
+            advice = " Press Join in its channel to play." if view.kind.open_seating else ""
             raise Refusal(f"You have left that table.{advice}")
         return self.presenters[table_id]
 
@@ -156,6 +170,18 @@ class LowballBot(commands.AutoShardedBot):
             interaction, self.scheduler, services.emojis, services.follow_ups, self.traffic
         )
 
+    def route(self, button: Button[P]) -> Callable[[Handler[P]], None]:
+        """`route(button)(handler)`. Given both in one call, mypy lets a missing parameter pass."""
+
+        def add(handler: Handler[P]) -> None:
+            async def clicked(reply: Reply, /, *numbers: int) -> None:
+                values = button.read(numbers)
+                await handler(reply, *values.args, **values.kwargs)
+
+            self.routes[button.verb] = clicked
+
+        return add
+
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         """The one route for clicks and boxes. It stores nothing per message."""
         data: Any = interaction.data or {}
@@ -163,7 +189,7 @@ class LowballBot(commands.AutoShardedBot):
             async with self.replying(interaction) as reply:
                 click = read_id(str(custom_id))
                 if click is None or click.verb not in self.routes:
-                    raise Refusal("That button no longer works.")
+                    raise Refusal(NO_LONGER_WORKS)
                 await self.routes[click.verb](reply, *click.numbers)
 
     async def on_message(self, message: discord.Message) -> None:

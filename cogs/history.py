@@ -1,20 +1,20 @@
 """`/history` and `/hand`. The store hands over each hand already as its viewer saw it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import LowballBot
-from bot.errors import Refusal
+from bot.client import LowballBot, bind
 from bot.history.phh_write import write_phh, write_phhs
 from bot.history.pokerstars import write_pokerstars
 from bot.history.record import PlayedHand
 from bot.store import hands
+from bot.ui import buttons
 from bot.ui.delivery.reply import Reply
 from bot.ui.formats import counted
+from bot.ui.permissions import require_attach
 from bot.ui.screens.history import hand_screen, history_screen
 
 Writer = Callable[[Sequence[PlayedHand]], str]
@@ -23,15 +23,13 @@ Writer = Callable[[Sequence[PlayedHand]], str]
 class History(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        bot.routes |= {
-            "older": partial(self.turn_page, False),
-            "newer": partial(self.turn_page, True),
-            "hand": self.open_hand,
-            "phh": partial(self.export_one, lambda one: write_phh(one[0]), "phh"),
-            "stars": partial(self.export_one, write_pokerstars, "txt"),
-            "phhs": partial(self.export_many, write_phhs, "phhs"),
-            "stars-all": partial(self.export_many, write_pokerstars, "txt"),
-        }
+        bot.route(buttons.OLDER_HANDS)(bind(self.turn_page, False))
+        bot.route(buttons.NEWER_HANDS)(bind(self.turn_page, True))
+        bot.route(buttons.HAND_SELECT)(self.open_hand)
+        bot.route(buttons.EXPORT_PHH)(bind(bind(self.export_one, _write_one_phh), "phh"))
+        bot.route(buttons.EXPORT_STARS)(bind(bind(self.export_one, write_pokerstars), "txt"))
+        bot.route(buttons.EXPORT_ALL_PHH)(bind(bind(self.export_many, write_phhs), "phhs"))
+        bot.route(buttons.EXPORT_ALL_STARS)(bind(bind(self.export_many, write_pokerstars), "txt"))
 
     @app_commands.command(description="Your past hands on this server, with exports")
     async def history(self, interaction: discord.Interaction) -> None:
@@ -57,23 +55,22 @@ class History(commands.Cog):
         await reply.update(hand_screen(hand))
 
     async def export_one(self, write: Writer, suffix: str, reply: Reply, number: int) -> None:
-        _require_attach(reply)
+        require_attach(reply.may_attach)
         async with self.bot.heavy_jobs.admit(reply.user, quick=True) as in_thread:
             hand = await hands.one(self.bot.db, reply.guild, reply.user, number)
             text = await in_thread(lambda: write([hand]))
         await _send(reply, 1, f"hand-{number}.{suffix}", text)
 
     async def export_many(self, write: Writer, suffix: str, reply: Reply, newest: int) -> None:
-        _require_attach(reply)
+        require_attach(reply.may_attach)
         async with self.bot.heavy_jobs.admit(reply.user) as in_thread:
             played = await hands.for_export(self.bot.db, reply.guild, reply.user, newest)
             text = await in_thread(lambda: write(played))
         await _send(reply, len(played), f"hands-{played[0].number}-{newest}.{suffix}", text)
 
 
-def _require_attach(reply: Reply) -> None:
-    if not reply.may_attach:
-        raise Refusal("An export needs the **Attach Files** permission, which the bot lacks here.")
+def _write_one_phh(played: Sequence[PlayedHand]) -> str:
+    return write_phh(played[0])
 
 
 async def _send(reply: Reply, count: int, name: str, text: str) -> None:

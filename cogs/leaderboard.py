@@ -1,24 +1,28 @@
 """`/leaderboard`."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.store.leaderboards import Query, leaderboard
+from bot.dealer import Game
+from bot.errors import Refusal
+from bot.store.leaderboards import GAMES, Measure, Query, leaderboard
+from bot.ui import buttons
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
-from bot.ui.screens.league.leaderboard import leaderboard_screen
+from bot.ui.ids import NO_LONGER_WORKS
+from bot.ui.screens.league.leaderboard import PERIODS, leaderboard_screen
 
 
 class Leaderboards(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        bot.routes |= {"ranks": self.turn_page, "season": self.open_season}
-        for field in ("period", "game", "measure"):
-            bot.routes[f"ranks-{field}"] = partial(self.choose, field)
+        bot.route(buttons.RANKS_PAGE)(self.show_page)
+        bot.route(buttons.RANKS_PERIOD_SELECT)(self.choose_period)
+        bot.route(buttons.RANKS_GAME_SELECT)(self.choose_game)
+        bot.route(buttons.RANKS_MEASURE_SELECT)(self.choose_measure)
+        bot.route(buttons.SEASON_RANKS)(self.open_season)
 
     @app_commands.command(description="Who is winning on this server, by period, game and measure")
     @app_commands.describe(page="Where to start (1)")
@@ -28,12 +32,28 @@ class Leaderboards(commands.Cog):
         async with self.bot.replying(interaction) as reply:
             await reply.show(await self._screen(reply, Query(page=page)))
 
-    async def turn_page(self, reply: Reply, *query: int) -> None:
-        await reply.update(await self._screen(reply, Query(*query)))
+    async def show_page(
+        self, reply: Reply, period: int, game: Game | None, measure: Measure, page: int
+    ) -> None:
+        if period < 0 and period not in PERIODS:
+            raise Refusal(NO_LONGER_WORKS)
+        query = Query(period=period, game=GAMES.index(game), measure=measure, page=page)
+        await reply.update(await self._screen(reply, query))
 
-    async def choose(self, field: str, reply: Reply, *query: int) -> None:
-        chosen = Query(*query)._replace(page=1, **{field: reply.chosen})
-        await reply.update(await self._screen(reply, chosen))
+    async def choose_period(
+        self, reply: Reply, period: int, game: Game | None, measure: Measure, page: int
+    ) -> None:
+        await self.show_page(reply, reply.chosen, game, measure, 1)
+
+    async def choose_game(
+        self, reply: Reply, period: int, game: Game | None, measure: Measure, page: int
+    ) -> None:
+        await self.show_page(reply, period, buttons.RANKED_GAMES.value_of(reply.chosen), measure, 1)
+
+    async def choose_measure(
+        self, reply: Reply, period: int, game: Game | None, measure: Measure, page: int
+    ) -> None:
+        await self.show_page(reply, period, game, buttons.MEASURES.value_of(reply.chosen), 1)
 
     async def open_season(self, reply: Reply, season: int) -> None:
         await reply.show(await self._screen(reply, Query(period=season)))

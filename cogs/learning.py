@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.cards import Typed, read_cards
 from bot.client import LowballBot
 from bot.errors import Refusal
+from bot.ui import buttons
 from bot.ui.delivery.reply import Reply
 from bot.ui.screens.learning.rank import rank_screen, versus_screen
 from bot.ui.screens.learning.rules import help_screen, rules_screen
@@ -20,7 +21,8 @@ _VERSUS = re.compile(r"(?:versus|vs|\bv\b)[.:]?", re.IGNORECASE)
 class Learning(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        bot.routes |= {"rules": self.turn_page, "rules-page": self.choose_page}
+        bot.route(buttons.RULES_PAGE)(self.turn_page)
+        bot.route(buttons.RULES_SELECT)(self.choose_page)
 
     @app_commands.command(description="What this game is, and every command")
     async def help(self, interaction: discord.Interaction) -> None:

@@ -7,15 +7,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.dealer import SEATS, Betting, Game
+from bot.dealer import Betting, Game, spec_of
 from bot.errors import Refusal
-from bot.history.narration import GAMES
-from bot.opponents import LEVELS, Level
+from bot.opponents import Level
 from bot.opponents.hint import advise
 from bot.opponents.preload import prepare
 from bot.tables import computer_seats
 from bot.tables.options import table_options
 from bot.tables.turns import Turn
+from bot.ui import buttons
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_allowed, require_channel
 from bot.ui.screens.table.practice import hint_text, level_screen
@@ -25,12 +25,10 @@ from cogs.table import BETTING_HELP, CLOCK_HELP, GAME_HELP, clock_presets, open_
 class Practice(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        bot.routes |= {
-            "computer": self.add_computer,
-            "level": self.set_level,
-            "dismiss": self.dismiss,
-            "hint": self.hint,
-        }
+        bot.route(buttons.ADD_COMPUTER)(self.add_computer)
+        bot.route(buttons.COMPUTER_LEVEL)(self.choose_level)
+        bot.route(buttons.REMOVE_COMPUTER)(self.dismiss)
+        bot.route(buttons.HINT)(self.hint)
 
     @app_commands.command(description="Practise against the computer, with free chips")
     @app_commands.describe(
@@ -53,15 +51,16 @@ class Practice(commands.Cog):
         async with self.bot.replying(interaction) as reply:
             await require_allowed(self.bot.db, interaction)
             require_channel(interaction)
-            if opponents >= SEATS[game]:
-                raise Refusal(f"{GAMES[game]} takes at most {SEATS[game] - 1} computers.")
+            spec = spec_of(game)
+            if opponents >= spec.seats:
+                raise Refusal(f"{spec.name} takes at most {spec.seats - 1} computers.")
             seats = max(6, opponents + 1)
             options = table_options(game, betting=betting, seats=seats, clock=clock, practice=True)
             await asyncio.to_thread(prepare, level)
             table = await open_table(self.bot, reply, options)
             presenter = self.bot.present(table)
             with presenter.table_message.clicked():  # The answer is to be the first table message.
-                await self.bot.lobby.join(table, reply.user, reply.name)
+                await self.bot.lobby.cashier.join(table, reply.user, reply.name)
                 await table.apply(computer_seats.start, opponents, level)
                 await presenter.repost(reply)
 
@@ -71,10 +70,10 @@ class Practice(commands.Cog):
             computer = await presenter.table.apply(computer_seats.add_computer, reply.user)
         await reply.show(level_screen(table_id, presenter.table.view.find(computer)))
 
-    async def set_level(self, reply: Reply, table_id: int, computer: int, level: int) -> None:
+    async def choose_level(self, reply: Reply, table_id: int, computer: int, level: Level) -> None:
         table = self.bot.presenter(table_id, reply).table
-        await asyncio.to_thread(prepare, LEVELS[level])
-        await table.apply(computer_seats.set_level, reply.user, computer, LEVELS[level])
+        await asyncio.to_thread(prepare, level)
+        await table.apply(computer_seats.set_level, reply.user, computer, level)
         await reply.update(level_screen(table_id, table.view.find(computer)))
 
     async def dismiss(self, reply: Reply, table_id: int, computer: int) -> None:

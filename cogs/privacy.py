@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from bot.client import LowballBot
 from bot.tables import forget_me
+from bot.ui import buttons
 from bot.ui.delivery.reply import Reply
 from bot.ui.screens.account import forget_outcome, forget_question
 
@@ -13,7 +14,8 @@ from bot.ui.screens.account import forget_outcome, forget_question
 class Privacy(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        bot.routes |= {"forget": self.confirm, "remember": self.cancel}
+        bot.route(buttons.FORGET_ME)(self.confirm)
+        bot.route(buttons.CANCEL_FORGET_ME)(self.cancel)
 
     @app_commands.command(name="forget-me", description="Delete your chips and data everywhere")
     @app_commands.allowed_contexts(guilds=True, dms=True)

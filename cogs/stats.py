@@ -8,15 +8,17 @@ from bot.client import LowballBot
 from bot.errors import Refusal
 from bot.store import standings, statistics
 from bot.store.statistics import Scope
+from bot.ui import buttons
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
-from bot.ui.screens.league.statistics import GAME_CHOICES, Subject, stats_screen
+from bot.ui.screens.league.statistics import Subject, stats_screen
 
 
 class Stats(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        bot.routes |= {"stats-kind": self.pick_kind, "stats-game": self.pick_game}
+        bot.route(buttons.STATS_KIND_SELECT)(self.choose_kind)
+        bot.route(buttons.STATS_GAME_SELECT)(self.pick_game)
 
     @app_commands.command(description="A player's winnings as a graph, and how they play")
     @app_commands.describe(player="Whose statistics (yours)")
@@ -32,18 +34,18 @@ class Stats(commands.Cog):
                 await self._screen(reply, Subject(player.id, player.display_name, left))
             )
 
-    async def pick_kind(self, reply: Reply, user: int, left: int, game: int) -> None:
-        await self._redraw(reply, user, left, Scope(bool(reply.chosen), GAME_CHOICES[game]))
+    async def choose_kind(self, reply: Reply, user: int, left: bool, game: str) -> None:
+        await self._redraw(reply, user, left, Scope(buttons.FLAGS.value_of(reply.chosen), game))
 
-    async def pick_game(self, reply: Reply, user: int, left: int, practice: int) -> None:
-        await self._redraw(reply, user, left, Scope(bool(practice), GAME_CHOICES[reply.chosen]))
+    async def pick_game(self, reply: Reply, user: int, left: bool, practice: bool) -> None:
+        game = buttons.STATS_GAMES.value_of(reply.chosen)
+        await self._redraw(reply, user, left, Scope(practice, game))
 
-    async def _redraw(self, reply: Reply, user: int, left: int, scope: Scope) -> None:
+    async def _redraw(self, reply: Reply, user: int, left: bool, scope: Scope) -> None:
         # A click tells us nobody's present name but the clicker's.
         own = user == reply.user
         name = reply.name if own else await statistics.last_name(self.bot.db, reply.guild, user)
-        subject = Subject(user, name, bool(left))
-        await reply.update(await self._screen(reply, subject, scope))
+        await reply.update(await self._screen(reply, Subject(user, name, left), scope))
 
     async def _screen(self, reply: Reply, subject: Subject, scope: Scope | None = None) -> Screen:
         played = await statistics.hands_played(self.bot.db, reply.guild, subject.user)

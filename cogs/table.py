@@ -94,7 +94,7 @@ class TableCommands(commands.Cog):
         async with self.bot.replying(interaction) as reply:
             presenter = self.bot.presenter_in(reply.channel)
             require_channel(interaction)
-            await self.bot.lobby.join(presenter.table, reply.user, reply.name, buy_in)
+            await self.bot.lobby.cashier.join(presenter.table, reply.user, reply.name, buy_in)
             await presenter.open_panel(reply)
 
     @table.command(description="Leave this table and cash out")
@@ -110,7 +110,7 @@ class TableCommands(commands.Cog):
         async with self.bot.replying(interaction) as reply:
             presenter = self.bot.presenter_in(reply.channel)
             require_channel(interaction)
-            chips = await self.bot.lobby.top_up(presenter.table, reply.user, amount)
+            chips = await self.bot.lobby.cashier.top_up(presenter.table, reply.user, amount)
             await reply.say(topped_up(presenter.table.view, reply.user, chips))
             presenter.heard_from(reply)
 
@@ -148,7 +148,7 @@ class TableCommands(commands.Cog):
 
     def _hosted(self, reply: Reply) -> Table:
         table = self.bot.lobby.in_channel(reply.channel)
-        if table.view.direction:
+        if not table.view.kind.runs_itself:
             raise Refusal("This is a tournament's table. Use `/tournament pause` or `cancel`.")
         require_host(reply.interaction, table.view.host, "table")
         return table

@@ -2,55 +2,57 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from functools import partial
+from typing import Concatenate, ParamSpec
 
 from discord.ext import commands
 
-from bot.client import LowballBot
+from bot.client import LowballBot, bind
 from bot.dealer import CALL, CHECK, Action
 from bot.errors import Refusal
-from bot.tables import hands, pre_actions, seat_changes, sitting_out, turns
+from bot.tables import hands, seat_changes, sitting_out, turns
 from bot.tables.draft import TableDraft
+from bot.tables.pre_actions import Kind, PreAction
 from bot.tables.table import Table
 from bot.tables.turns import Turn
+from bot.ui import buttons
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_channel
 from bot.ui.screens.table.betting_buttons import amount_box
 from bot.ui.screens.table.panel_seat import farewell, welcome
 
+P = ParamSpec("P")
+
 
 class TableButtons(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        bot.routes |= {
-            "join": self.join,
-            "leave": self.leave,
-            "cards": self.cards,
-            "watch": self.watch,
-            "fold": self.fold,
-            "give-up": partial(self.confirm, turns.fold, True),
-            "check": partial(self.act, CHECK),
-            "call": partial(self.act, CALL),
-            "pat": self.stand_pat,
-            "raise": self.raise_to,
-            "amount": self.ask_amount,
-            "typed": self.raise_typed,
-            "pick": self.pick_cards,
-            "throw": partial(self.mark, True),
-            "keep": partial(self.mark, False),
-            "unmark": partial(self.in_hand, turns.unmark_all),
-            "draw": partial(self.confirm, turns.draw_marked, False),
-            "break": partial(self.confirm, turns.draw_marked, True),
-            "plan": partial(self.plan, False),
-            "plan-break": partial(self.plan, True),
-            "unplan": self.unplan,
-            "show": partial(self.in_hand, hands.show),
-            "bank": self.use_bank,
-            "exit": self.plan_exit,
-        }
+        bot.route(buttons.JOIN)(self.join)
+        bot.route(buttons.LEAVE)(self.leave)
+        bot.route(buttons.MY_CARDS)(self.cards)
+        bot.route(buttons.WATCH)(self.watch)
+        bot.route(buttons.SIT_OUT)(self.sit_out)
+        bot.route(buttons.FOLD)(self.fold)
+        bot.route(buttons.FOLD_ANYWAY)(self.fold_anyway)
+        bot.route(buttons.CHECK)(bind(self.act, CHECK))
+        bot.route(buttons.CALL)(bind(self.act, CALL))
+        bot.route(buttons.RAISE)(self.raise_to)
+        bot.route(buttons.ASK_AMOUNT)(self.ask_amount)
+        bot.route(buttons.AMOUNT_MODAL)(self.raise_typed)
+        bot.route(buttons.TIME_BANK)(self.use_bank)
+        bot.route(buttons.SHOW)(bind(self.in_hand, hands.show))
+        bot.route(buttons.STAND_PAT)(self.stand_pat)
+        bot.route(buttons.PICK_CARDS)(self.pick_cards)
+        bot.route(buttons.THROW_CARD)(bind(self.mark, True))
+        bot.route(buttons.KEEP_CARD)(bind(self.mark, False))
+        bot.route(buttons.KEEP_ALL)(bind(self.in_hand, turns.unmark_all))
+        bot.route(buttons.DRAW)(bind(self.draw, False))
+        bot.route(buttons.DRAW_ANYWAY)(bind(self.draw, True))
+        bot.route(buttons.PRE_ACTION)(bind(self.pre_action, False))
+        bot.route(buttons.PRE_ACTION_ANYWAY)(bind(self.pre_action, True))
+        bot.route(buttons.CANCEL_PRE_ACTION)(self.unplan)
 
     @asynccontextmanager
-    async def _at(
+    async def _answering_at(
         self, reply: Reply, table_id: int, *, choosing: bool = True
     ) -> AsyncIterator[Table]:
         presenter = self.bot.presenter(table_id, reply)
@@ -60,6 +62,19 @@ class TableButtons(commands.Cog):
         except Refusal as refusal:
             await reply.say(str(refusal))
         presenter.heard_from(reply)
+
+    async def _apply(
+        self,
+        reply: Reply,
+        table_id: int,
+        step: Callable[Concatenate[TableDraft, int, P], None],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Make one change for the player who clicked, and answer by redrawing."""
+        async with self._answering_at(reply, table_id) as table:
+            await table.apply(step, reply.user, *args, **kwargs)
 
     async def join(self, reply: Reply, table_id: int) -> None:
         named = self.bot.lobby.tables.get(table_id)
@@ -71,13 +86,13 @@ class TableButtons(commands.Cog):
             guild = self.bot.presenter(table_id, reply).table.address.guild
             if await self.bot.services.members.has_left(guild, reply.user):
                 raise Refusal("You're no longer on that server, so you can't play there.")
-        async with self._at(reply, table_id, choosing=False) as table:
+        async with self._answering_at(reply, table_id, choosing=False) as table:
             if reply.guild:
                 require_channel(reply.interaction)
             seat = table.view.find(reply.user)
             # A DM knows only the account's name, not the one used on the server.
             name = seat.name if seat and not reply.guild else reply.name
-            await self.bot.lobby.join(table, reply.user, name)
+            await self.bot.lobby.cashier.join(table, reply.user, name)
         if not reply.answered:
             await reply.say(welcome(table.view, reply.user))
 
@@ -91,19 +106,18 @@ class TableButtons(commands.Cog):
         if reply.on_public_message:
             await self.bot.presenter(table_id, reply).open_panel(reply)
             return
-        async with self._at(reply, table_id):
+        async with self._answering_at(reply, table_id):
             pass
         if not reply.answered:
             raise Refusal("That hand is over. Each new hand comes in a new message.")
 
     async def watch(self, reply: Reply, table_id: int) -> None:
         """Any click on the table brings a token, through which it is redrawn for nothing."""
-        async with self._at(reply, table_id, choosing=False):
+        async with self._answering_at(reply, table_id, choosing=False):
             pass
 
     async def act(self, action: Action, reply: Reply, table_id: int, hand: int, step: int) -> None:
-        async with self._at(reply, table_id) as table:
-            await table.apply(turns.take, reply.user, Turn(hand, step), action)
+        await self._apply(reply, table_id, turns.take, Turn(hand, step), action)
 
     async def raise_to(self, reply: Reply, table_id: int, hand: int, step: int, to: int) -> None:
         await self.act(Action("raise", to), reply, table_id, hand, step)
@@ -115,8 +129,7 @@ class TableButtons(commands.Cog):
             await reply.ask(amount_box(table_id, turn, view, view.legal))
 
     async def raise_typed(self, reply: Reply, table_id: int, hand: int, step: int, _: int) -> None:
-        async with self._at(reply, table_id) as table:
-            await table.apply(turns.raise_typed, reply.user, Turn(hand, step), reply.typed)
+        await self._apply(reply, table_id, turns.raise_typed, Turn(hand, step), reply.typed)
 
     async def pick_cards(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
         presenter = self.bot.presenter(table_id, reply)
@@ -126,8 +139,7 @@ class TableButtons(commands.Cog):
     async def mark(
         self, throw: bool, reply: Reply, table_id: int, hand: int, changes: int, slot: int
     ) -> None:
-        async with self._at(reply, table_id) as table:
-            await table.apply(turns.mark, reply.user, hand, changes, slot, throw)
+        await self._apply(reply, table_id, turns.mark, hand, changes, slot, throw)
 
     async def fold(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
         presenter = self.bot.presenter(table_id, reply)
@@ -137,47 +149,43 @@ class TableButtons(commands.Cog):
             await presenter.table.apply(turns.fold, reply.user, Turn(hand, step))
             await presenter.open_panel(reply)  # The question must not be missed, nor public.
         else:
-            await self.confirm(turns.fold, False, reply, table_id, hand, step)
+            await self._apply(reply, table_id, turns.fold, Turn(hand, step))
 
     async def stand_pat(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
-        async with self._at(reply, table_id) as table:
-            await table.apply(turns.stand_pat, reply.user, Turn(hand, step))
+        await self._apply(reply, table_id, turns.stand_pat, Turn(hand, step))
 
-    async def confirm(
-        self,
-        move: Callable[[TableDraft, int, Turn, bool], None],
-        sure: bool,
-        reply: Reply,
-        table_id: int,
-        *turn: int,
-    ) -> None:
-        async with self._at(reply, table_id) as table:
-            await table.apply(move, reply.user, Turn(*turn), sure)
+    async def fold_anyway(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
+        await self._apply(reply, table_id, turns.fold, Turn(hand, step), sure=True)
+
+    async def draw(self, sure: bool, reply: Reply, table_id: int, hand: int, step: int) -> None:
+        await self._apply(reply, table_id, turns.draw_marked, Turn(hand, step), sure)
 
     async def in_hand(
         self, step: Callable[[TableDraft, int, int], None], reply: Reply, table_id: int, hand: int
     ) -> None:
-        async with self._at(reply, table_id) as table:
-            await table.apply(step, reply.user, hand)
+        await self._apply(reply, table_id, step, hand)
 
-    async def plan(
-        self, sure: bool, reply: Reply, table_id: int, hand: int, kind: int, *terms: int
+    async def pre_action(
+        self,
+        sure: bool,
+        reply: Reply,
+        table_id: int,
+        hand: int,
+        kind: Kind,
+        round_: int,
+        price: int,
     ) -> None:
-        async with self._at(reply, table_id) as table:
-            plan = pre_actions.PreAction(pre_actions.KINDS[kind], *terms)
-            await table.apply(turns.plan_ahead, reply.user, hand, plan, sure)
+        chosen = PreAction(kind, round_, price)
+        await self._apply(reply, table_id, turns.plan_ahead, hand, chosen, sure)
 
     async def unplan(self, reply: Reply, table_id: int, hand: int) -> None:
-        async with self._at(reply, table_id) as table:
-            await table.apply(turns.plan_ahead, reply.user, hand, None)
+        await self._apply(reply, table_id, turns.plan_ahead, hand, None)
 
     async def use_bank(self, reply: Reply, table_id: int, hand: int, step: int) -> None:
-        async with self._at(reply, table_id) as table:
-            await table.apply(turns.use_bank, reply.user, Turn(hand, step))
+        await self._apply(reply, table_id, turns.use_bank, Turn(hand, step))
 
-    async def plan_exit(self, reply: Reply, table_id: int, when: int) -> None:
-        async with self._at(reply, table_id) as table:
-            await table.apply(sitting_out.plan_exit, reply.user, sitting_out.EXITS[when])
+    async def sit_out(self, reply: Reply, table_id: int, when: buttons.Exit) -> None:
+        await self._apply(reply, table_id, sitting_out.plan_exit, when)
 
 
 async def setup(bot: LowballBot) -> None:

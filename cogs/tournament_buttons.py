@@ -2,13 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 
 from discord.ext import commands
 
-from bot.client import LowballBot
+from bot.client import LowballBot, bind
 from bot.director import registration
 from bot.director.director import Director
+from bot.ui import buttons
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_host
@@ -24,14 +24,12 @@ from bot.ui.screens.tournament.levels import schedule_screen
 class TournamentButtons(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        bot.routes |= {
-            "register": self.register,
-            "withdraw": self.withdraw,
-            "start": partial(self.start, False),
-            "begin": partial(self.start, True),
-            "standings": self.standings,
-            "levels": self.levels,
-        }
+        bot.route(buttons.REGISTER)(self.register)
+        bot.route(buttons.WITHDRAW)(self.withdraw)
+        bot.route(buttons.START)(bind(self.start, False))
+        bot.route(buttons.START_EARLY)(bind(self.start, True))
+        bot.route(buttons.STANDINGS)(self.standings)
+        bot.route(buttons.SCHEDULE)(self.levels)
 
     async def register(self, reply: Reply, number: int) -> None:
         """The note is the answer, and the card follows: a channel allows too few follow-ups."""

@@ -15,15 +15,15 @@ class Wallet(commands.Cog):
     @app_commands.command(description="Your play chips on this server")
     async def balance(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            wallet = (reply.guild, reply.user, self.bot.scheduler.now())
-            await reply.say(balance_note(await self.bot.wallets.balance(*wallet)))
+            wallets, now = self.bot.wallets, self.bot.scheduler.now()
+            await reply.say(balance_note(await wallets.balance(reply.guild, reply.user, now)))
 
     @app_commands.command(description="Collect today's free chips")
     async def daily(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            wallet = (reply.guild, reply.user, self.bot.scheduler.now())
-            daily = await self.bot.wallets.claim_daily(*wallet)
-            await reply.say(daily_note(daily, await self.bot.wallets.balance(*wallet)))
+            wallets, now = self.bot.wallets, self.bot.scheduler.now()
+            daily = await wallets.claim_daily(reply.guild, reply.user, now)
+            await reply.say(daily_note(daily, await wallets.balance(reply.guild, reply.user, now)))
 
 
 async def setup(bot: LowballBot) -> None:

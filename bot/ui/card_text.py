@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from bot.cards import Card, Cards, describe, rank_label, rank_of, spell, suit_of
+from bot.cards import Card, Cards, name_with_article, rank_label, rank_of, spell, suit_of
 from bot.history.record import UNKNOWN
 
 # The selector asks for text: as emoji, the black suits vanish on the dark theme, and the diamond
@@ -38,5 +38,4 @@ def cards_aloud(cards: Iterable[Card]) -> str:
 @lru_cache(maxsize=8192)
 def hand_name(cards: Cards) -> str:
     """As it follows "You have"."""
-    name = describe(cards)
-    return f"a {name}" if name.startswith(("pair", "full")) else name
+    return name_with_article(cards)

@@ -90,6 +90,11 @@ async def require_allowed(db: Database, interaction: discord.Interaction) -> Non
         await _require_membership(channel, interaction.client)
 
 
+def require_attach(may_attach: bool) -> None:
+    if not may_attach:
+        raise Refusal("An export needs the **Attach Files** permission, which the bot lacks here.")
+
+
 def require_admin(interaction: discord.Interaction) -> None:
     if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
         raise Refusal("Only someone with the **Manage Server** permission can do that.")

@@ -1,18 +1,23 @@
 """`/admin`. Discord's own check can be overridden, so every command and click is checked here."""
 
-from functools import partial
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, ParamSpec
 
 import discord
 from discord import app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread, Choice, Range
 from discord.ext import commands
 
-from bot.client import LowballBot, Route
+from bot.client import Handler, LowballBot
 from bot.dealer import Game
+from bot.ui import buttons
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_admin
 from bot.ui.screens.league.leaderboard import PERIODS
 from cogs.admin import chips, league, server
+
+P = ParamSpec("P")
+AdminAction = Callable[Concatenate[LowballBot, Reply, P], Awaitable[None]]
 
 _GRANT_HELP = {
     "player": "Whose wallet",
@@ -30,16 +35,29 @@ class Admin(commands.Cog):
 
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        for verb, route in (server.ROUTES | chips.ROUTES | league.ROUTES).items():
-            bot.routes[verb] = partial(self._if_admin, route)
+        bot.route(buttons.CHANNELS_SELECT)(self._for_admins(server.allow))
+        bot.route(buttons.EVERY_CHANNEL)(self._for_admins(server.allow))
+        bot.route(buttons.GRANTS_PAGE)(self._for_admins(chips.turn_page))
+        bot.route(buttons.END_SEASON)(self._for_admins(league.end))
+        bot.route(buttons.KEEP_SEASON)(self._for_admins(league.keep))
 
-    async def _if_admin(self, route: Route, reply: Reply, *given: object) -> None:
-        require_admin(reply.interaction)
-        await route(self.bot, reply, *given)
+    def _for_admins(self, action: AdminAction[P]) -> Handler[P]:
+        async def checked(reply: Reply, /, *args: P.args, **kwargs: P.kwargs) -> None:
+            require_admin(reply.interaction)
+            await action(self.bot, reply, *args, **kwargs)
 
-    async def _run(self, interaction: discord.Interaction, route: Route, *given: object) -> None:
-        async with self.bot.replying(interaction) as reply:
-            await self._if_admin(route, reply, *given)
+        return checked
+
+    async def _run(
+        self,
+        command: discord.Interaction,
+        action: AdminAction[P],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        async with self.bot.replying(command) as reply:
+            await self._for_admins(action)(reply, *args, **kwargs)
 
     @admin.command(description="The starting bankroll, the daily chips and the allowed channels")
     @app_commands.describe(
@@ -82,7 +100,7 @@ class Admin(commands.Cog):
         interaction: discord.Interaction,
         channel: AppCommandChannel | AppCommandThread | None = None,
     ) -> None:
-        where = channel.id if channel else interaction.channel_id
+        where = channel.id if channel else interaction.channel_id or 0
         await self._run(interaction, server.close_table, where)
 
     @admin.command(name="end-season", description="Post this season's podium, and start the next")

@@ -3,7 +3,7 @@
 import discord
 
 from bot.amounts import MAX_CHIPS, parse_amount
-from bot.client import LowballBot, Route
+from bot.client import LowballBot
 from bot.errors import Refusal
 from bot.store import grants
 from bot.store.grants import Grant
@@ -41,6 +41,3 @@ async def log(bot: LowballBot, reply: Reply, user: int) -> None:
 
 async def turn_page(bot: LowballBot, reply: Reply, user: int, start: int) -> None:
     await reply.update(grants_screen(await grants.page(bot.db, reply.guild, user, start), user))
-
-
-ROUTES: dict[str, Route] = {"grants": turn_page}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.amounts import MAX_CHIPS, parse_amount
-from bot.client import LowballBot, Route
+from bot.client import LowballBot
 from bot.errors import Refusal
 from bot.store import server_settings
 from bot.tables import host_controls
@@ -53,9 +53,6 @@ async def close_table(bot: LowballBot, reply: Reply, channel: int) -> None:
         raise Refusal(f"There is no table in <#{channel}>. {where}")
     await table.apply(host_controls.shut, "An admin closed it.")
     said = f"The table in <#{channel}> is closed, and any hand in play was called off."
-    if table.view.direction:
+    if not table.view.kind.runs_itself:
         said += " Its players get a new one, with their stacks. `/tournament cancel` ends it all."
     await reply.say(said)
-
-
-ROUTES: dict[str, Route] = {"channels": allow, "any-channel": allow}

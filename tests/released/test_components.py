@@ -6,6 +6,8 @@ import pytest
 from simcord.actors import _component_interaction, _dispatch_actor_interaction
 
 from bot.store import profiles
+from bot.ui import buttons
+from bot.ui.ids import Button
 from tests.cogs.server import labels, words
 from tests.released import snapshot
 
@@ -130,3 +132,33 @@ async def test_exit_and_plan_ids_mean_what_they_did(server):
     for number, when in ((1, "next-hand"), (2, "big-blind"), (0, "")):
         await click(server, waiting, f"exit:{table}:{number}")
         assert server.bot.lobby.get(table).panel(server.view.find(waiting.id)).exit == when
+
+
+async def test_an_unknown_code_or_a_wrong_count_of_numbers_is_refused(server):
+    table, computer = await practise(server, server.ann)
+    for written in (
+        *("join", f"join:{table}:1", f"fold:{table}:1", "forget:1", "ranks:0:0"),
+        *(f"level:{table}:{computer}:{code}" for code in (3, -1)),
+        *(f"exit:{table}:3", f"plan:{table}:1:4:0:10", "prefer:4:1", "prefer:0:2"),
+        *("ranks:-6:0:0:1", "ranks:0:3:0:1", "ranks:0:0:4:1", "ranks-game:0:0:0:1 3"),
+        *("stats-kind:1:0:3 0", "stats-game:1:0:0 3"),
+    ):
+        assert await click(server, server.ann, written) == "That button no longer works.", written
+
+
+async def test_every_declared_button_has_a_handler(server):
+    declared = {each.verb for each in vars(buttons).values() if isinstance(each, Button)}
+    assert declared == set(server.bot.routes)
+
+
+async def test_released_handlers_still_take_numbers(server):
+    bot, ann = server.bot, server.ann
+    table, computer = await practise(server, ann)
+    bot.routes["old-switch"] = bot.get_cog("PlayerSettings").switch
+    bot.routes["old-level"] = bot.get_cog("Practice").set_level
+    bot.routes["old-ranks"] = bot.get_cog("Leaderboards").turn_page
+    await click(server, ann, "old-switch:3:1")
+    assert bot.lobby.preferences.of(ann.id).auto_top_up
+    await click(server, ann, f"old-level:{table}:{computer}:1")
+    assert server.view.find(computer).level == "solid"
+    assert "Week of 29 Dec 2025" in await click(server, ann, "old-ranks:-1:1")

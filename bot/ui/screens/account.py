@@ -2,6 +2,7 @@
 
 from bot.store.profiles import Preferences
 from bot.store.wallets import Balance, Daily
+from bot.ui import buttons
 from bot.ui.components import (
     GOLD,
     GREEN,
@@ -16,7 +17,6 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.formats import relative
-from bot.ui.ids import make_id
 
 _MEANINGS = {
     "dms": ("DMs", "Your cards come by DM, as well as privately in the channel."),
@@ -28,9 +28,9 @@ _MEANINGS = {
 
 def settings_screen(preferences: Preferences) -> Screen:
     parts: list[Component] = [text("### Your settings", "-# They apply on every server.")]
-    for index, (name, on) in enumerate(preferences._asdict().items()):
-        title, meaning = _MEANINGS[name]
-        switch = make_id("prefer", index, not on)
+    for name, (title, meaning) in _MEANINGS.items():
+        on = getattr(preferences, name)
+        switch = buttons.PREFERENCE.id(name, not on)
         label = f"{title}: {'on' if on else 'off'}"
         parts += [*rows([button(label, switch, GREEN if on else GREY)]), text(f"-# {meaning}")]
     return Screen([box(SLATE, *parts)])
@@ -46,7 +46,10 @@ def forget_question() -> Screen:
         "-# The bot keeps one keyed hash per server, so as not to give the same free chips twice."
         " Messages already in Discord stay there.",
     )
-    answers = [button("Forget me", make_id("forget"), RED), button("Cancel", make_id("remember"))]
+    answers = [
+        button("Forget me", buttons.FORGET_ME.id(), RED),
+        button("Cancel", buttons.CANCEL_FORGET_ME.id()),
+    ]
     return Screen([box(GOLD, words, *rows(answers))])
 
 

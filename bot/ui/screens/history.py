@@ -1,13 +1,13 @@
 """A player's past hands: the list, and one hand street by street."""
 
 from bot.cards import high_to_low
-from bot.history.narration import GAMES, game_title, tell
+from bot.history.narration import game_title, tell
 from bot.history.record import PlayedHand
 from bot.store.hands import EXPORT_LIMIT, NEWEST, Page
+from bot.ui import buttons
 from bot.ui.card_text import cards_text
 from bot.ui.components import SLATE, Screen, box, button, choice, divider, rows, select, text
 from bot.ui.formats import relative, signed
-from bot.ui.ids import make_id
 from bot.ui.user_text import safe_name
 
 ROOM = 3300  # Of Discord's 4,000 characters, for the streets.
@@ -16,7 +16,7 @@ CUT = "*… the export has the rest of this street*"
 
 def _summary(hand: PlayedHand, user: int) -> tuple[str, str]:
     position = hand.position_of(user) or 0
-    game = GAMES[hand.record.rules.game] + _kind(hand)
+    game = hand.record.rules.spec.name + _kind(hand)
     return f"Hand {hand.number:,}: {signed(hand.record.net(position))}", game
 
 
@@ -31,17 +31,17 @@ def history_screen(page: Page, user: int) -> Screen:
         choices.append(choice(title, hand.number, game))
     newest, oldest = page.hands[0].number, page.hands[-1].number
     paging = [
-        button("Newer", make_id("newer", newest), disabled=not page.has_newer),
-        button("Older", make_id("older", oldest), disabled=not page.has_older),
+        button("Newer", buttons.NEWER_HANDS.id(newest), disabled=not page.has_newer),
+        button("Older", buttons.OLDER_HANDS.id(oldest), disabled=not page.has_older),
     ]
     exports = [
-        button("Export PHH", make_id("phhs", newest)),
-        button("Export PokerStars", make_id("stars-all", newest)),
+        button("Export PHH", buttons.EXPORT_ALL_PHH.id(newest)),
+        button("Export PokerStars", buttons.EXPORT_ALL_STARS.id(newest)),
     ]
     return Screen(
         [
             box(SLATE, text("### Your hands", *lines)),
-            *rows([select("Open a hand", make_id("hand"), choices)]),
+            *rows([select("Open a hand", buttons.HAND_SELECT.id(), choices)]),
             *rows(paging if page.has_newer or page.has_older else [], exports),
             text(f"-# An export holds up to {EXPORT_LIMIT:,} hands, from this page back."),
         ]
@@ -57,12 +57,12 @@ def hand_screen(hand: PlayedHand) -> Screen:
     about = f"-# {game_title(hand.record.rules)}{_kind(hand)} · {relative(hand.started)}"
     parts = [part for title, lines in streets for part in (divider(), text(f"### {title}", *lines))]
     controls = [
-        button("Export PHH", make_id("phh", hand.number)),
-        button("Export PokerStars", make_id("stars", hand.number)),
-        button("My hands", make_id("older", NEWEST)),
+        button("Export PHH", buttons.EXPORT_PHH.id(hand.number)),
+        button("Export PokerStars", buttons.EXPORT_STARS.id(hand.number)),
+        button("My hands", buttons.OLDER_HANDS.id(NEWEST)),
     ]
     return Screen([box(SLATE, text(f"## Hand {hand.number:,}", about), *parts), *rows(controls)])
 
 
 def _kind(hand: PlayedHand) -> str:
-    return " · practice" * hand.practice + " · tournament" * bool(hand.tournament)
+    return (" · practice" if hand.practice else "") + (" · tournament" if hand.tournament else "")

@@ -6,14 +6,14 @@ from bot.store.grants import NEWEST, Grant, Page
 from bot.store.leaderboards import Measure, ranked
 from bot.store.server_settings import Gifts
 from bot.store.standings import Total
+from bot.ui import buttons
 from bot.ui.components import GOLD, RED, SLATE, Component, Screen, box, button, divider, rows, text
 from bot.ui.formats import counted, relative, signed
-from bot.ui.ids import make_id
 from bot.ui.screens.league.leaderboard import MEASURES, standing_line
 from bot.ui.user_text import safe_text
 
 # Those that have a chat, or threads.
-_KINDS = ("text", "news", "voice", "stage_voice", "forum", "media")
+_CHANNEL_TYPES = ("text", "news", "voice", "stage_voice", "forum", "media")
 
 ROOM = 6  # Lines for each measure, since any number of people can tie.
 
@@ -21,9 +21,9 @@ ROOM = 6  # Lines for each measure, since any number of people can tie.
 def _channel_select(chosen: list[int]) -> Component:
     return {
         "type": 8,
-        "custom_id": make_id("channels"),
+        "custom_id": buttons.CHANNELS_SELECT.id(),
         "placeholder": "Allow only some channels",
-        "channel_types": [ChannelType[kind].value for kind in _KINDS],
+        "channel_types": [ChannelType[kind].value for kind in _CHANNEL_TYPES],
         "default_values": [{"id": str(channel), "type": "channel"} for channel in chosen],
         "min_values": 0,
         "max_values": 25,
@@ -42,7 +42,7 @@ def server_screen(gifts: Gifts, channels: list[int]) -> Screen:
         f"Games can start in {listed or '**every channel**'}.",
         "-# A thread follows its channel. Tables that are open already play on.",
     )
-    anywhere = [button("Allow every channel", make_id("any-channel"))] if channels else []
+    anywhere = [button("Allow every channel", buttons.EVERY_CHANNEL.id())] if channels else []
     controls = rows([_channel_select(channels)], anywhere)
     return Screen([box(SLATE, chips, divider(), where, *controls)])
 
@@ -62,8 +62,8 @@ def _entry(grant: Grant) -> str:
 def grants_screen(page: Page, user: int) -> Screen:
     entries = [_entry(grant) for grant in page.grants] or ["None yet."]
     paging = [
-        *([button("Newest", make_id("grants", user, NEWEST))] if page.has_newer else []),
-        *([button("Older", make_id("grants", user, page.older))] if page.older else []),
+        *([button("Newest", buttons.GRANTS_PAGE.id(user, NEWEST))] if page.has_newer else []),
+        *([button("Older", buttons.GRANTS_PAGE.id(user, page.older))] if page.older else []),
     ]
     return Screen([box(SLATE, text("### Chips granted and taken", *entries), *rows(paging))])
 
@@ -76,8 +76,8 @@ def season_question(season: int) -> Screen:
         "- Everyone keeps their chips.",
     )
     answers = [
-        button(f"End season {season:,}", make_id("end-season", season), RED),
-        button("Cancel", make_id("keep-season")),
+        button(f"End season {season:,}", buttons.END_SEASON.id(season), RED),
+        button("Cancel", buttons.KEEP_SEASON.id()),
     ]
     return Screen([box(GOLD, words, text("This can't be undone."), *rows(answers))])
 
@@ -99,6 +99,6 @@ def podium_screen(season: int, totals: list[Total]) -> Screen:
         *(podiums or [text("Nobody played in it.")]),
         divider(),
         text(f"Season {season + 1:,} starts now."),
-        *rows([button("Full standings", make_id("season", season))]),
+        *rows([button("Full standings", buttons.SEASON_RANKS.id(season))]),
     ]
     return Screen([box(GOLD, *parts)])

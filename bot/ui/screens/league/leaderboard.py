@@ -3,9 +3,11 @@
 from datetime import date
 from typing import NamedTuple
 
+from bot.dealer import GAME_SPECS
 from bot.store import periods
-from bot.store.leaderboards import MIN_HANDS, Leaderboard, Measure, Standing
+from bot.store.leaderboards import GAMES, MIN_HANDS, Leaderboard, Measure, Standing
 from bot.store.periods import Period
+from bot.ui import buttons
 from bot.ui.components import (
     GOLD,
     Component,
@@ -19,7 +21,6 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.formats import counted, signed
-from bot.ui.ids import make_id
 from bot.ui.user_text import safe_name
 
 PERIODS = {
@@ -50,9 +51,11 @@ MEASURES = (
     Wording("Against the computer", "Practice, in big blinds", "No practice yet. Try `/play`."),
 )
 
-GAME_NAMES = ("Both games", "Triple Draw", "Single Draw")
-
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def game_name(game: str | None) -> str:
+    return GAME_SPECS[game].name if game in GAME_SPECS else "Both games"
 
 
 def _figure(standing: Standing, measure: int) -> str:
@@ -91,7 +94,8 @@ def _own_line(board: Leaderboard) -> str:
 
 def leaderboard_screen(board: Leaderboard) -> Screen:
     query, wording = board.query, MEASURES[board.query.measure]
-    about = [period_name(board.period), period_dates(board.period), GAME_NAMES[query.game]]
+    period, game, measure = query.period, GAMES[query.game], Measure(query.measure)
+    about = [period_name(board.period), period_dates(board.period), game_name(game)]
     page = f" · page {query.page} of {board.pages}" if board.pages > 1 else ""
     title = text(
         f"### {wording.title}",
@@ -100,23 +104,23 @@ def leaderboard_screen(board: Leaderboard) -> Screen:
     )
     lines = [standing_line(row, query.measure) for row in board.rows]
     empty = "Nobody was ranked." if board.over else wording.empty
+    pages = range(1, board.pages + 1)
     paging = [
-        button(
-            label, make_id("ranks", *query._replace(page=to)), disabled=not 0 < to <= board.pages
-        )
+        button(label, buttons.RANKS_PAGE.id(period, game, measure, to), disabled=to not in pages)
         for label, to in (("Previous", query.page - 1), ("Next", query.page + 1))
     ]
-    choices = {
-        "period": period_choices(query.period, board.past_seasons),
-        "game": [choice(name, n, chosen=n == query.game) for n, name in enumerate(GAME_NAMES)],
-        "measure": [
-            choice(each.title, n, each.meaning, chosen=each is wording)
-            for n, each in enumerate(MEASURES)
-        ],
-    }
+    games = [choice(game_name(g), buttons.RANKED_GAMES.code_of[g], chosen=g == game) for g in GAMES]
+    measures = [
+        choice(MEASURES[each].title, code, MEASURES[each].meaning, chosen=each == measure)
+        for each, code in buttons.MEASURES.code_of.items()
+    ]
     selects = [
-        [select(field.title(), make_id(f"ranks-{field}", *query), offered)]
-        for field, offered in choices.items()
+        [select(name, menu.id(period, game, measure, query.page), offered)]
+        for name, menu, offered in (
+            ("Period", buttons.RANKS_PERIOD_SELECT, period_choices(period, board.past_seasons)),
+            ("Game", buttons.RANKS_GAME_SELECT, games),
+            ("Measure", buttons.RANKS_MEASURE_SELECT, measures),
+        )
     ]
     parts = [title, text(*lines or [empty]), divider(), text(_own_line(board))]
     return Screen([box(GOLD, *parts, *rows(paging if board.pages > 1 else [])), *rows(*selects)])
@@ -126,12 +130,19 @@ def _day(day: date) -> str:
     return f"{day.day} {day:%b %Y}"
 
 
-def period_name(period: Period) -> str:
+def period_words(period: Period) -> list[str]:
+    """Its name, word by word, for a heading or for a file's name."""
     if period.span == "season":
-        return f"Season {period.number:,}"
-    if period.first is None:
-        return "All time"
-    return f"Week of {_day(period.first)}" if period.span == "week" else f"{period.first:%B %Y}"
+        return ["Season", f"{period.number:,}"]
+    if (day := period.first) is None:
+        return ["All", "time"]
+    if period.span == "week":
+        return ["Week", "of", str(day.day), f"{day:%b}", f"{day:%Y}"]
+    return [f"{day:%B}", f"{day:%Y}"]
+
+
+def period_name(period: Period) -> str:
+    return " ".join(period_words(period))
 
 
 def period_dates(period: Period) -> str:

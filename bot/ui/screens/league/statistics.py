@@ -4,9 +4,11 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.cards import describe
-from bot.history.narration import GAMES, ORDINALS
+from bot.dealer import GAME_SPECS
+from bot.history.narration import ORDINALS
 from bot.store.standings import Sums
 from bot.store.statistics import ALL_GAMES, Scope, Statistics, Tally
+from bot.ui import buttons
 from bot.ui.card_text import cards_text
 from bot.ui.components import (
     GOLD,
@@ -23,14 +25,13 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.formats import counted, signed
-from bot.ui.ids import make_id
 from bot.ui.pictures import graph_picture
+from bot.ui.screens.league.leaderboard import game_name
 from bot.ui.user_text import safe_name
 
-GAME_CHOICES = (ALL_GAMES, *GAMES)  # Components name one by its index.
+GAME_CHOICES = (ALL_GAMES, *GAME_SPECS)
 
 _KINDS = {False: "For chips", True: "Practice"}
-_GAMES = {ALL_GAMES: "Both games", **GAMES}
 
 _BARS = "▁▂▃▄▅▆▇█"
 
@@ -52,24 +53,21 @@ def stats_screen(
         nothing = text(
             name,
             left,
-            f"No {'cash ' * bool(sums.tournaments)}hands on this server yet.",
+            f"No {'cash ' if sums.tournaments else ''}hands on this server yet.",
             start,
             tournaments,
         )
         return Screen([box(SLATE, nothing)])
-    title = text(name, f"-# {_KINDS[scope.practice]} · {_GAMES[scope.game]}", left)
+    title = text(name, f"-# {_KINDS[scope.practice]} · {game_name(scope.game)}", left)
     controls = _controls(subject, scope, played)
     if stats is None:
         return Screen([box(SLATE, title, text("No such hands yet.", tournaments)), *controls])
     picture, frame = graph(stats.graph)
-    only_triple_draw = played.get(scope._replace(game="triple-draw")) == played.get(scope)
-    each_draw = scope.game != "single-draw" and only_triple_draw
-    parts = [
-        *(title, frame, results(stats.tally), divider()),
-        *(habits(stats.tally, each_draw=each_draw), divider()),
-        *(records(stats), text(tournaments)),
-    ]
-    return Screen([box(GOLD, *parts), *controls], picture)
+    games = GAME_SPECS if scope.game == ALL_GAMES else [scope.game]
+    each_draw = all(GAME_SPECS[g].draws > 1 for g in games if played.get(scope._replace(game=g)))
+    winnings = [title, frame, results(stats.tally), divider()]
+    play = [habits(stats.tally, each_draw=each_draw), divider(), records(stats), text(tournaments)]
+    return Screen([box(GOLD, *winnings, *play), *controls], picture)
 
 
 def _tournaments(sums: Sums) -> str:
@@ -82,19 +80,20 @@ def _tournaments(sums: Sums) -> str:
 def _controls(subject: Subject, scope: Scope, played: dict[Scope, int]) -> list[Component]:
     """Each select's id carries what the other has chosen."""
 
-    def menu(verb: str, title: str, other: int, scopes: dict[str, Scope]) -> list[Component]:
-        choices = [
-            choice(label, index, counted(played.get(each, 0), "hand"), chosen=each == scope)
-            for index, (label, each) in enumerate(scopes.items())
-        ]
-        return [select(title, make_id(verb, subject.user, subject.left, other), choices)]
+    def offer(label: str, code: int, each: Scope) -> Component:
+        return choice(label, code, counted(played.get(each, 0), "hand"), chosen=each == scope)
 
-    kinds = {label: Scope(practice, scope.game) for practice, label in _KINDS.items()}
-    games = {_GAMES[game]: Scope(scope.practice, game) for game in GAME_CHOICES}
-    return rows(
-        menu("stats-kind", "For chips or practice", GAME_CHOICES.index(scope.game), kinds),
-        menu("stats-game", "Game", scope.practice, games),
-    )
+    kinds = [
+        offer(label, buttons.FLAGS.code_of[practice], Scope(practice, scope.game))
+        for practice, label in _KINDS.items()
+    ]
+    games = [
+        offer(game_name(game), buttons.STATS_GAMES.code_of[game], Scope(scope.practice, game))
+        for game in GAME_CHOICES
+    ]
+    kind_id = buttons.STATS_KIND_SELECT.id(subject.user, subject.left, scope.game)
+    game_id = buttons.STATS_GAME_SELECT.id(subject.user, subject.left, scope.practice)
+    return rows([select("For chips or practice", kind_id, kinds)], [select("Game", game_id, games)])
 
 
 def _percent(part: int, whole: int) -> str:

@@ -7,12 +7,12 @@ from bot.cards import (
     Kind,
     Typed,
     caveat,
-    describe,
     high_to_low,
     kind_of,
     rank_hand,
     rank_label,
     rank_of,
+    short_name,
     spell,
 )
 from bot.cards.ranking import by_weight
@@ -22,10 +22,17 @@ from bot.ui.pictures import comparison_picture
 
 CLASSES = 7462
 ASSUMED = "-# I filled in the missing suits, without making a flush."
-_KINDS = (
-    *("a hand with no pair", "one pair", "two pair", "three of a kind", "a straight"),
-    *("a flush", "a full house", "four of a kind", "a straight flush"),
-)
+_KINDS = {
+    Kind.NO_PAIR: "a hand with no pair",
+    Kind.PAIR: "one pair",
+    Kind.TWO_PAIR: "two pair",
+    Kind.TRIPS: "three of a kind",
+    Kind.STRAIGHT: "a straight",
+    Kind.FLUSH: "a flush",
+    Kind.FULL_HOUSE: "a full house",
+    Kind.QUADS: "four of a kind",
+    Kind.STRAIGHT_FLUSH: "a straight flush",
+}
 
 
 def _sentence(words: str) -> str:
@@ -38,7 +45,7 @@ def _dashed(cards: Cards) -> str:
 
 def _name(cards: Cards) -> str:
     """Without the number that sevens and eights carry: these screens give every hand's."""
-    return _sentence(describe(cards).partition(", number")[0])
+    return _sentence(short_name(cards))
 
 
 def _place(cards: Cards) -> str:

@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from bot.cards import parse_cards
+from bot.ui import buttons
 from bot.ui.card_text import cards_text
 from bot.ui.components import BLUE, FELT, Screen, box, button, choice, divider, rows, select, text
-from bot.ui.ids import make_id
 from bot.ui.screens.learning.rank import compared
 
 _IN_A_HAND = re.compile(r"(?<=[0-9A])-(?=[0-9])")  # Where a line must not break.
@@ -123,10 +123,10 @@ def rules_screen(number: int = 0) -> Screen:
         parts += [divider(), *example]
     contents = [choice(f"{index + 1}. {each.title}", index) for index, each in enumerate(PAGES)]
     paging = [
-        button("Back", make_id("rules", number - 1), disabled=number == 0),
-        button("Next", make_id("rules", number + 1), BLUE, disabled=number == last),
+        button("Back", buttons.RULES_PAGE.id(number - 1), disabled=number == 0),
+        button("Next", buttons.RULES_PAGE.id(number + 1), BLUE, disabled=number == last),
     ]
-    chooser = select("Go to a page", make_id("rules-page"), contents)
+    chooser = select("Go to a page", buttons.RULES_SELECT.id(), contents)
     return Screen([box(FELT, *parts), *rows([chooser], paging)], picture)
 
 
@@ -155,5 +155,5 @@ def help_screen() -> Screen:
         "`/forget-me` delete your data",
         "`/admin` run a league",
     )
-    learn = button("Learn the rules", make_id("rules", 0), BLUE)
+    learn = button("Learn the rules", buttons.RULES_PAGE.id(0), BLUE)
     return Screen([box(FELT, game, divider(), start, divider(), commands), *rows([learn])])

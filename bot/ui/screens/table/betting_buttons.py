@@ -7,8 +7,8 @@ import discord
 from bot.dealer import HandView, Legal
 from bot.tables.turns import Turn
 from bot.tables.views import TableView
+from bot.ui import buttons
 from bot.ui.components import BLUE, GREEN, GREY, RED, Component, button, rows
-from bot.ui.ids import make_id
 
 AMOUNT_FIELD = "amount"
 
@@ -16,12 +16,12 @@ AMOUNT_FIELD = "amount"
 def betting_rows(view: TableView, hand: HandView, legal: Legal) -> list[Component]:
     turn = (view.address.id, *view.turn)
     stack = hand.stacks[legal.player]
-    basics = [button("Fold", make_id("fold", *turn), RED if legal.to_call else GREY)]
+    basics = [button("Fold", buttons.FOLD.id(*turn), RED if legal.to_call else GREY)]
     if not legal.to_call:
-        basics.append(button("Check", make_id("check", *turn), GREEN))
+        basics.append(button("Check", buttons.CHECK.id(*turn), GREEN))
     elif legal.may_call:
         all_in = " (all in)" if legal.to_call == stack else ""
-        basics.append(button(f"Call {legal.to_call:,}{all_in}", make_id("call", *turn), GREEN))
+        basics.append(button(f"Call {legal.to_call:,}{all_in}", buttons.CALL.id(*turn), GREEN))
     if not legal.most:
         return rows(basics)
 
@@ -34,19 +34,19 @@ def betting_rows(view: TableView, hand: HandView, legal: Legal) -> list[Componen
             f"All in {amount:,}"
             if amount == stack + hand.bets[legal.player]
             else f"{verb} {amount:,}{name}",
-            make_id("raise", *turn, amount),
+            buttons.RAISE.id(*turn, amount),
             BLUE,
         )
         for amount, name in sorted(sizes.items())
     ]
     if legal.most > legal.least:
-        raises.append(button(f"{verb}…", make_id("amount", *turn), GREY))
+        raises.append(button(f"{verb}…", buttons.ASK_AMOUNT.id(*turn), GREY))
     return rows([*basics, raises[0]], raises[1:])
 
 
 def amount_box(table: int, turn: Turn, hand: HandView, legal: Legal) -> discord.ui.Modal:
     # Phones show the old contents of a box whose id they have seen, hence the random part.
-    custom_id = make_id("typed", table, *turn, randbelow(10**9))
+    custom_id = buttons.AMOUNT_MODAL.id(table, *turn, randbelow(10**9))
     verb = "Raise to" if hand.price else "Bet"
     modal = discord.ui.Modal(title=f"{verb} how much?", custom_id=custom_id)
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(

@@ -6,10 +6,8 @@ from bot.history.narration import ORDINALS
 from bot.tables.views import PlayerView, TableView
 from bot.ui.card_text import cards_text
 from bot.ui.formats import duration, relative
-from bot.ui.screens.table import tournament_table
+from bot.ui.screens.table.wording import wording_of
 from bot.ui.user_text import player_name
-
-PAUSED = "⏸ The host has paused the table. `/table resume` carries on."
 
 _DID = {"check": "checked", "call": "called", "bet": "bet", "raise": "raised to", "blind": "blind"}
 
@@ -93,14 +91,14 @@ def absence(player: PlayerView, *, in_hand: bool = False) -> str:
     return ""
 
 
-def asked(legal: Legal) -> str:
+def price_to_stay(legal: Legal) -> str:
     return f"{legal.to_call:,} to call" if legal.may_call else "the first player in must raise"
 
 
 def deadline(view: TableView) -> str:
     # Phones freeze relative times, so the clock's length is given too.
     if view.due is None:
-        return tournament_table.PAUSED if view.direction else PAUSED
+        return wording_of(view).paused
     if view.on_bank:
         return f"-# ⏳ Time bank: it runs out {relative(view.due)}"
     return f"-# ⏱ {duration(view.options.clock)}, ending {relative(view.due)}"
@@ -112,7 +110,7 @@ def turn_lines(view: TableView, hand: HandView) -> list[str]:
         return []
     if actor.computer:
         return [f"{name_of(actor)} is thinking…"]
-    price = f": {asked(legal)}" if legal.to_call else ""
+    price = f": {price_to_stay(legal)}" if legal.to_call else ""
     return [f"{name_of(actor)} to {'draw' if legal.drawing else 'act'}{price}", deadline(view)]
 
 

@@ -5,9 +5,9 @@ from functools import partial
 from bot.cards import describe, high_to_low
 from bot.dealer import HandView, Legal, Result
 from bot.history.narration import game_title
-from bot.tables.options import Options
 from bot.tables.session_results import SessionResults
 from bot.tables.views import TableView
+from bot.ui import buttons
 from bot.ui.card_text import cards_aloud
 from bot.ui.components import (
     BLUE,
@@ -26,27 +26,21 @@ from bot.ui.components import (
     rows,
     text,
 )
-from bot.ui.formats import counted, duration, relative, signed
-from bot.ui.ids import make_id
+from bot.ui.formats import counted, signed
 from bot.ui.pictures import Shown, can_draw, showdown_picture
-from bot.ui.screens.table import hand_text, tournament_table
+from bot.ui.screens.table import hand_text
 from bot.ui.screens.table.betting_buttons import betting_rows
+from bot.ui.screens.table.wording import wording_of
 from bot.ui.user_text import plain_name, safe_name
 
 LINES = 24  # More might not fit in a message, so the biggest winners and losers are kept.
 
 
 def heading(view: TableView) -> str:
-    practice = " · hints" if view.options.hints else ""
-    if view.options.practice:
-        levels = dict.fromkeys(player.level for player in view.players if player.level)
-        practice = " · practice" + (f" vs {', '.join(levels)}" if levels else "")
-    if view.direction:
-        practice = " · practice tournament" if view.options.practice else " · tournament"
     number = f" · hand {view.turn.hand:,}" if view.hand else ""
     rules = view.options.rules
     ante = f" · ante {rules.ante:,}" if rules.ante else ""
-    return f"-# {game_title(rules)}{ante}{practice}{number}"
+    return f"-# {game_title(rules)}{ante}{wording_of(view).label()}{number}"
 
 
 def table_screen(view: TableView) -> Screen:
@@ -56,13 +50,9 @@ def table_screen(view: TableView) -> Screen:
             [box(SLATE, *outcome, text(closing_note(view)), *sheet_parts(view.sheet))], picture
         )
     if view.hand and view.hand.legal:
-        return Screen([_in_play(view, view.hand, view.hand.legal), *_seat_row(view)])
+        return Screen([_in_play(view, view.hand, view.hand.legal), *wording_of(view).seat_row()])
     picture, outcome = _outcome(view)
-    top = outcome or [
-        text(
-            *(tournament_table.welcome(view.direction) if view.direction else _terms(view.options))
-        )
-    ]
+    top = outcome or [text(*wording_of(view).welcome())]
     stacks = [
         " · ".join(filter(None, [f"{hand_text.name_of(p)} {p.stack:,}", hand_text.absence(p)]))
         for p in view.players
@@ -72,24 +62,24 @@ def table_screen(view: TableView) -> Screen:
         stacks = ["-# " + " | ".join(stacks)]
     waiting = text(*stacks, what_next(view))
     accent = GOLD if view.result else FELT
-    return Screen([box(accent, *top, divider(), waiting), *_seat_row(view)], picture)
+    return Screen([box(accent, *top, divider(), waiting), *wording_of(view).seat_row()], picture)
 
 
 def digest_screen(view: TableView) -> Screen:
     """For a table that nobody is watching. It stays the same from move to move."""
-    watch = button("Watch here", make_id("watch", view.address.id), GREEN)
+    watch = button("Watch here", buttons.WATCH.id(view.address.id), GREEN)
     if is_unattended(view):  # And from hand to hand.
         about = text("Play goes on here, with only computers or players who are sitting out.")
         view = view._replace(actor=None)
     else:
         names = ", ".join(hand_text.name_of(p) for p in view.players if p.position is not None)
         about = text(heading(view), f"{names} are playing by DM.")
-    return Screen([box(FELT, about, *rows([watch])), *_seat_row(view)])
+    return Screen([box(FELT, about, *rows([watch])), *wording_of(view).seat_row()])
 
 
 def is_unattended(view: TableView) -> bool:
     """A tournament deals on without anyone there, and such hands can go on for hours."""
-    dealing = view.direction and view.hand and not view.closed
+    dealing = view.kind.deals_in_absent and view.hand and not view.closed
     return bool(dealing) and all(player.away or player.computer for player in view.players)
 
 
@@ -113,44 +103,16 @@ def ping_screen(view: TableView, player: int, has_panel: bool) -> Screen:
 
 
 def closing_note(view: TableView) -> str:
-    paid = "" if view.options.practice or view.direction else "All chips are back in their wallets."
+    paid = "All chips are back in their wallets." if view.kind.uses_wallets else ""
     return f"**This table is closed.**\n{view.closing} {paid}".strip()
 
 
 def what_next(view: TableView) -> str:
-    if view.direction:
-        return tournament_table.what_next(view, view.direction)
-    if view.paused:
-        return hand_text.PAUSED
-    if view.due is not None:
-        return f"{'Next' if view.turn.hand else 'First'} hand {relative(view.due)}"
-    if any(p.seated and not p.away and not p.computer for p in view.players):
-        return "Waiting for another player."
-    if any(p.seated and p.away for p in view.players):
-        return "Waiting for players to come back."
-    return "Press **Join** to sit down. Two players start the game."
-
-
-def _terms(options: Options) -> list[str]:
-    rules = options.rules
-    ante = f"{'big-blind ' if rules.big_blind_ante else ''}ante {rules.ante:,}"
-    terms = [
-        f"Blinds {rules.small_blind:,}/{rules.big_blind:,}",
-        ante if rules.ante else "",
-        "first in must raise" if rules.must_open else "",
-        f"buy-in {options.min_buy_in:,} to {options.max_buy_in:,}",
-        f"{options.seats} seats",
-        f"{duration(options.clock)} a turn",
-    ]
-    return [
-        f"### {game_title(rules)}",
-        "The lowest hand wins: **7-5-4-3-2** is the best. Joining sends you your cards by DM.",
-        "-# " + " · ".join(filter(None, terms)),
-    ]
+    return wording_of(view).what_next()
 
 
 def _outcome(view: TableView) -> tuple[Picture | None, list[Component]]:
-    gone = tournament_table.departure_lines(view.direction) if view.direction else []
+    gone = wording_of(view).departure_lines()
     if view.result is None:
         return None, [text(heading(view), view.notice, *gone)] if view.notice or gone else []
     picture, hands = showdown(view, view.result) if view.result.shown else (None, [])
@@ -166,15 +128,15 @@ def _in_play(view: TableView, hand: HandView, legal: Legal) -> Component:
     if view.at(legal.player).computer:
         actions = []
     elif legal.drawing:
-        pat = button("Stand pat", make_id("pat", *turn), GREY)
-        actions = rows([button("Draw…", make_id("pick", *turn), BLUE), pat])
+        pat = button("Stand pat", buttons.STAND_PAT.id(*turn), GREY)
+        actions = rows([button("Draw…", buttons.PICK_CARDS.id(*turn), BLUE), pat])
     else:
         actions = betting_rows(view, hand, legal)
     return box(
         FELT,
         text(
             heading(view),
-            f"-# {tournament_table.progress(view.direction)}" if view.direction else "",
+            wording_of(view).progress(),
             f"### {hand_text.pot_line(hand)}",
             hand_text.side_pots_line(hand),
         ),
@@ -182,24 +144,9 @@ def _in_play(view: TableView, hand: HandView, legal: Legal) -> Component:
         divider(),
         text(
             *hand_text.turn_lines(view, hand),
-            "-# Last hand: the table is closing." * bool(view.closing),
+            "-# Last hand: the table is closing." if view.is_closing else "",
         ),
         *actions,
-    )
-
-
-def _seat_row(view: TableView) -> list[Component]:
-    if view.direction:
-        return tournament_table.seat_row(view, view.direction)
-    table = view.address.id
-    vacancy = view.options.practice and sum(p.seated for p in view.players) < view.options.seats
-    return rows(
-        [
-            button("My cards", make_id("cards", table), BLUE if view.actor else GREY),
-            button("Join", make_id("join", table), GREY if view.actor else GREEN),
-            button("Leave", make_id("leave", table)),
-        ],
-        [button("Add computer", make_id("computer", table))] if vacancy else [],
     )
 
 
@@ -215,7 +162,9 @@ def showdown(view: TableView, result: Result) -> tuple[Picture, list[Component]]
         rows.append(Shown(name, cards, describe(cards), winnings))
     picture = Picture(f"showdown-{view.turn.hand}.png", partial(showdown_picture, rows))
     parts = [frame(picture, " ".join(aloud), text(*hand_text.shown_lines(view, result)))]
-    return picture, parts + [text("-# " + " · ".join(aliases))] * bool(aliases)
+    if aliases:
+        parts.append(text("-# " + " · ".join(aliases)))
+    return picture, parts
 
 
 def _winnings(result: Result, position: int) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from bot.cards import WORST_EIGHT, caveat, rank_hand
 from bot.dealer import SeatView
 from bot.tables import pre_actions
 from bot.tables.views import PanelView, TableView
+from bot.ui import buttons
 from bot.ui.card_text import cards_aloud, cards_text, hand_name
 from bot.ui.components import (
     BLUE,
@@ -24,10 +25,10 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.formats import channel_url, signed
-from bot.ui.ids import make_id
 from bot.ui.pictures import hand_picture
 from bot.ui.screens.table import hand_text, panel_moves, panel_seat
 from bot.ui.screens.table.message import heading
+from bot.ui.screens.table.wording import wording_of
 
 Where = Literal["dm", "channel"]
 
@@ -68,7 +69,7 @@ def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
                 *hand_text.shown_lines(view, view.result),
             ]
             parts.append(text(*lines))
-        parts += [text(panel_seat.standing(panel)), *rows(panel_seat.comebacks(panel))]
+        parts += [text(panel_seat.seat_status(panel)), *rows(panel_seat.after_hand_buttons(panel))]
     if player.misses and not player.away:
         parts.append(text("⏰ You ran out of time. Once more in a row, and you sit out."))
     if panel.exit == "removed":
@@ -76,9 +77,10 @@ def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
     if note and not view.closed:
         parts.append(text(note))
     back = [_table_link(view)] if where == "dm" else []
-    if view.direction and (gone := view.direction.departure_of(player.id)) and gone.channel:
-        back = [link("Go to your table", channel_url(view.address.guild, gone.channel))]
-    return Screen([*top, box(accent, *parts), *rows([*panel_seat.breaks(panel), *back])], picture)
+    if channel := wording_of(view).moved_to(player.id):
+        back = [link("Go to your table", channel_url(view.address.guild, channel))]
+    seat_row = rows([*panel_seat.seat_buttons(panel), *back])
+    return Screen([*top, box(accent, *parts), *seat_row], picture)
 
 
 def panel_facts(panel: PanelView, where: Where) -> object:
@@ -99,8 +101,9 @@ def resting_screen(panel: PanelView, where: Where) -> Screen:
         parts.append(text(f"# {cards_text(panel.cards)}", _verdict(panel)))
     drawing = own and own.changes < view.options.rules.draws
     cards = panel_moves.card_row(panel._replace(marks=()), own) if own and drawing else []
-    wake = [button("My cards: play from here", make_id("cards", view.address.id), BLUE)]
-    return Screen([box(SLATE, *parts), *cards, *rows(wake + [_table_link(view)] * (where == "dm"))])
+    wake = [button("My cards: play from here", buttons.MY_CARDS.id(view.address.id), BLUE)]
+    back = [_table_link(view)] if where == "dm" else []
+    return Screen([box(SLATE, *parts), *cards, *rows(wake + back)])
 
 
 def past_panel_screen(panel: PanelView | None) -> Screen:
@@ -117,7 +120,7 @@ def resting_facts(panel: PanelView) -> object:
 
 
 def _large_cards(panel: PanelView, own: SeatView) -> tuple[Picture, Component]:
-    name = f"hand-{panel.table.turn.hand}-{own.changes}{'-new' * bool(own.drawn)}.png"
+    name = f"hand-{panel.table.turn.hand}-{own.changes}{'-new' if own.drawn else ''}.png"
     picture = Picture(name, partial(hand_picture, own.cards, own.drawn, own.thrown))
     extras = {"New": own.drawn, "Thrown": own.thrown}
     aloud = [f"{label}: {cards_aloud(cards)}." for label, cards in extras.items() if cards]

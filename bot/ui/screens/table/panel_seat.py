@@ -1,18 +1,17 @@
 """The part of a hand panel that is about the seat: how things stand, breaks and coming back."""
 
-from bot.tables.sitting_out import EXITS
 from bot.tables.views import PanelView, TableView
+from bot.ui import buttons
 from bot.ui.components import BLUE, GREEN, Component, button
 from bot.ui.formats import duration, signed
-from bot.ui.ids import make_id
-from bot.ui.screens.table import tournament_table
 from bot.ui.screens.table.message import closing_note, what_next
+from bot.ui.screens.table.wording import wording_of
 
 
-def standing(panel: PanelView) -> str:
+def seat_status(panel: PanelView) -> str:
     """For someone with no decision to make in this hand."""
     view, player, own = panel.table, panel.player, panel.seat
-    gone = tournament_table.own_departure(view.direction, player.id) if view.direction else ""
+    gone = wording_of(view).own_departure(player.id)
     if view.closed:
         return gone or closing_note(view)
     outcome = f"{view.notice}\n" if view.notice else ""
@@ -22,7 +21,7 @@ def standing(panel: PanelView) -> str:
         outcome = f"**You win {won:,}** ({signed(net)}). " if won else f"This hand: {signed(net)}. "
     elif own and not own.cards:
         outcome = "You folded. "
-    if view.direction and not player.seated:
+    if not player.seated and not view.kind.open_seating:
         return outcome + gone
     if not player.seated:
         return outcome + (
@@ -34,7 +33,7 @@ def standing(panel: PanelView) -> str:
         return f"{outcome}You're out of chips."
     if player.away:
         why = "You ran out of time twice, so you" if player.misses else "You"
-        cost = " Your blinds are still paid." if view.direction else ""
+        cost = " Your blinds are still paid." if view.kind.deals_in_absent else ""
         return f"{outcome}{why}'re sitting out.{cost}"
     if own:
         stopped = f"\n{what_next(view)}" if view.result and view.due is None else ""
@@ -45,39 +44,42 @@ def standing(panel: PanelView) -> str:
 
 def _busted(panel: PanelView) -> bool:
     playing = panel.seat and panel.seat.hand.legal
-    return panel.player.away and not (panel.player.stack or playing or panel.table.direction)
+    may_rebuy = panel.table.kind.open_seating
+    return may_rebuy and panel.player.away and not (panel.player.stack or playing)
 
 
-def comebacks(panel: PanelView) -> list[Component]:
+def after_hand_buttons(panel: PanelView) -> list[Component]:
     view, player, own = panel.table, panel.player, panel.seat
     if view.closed or not player.seated:
         return []
-    buttons = []
+    row = []
     if own and own.cards and view.result and not view.result.shown:
-        buttons.append(button("Show", make_id("show", view.address.id, view.turn.hand), BLUE))
+        row.append(button("Show", buttons.SHOW.id(view.address.id, view.turn.hand), BLUE))
     if player.away:
         label = f"Rebuy {view.options.usual_buy_in:,}" if _busted(panel) else "I'm back"
-        buttons.append(button(label, make_id("join", view.address.id), GREEN))
-    return buttons
+        row.append(button(label, buttons.JOIN.id(view.address.id), GREEN))
+    return row
 
 
-def breaks(panel: PanelView) -> list[Component]:
+def seat_buttons(panel: PanelView) -> list[Component]:
     view, player = panel.table, panel.player
     if view.closed or not player.seated or player.away or player.leaving:
         return []
     if view.actor == player:
         turn = (view.address.id, *view.turn)
-        hint = [button("Hint", make_id("hint", *turn))] if view.options.hints else []
-        bank = button(f"Time bank +{duration(panel.bank)}", make_id("bank", *turn))
+        hint = [button("Hint", buttons.HINT.id(*turn))] if view.options.hints else []
+        bank = button(f"Time bank +{duration(panel.bank)}", buttons.TIME_BANK.id(*turn))
         return [*hint, bank] if panel.bank and view.due else hint
     if panel.exit == "removed":
         return []
-    exits = [("next-hand", "Sit out"), ("big-blind", "Sit out next big blind")]
+    exits: dict[buttons.Exit, str] = {"next-hand": "Sit out"}
+    if not view.kind.deals_in_absent:
+        exits["big-blind"] = "Sit out next big blind"
     return [
-        button(f"☑ {label}", make_id("exit", view.address.id, 0), BLUE)
+        button(f"☑ {label}", buttons.SIT_OUT.id(view.address.id, ""), BLUE)
         if panel.exit == when
-        else button(label, make_id("exit", view.address.id, EXITS.index(when)))
-        for when, label in exits[: 1 if view.direction else 2]
+        else button(label, buttons.SIT_OUT.id(view.address.id, when))
+        for when, label in exits.items()
     ]
 
 

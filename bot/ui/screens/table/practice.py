@@ -4,10 +4,10 @@ from bot.dealer import SeatView
 from bot.opponents import LEVELS
 from bot.opponents.hint import Hint
 from bot.tables.views import PlayerView
+from bot.ui import buttons
 from bot.ui.card_text import cards_text
 from bot.ui.components import BLUE, GREY, SLATE, Screen, box, button, rows, text
 from bot.ui.formats import counted
-from bot.ui.ids import make_id
 from bot.ui.screens.learning.odds import chances_line
 from bot.ui.screens.table.hand_text import name_of
 
@@ -40,11 +40,11 @@ def level_screen(table: int, computer: PlayerView | None) -> Screen:
     levels = [
         button(
             level.capitalize(),
-            make_id("level", table, computer.id, index),
+            buttons.COMPUTER_LEVEL.id(table, computer.id, level),
             BLUE if level == computer.level else GREY,
         )
-        for index, level in enumerate(LEVELS)
+        for level in LEVELS
     ]
-    remove = button("Remove", make_id("dismiss", table, computer.id))
+    remove = button("Remove", buttons.REMOVE_COMPUTER.id(table, computer.id))
     about = text(f"{name_of(computer)} has a seat. How well should it play?")
     return Screen([box(SLATE, about, *rows(levels, [remove]))])

@@ -1,23 +1,57 @@
 """What a tournament adds to a table's messages."""
 
+from dataclasses import dataclass
+
 from bot.dealer import Rules
-from bot.history.narration import GAMES, stakes
+from bot.history.narration import stake_sizes
 from bot.tables.direction import Departure, Direction
 from bot.tables.views import TableView
+from bot.ui import buttons
 from bot.ui.components import BLUE, GREEN, GREY, Component, button, rows
 from bot.ui.formats import counted, ordinal, relative
-from bot.ui.ids import make_id
 from bot.ui.user_text import player_name
 
 PAUSED = "⏸ The host has paused the tournament. `/tournament resume` carries on."
 
 
+@dataclass
+class TournamentWording:
+    view: TableView
+    direction: Direction
+    paused = PAUSED
+
+    def label(self) -> str:
+        return " · practice tournament" if self.view.options.practice else " · tournament"
+
+    def welcome(self) -> list[str]:
+        return welcome(self.direction)
+
+    def what_next(self) -> str:
+        return what_next(self.view, self.direction)
+
+    def seat_row(self) -> list[Component]:
+        return seat_row(self.view, self.direction)
+
+    def progress(self) -> str:
+        return f"-# {progress(self.direction)}"
+
+    def departure_lines(self) -> list[str]:
+        return departure_lines(self.direction)
+
+    def own_departure(self, player: int) -> str:
+        return own_departure(self.direction, player)
+
+    def moved_to(self, player: int) -> int:
+        """The channel of their new table, or 0."""
+        departure = self.direction.departure_of(player)
+        return departure.channel if departure else 0
+
+
 def level_text(rules: Rules, *, named: bool) -> str:
     """Short enough for one line of a phone."""
-    betting, sizes = stakes(rules).split()
     ante = f", ante {rules.ante:,}" if rules.ante else ""
-    kind = GAMES[rules.game] if named else "bets" if betting == "limit" else "blinds"
-    return f"{kind} {sizes}{ante}"
+    kind = rules.spec.name if named else "bets" if rules.betting == "limit" else "blinds"
+    return f"{kind} {stake_sizes(rules)}{ante}"
 
 
 def progress(direction: Direction) -> str:
@@ -30,20 +64,21 @@ def welcome(direction: Direction) -> list[str]:
 
 def departure_lines(direction: Direction) -> list[str]:
     return [
-        f"{player_name(each.name, each.player)} {_went(each, 's')}" for each in direction.departures
+        f"{player_name(each.name, each.player)} {_went(each, 'moves', 'finishes')}"
+        for each in direction.departures
     ]
 
 
 def own_departure(direction: Direction, player: int) -> str:
     departure = direction.departure_of(player)
-    return f"You {_went(departure, '')}" if departure else ""
+    return f"You {_went(departure, 'move', 'finish')}" if departure else ""
 
 
-def _went(departure: Departure, s: str) -> str:
+def _went(departure: Departure, move: str, finish: str) -> str:
     if departure.channel:
-        return f"move{s} to <#{departure.channel}>."
+        return f"{move} to <#{departure.channel}>."
     prize = f", for {departure.prize:,}" if departure.prize else ""
-    return f"finish{'es' * bool(s)} **{ordinal(departure.place)}**{prize}."
+    return f"{finish} **{ordinal(departure.place)}**{prize}."
 
 
 def what_next(view: TableView, direction: Direction) -> str:
@@ -51,7 +86,7 @@ def what_next(view: TableView, direction: Direction) -> str:
         return PAUSED
     rules, last = direction.rules, view.options.rules if view.turn.hand else None
     terms = level_text(rules, named=last is None or last.game != rules.game)
-    level = f"Level {direction.level}: **{terms}**\n" * (rules != last)
+    level = f"Level {direction.level}: **{terms}**\n" if rules != last else ""
     if direction.cue == "break" and direction.until:
         return f"{level}☕ A break. Play goes on {relative(direction.until)}"
     if start := direction.until or view.due:
@@ -63,11 +98,11 @@ def what_next(view: TableView, direction: Direction) -> str:
 
 def seat_row(view: TableView, direction: Direction) -> list[Component]:
     table = view.address.id
-    back = [button("I'm back", make_id("join", table), GREEN)]
+    back = [button("I'm back", buttons.JOIN.id(table), GREEN)]
     return rows(
         [
-            button("My cards", make_id("cards", table), BLUE if view.actor else GREY),
-            button("Standings", make_id("standings", direction.tournament, 1)),
+            button("My cards", buttons.MY_CARDS.id(table), BLUE if view.actor else GREY),
+            button("Standings", buttons.STANDINGS.id(direction.tournament, 1)),
             *(back if any(player.away for player in view.players) else []),
         ]
     )

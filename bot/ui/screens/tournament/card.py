@@ -1,10 +1,11 @@
 """A tournament's card in its channel, and its status pages."""
 
+from bot.dealer import spec_of
 from bot.director.tournament_state import Entry, Tournament
-from bot.history.narration import GAMES
 from bot.store.tables import Address
 from bot.tournament.prizes import points, prizes
 from bot.tournament.terms import MINUTES, Terms
+from bot.ui import buttons
 from bot.ui.components import (
     BLUE,
     FELT,
@@ -20,7 +21,6 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.formats import counted, ordinal, relative
-from bot.ui.ids import make_id
 from bot.ui.screens.tournament.levels import level_lines
 from bot.ui.user_text import player_name
 
@@ -29,7 +29,8 @@ NAMES_ON_CARD = 12
 
 
 def title(terms: Terms) -> str:
-    return f"### 🏆 {GAMES.get(terms.game, 'Mixed')} {'practice ' * terms.practice}tournament"
+    game = "Mixed" if terms.game == "mixed" else spec_of(terms.game).name
+    return f"### 🏆 {game} {'practice ' if terms.practice else ''}tournament"
 
 
 def name_of(entry: Entry) -> str:
@@ -40,8 +41,8 @@ def card_screen(address: Address, state: Tournament) -> Screen:
     if state.over:
         return Screen([box(SLATE, text(title(state.terms), ending(state)))])
     more = [
-        button("Standings" if state.rooms else "Players", make_id("standings", address.id, 1)),
-        button("Schedule", make_id("levels", address.id, 0)),
+        button("Standings" if state.rooms else "Players", buttons.STANDINGS.id(address.id, 1)),
+        button("Schedule", buttons.SCHEDULE.id(address.id, 0)),
     ]
     summary = box(GOLD if state.phase == "registering" else FELT, *_summary(address, state))
     return Screen([summary, *rows(_entry_buttons(address, state), more)])
@@ -55,34 +56,30 @@ def status_screen(address: Address, state: Tournament, viewer: int, page: int) -
     if (own := state.find(viewer)) and own not in shown:
         shown.append(own)
     won = state.winnings
-    lines = ["👉 " * (e.player == viewer) + entry_line(state, e, won[e.player]) for e in shown]
+    lines = [("👉 " if e is own else "") + entry_line(state, e, won[e.player]) for e in shown]
     if own and (room := state.room_of(own)) and room.channel != address.channel:
         lines.append(f"Your table: <#{room.channel}>")
     turns = [
-        button("Previous", make_id("standings", address.id, page - 1), disabled=page == 1),
-        button("Next", make_id("standings", address.id, page + 1), disabled=page == pages),
+        button("Previous", buttons.STANDINGS.id(address.id, page - 1), disabled=page == 1),
+        button("Next", buttons.STANDINGS.id(address.id, page + 1), disabled=page == pages),
     ]
     field = [divider(), text(*lines)] if lines else []
-    more = [*turns[: 2 * (pages > 1)], button("Schedule", make_id("levels", address.id, 0))]
+    more = [*(turns if pages > 1 else []), button("Schedule", buttons.SCHEDULE.id(address.id, 0))]
     summary = box(FELT, *_summary(address, state, names=False), *field)
     return Screen([summary, *rows(_entry_buttons(address, state), more)])
 
 
 def early_start_question(address: Address, state: Tournament) -> Screen:
     words = text(f"It is set to start {relative(state.deadline)}. Nobody can register once it has.")
-    begin = button("Start now", make_id("begin", address.id), BLUE)
+    begin = button("Start now", buttons.START_EARLY.id(address.id), BLUE)
     return Screen([box(GOLD, words, *rows([begin]))])
 
 
 def entry_line(state: Tournament, entry: Entry, prize: int) -> str:
     if entry.place:
         earned = "" if state.terms.practice else f"{points(entry.place, len(state.entries))} pts"
-        parts = [
-            f"{ordinal(entry.place)} {name_of(entry)}",
-            f"wins {prize:,}" * (prize > 0),
-            earned,
-        ]
-        return " · ".join(filter(None, parts))
+        won = f"wins {prize:,}" if prize else ""
+        return " · ".join(filter(None, [f"{ordinal(entry.place)} {name_of(entry)}", won, earned]))
     room = state.room_of(entry)
     where = f" · table {room.number}" if room and len(state.rooms) > 1 else ""
     return f"{name_of(entry)} {entry.stack:,}{where}" if room else name_of(entry)
@@ -90,7 +87,7 @@ def entry_line(state: Tournament, entry: Entry, prize: int) -> str:
 
 def ending(state: Tournament) -> str:
     if state.phase == "cancelled":
-        refund = " Every buy-in is refunded." * (state.terms.charge > 0)
+        refund = " Every buy-in is refunded." if state.terms.charge else ""
         return f"**Cancelled.** {state.remark}{refund}"
     winners = [name_of(entry) for entry in state.entries if entry.place == 1]
     return f"Won by {' and '.join(winners[:3])}, of {counted(len(state.entries), 'player')}."
@@ -98,17 +95,18 @@ def ending(state: Tournament) -> str:
 
 def _summary(address: Address, state: Tournament, *, names: bool = True) -> list[Component]:
     terms, count = state.terms, len(state.entries)
+    uncharged = " (not charged)" if terms.practice else ""
     small_print = [
-        f"Buy-in {terms.buy_in:,}" + " (not charged)" * terms.practice if terms.buy_in else "Free",
+        f"Buy-in {terms.buy_in:,}{uncharged}" if terms.buy_in else "Free",
         f"{terms.stack:,} chips each",
         f"{MINUTES[terms.speed]}-minute levels",
-        "Triple Draw and Single Draw by turns" * (terms.game == "mixed"),
+        "Triple Draw and Single Draw by turns" if terms.game == "mixed" else "",
     ]
     top = text(title(terms), "-# " + " · ".join(filter(None, small_print)))
     if state.phase != "playing":
         people = sorted(state.entries, key=lambda entry: entry.player < 0)[:NAMES_ON_CARD]
-        who = ", ".join(map(name_of, people)) + ", …" * (count > NAMES_ON_CARD)
-        news = [_when(state), f"{count} of {terms.capacity} places taken", who * names]
+        who = ", ".join(map(name_of, people)) + (", …" if count > NAMES_ON_CARD else "")
+        news = [_when(state), f"{count} of {terms.capacity} places taken", who if names else ""]
     else:
         threads = [f"<#{r.channel}>" for r in state.rooms if r.channel != address.channel]
         news = [
@@ -131,12 +129,12 @@ def _when(state: Tournament) -> str:
 
 
 def _entry_buttons(address: Address, state: Tournament) -> list[Component]:
-    buttons = [
-        button("Register", make_id("register", address.id), GREEN),
-        button("Withdraw", make_id("withdraw", address.id)),
-        button("Start", make_id("start", address.id), BLUE),
+    row = [
+        button("Register", buttons.REGISTER.id(address.id), GREEN),
+        button("Withdraw", buttons.WITHDRAW.id(address.id)),
+        button("Start", buttons.START.id(address.id), BLUE),
     ]
-    return buttons if state.phase == "registering" else []
+    return row if state.phase == "registering" else []
 
 
 def registered(terms: Terms) -> str:

@@ -1,12 +1,13 @@
 """A tournament's levels: the present one, and the whole schedule."""
 
+from bot.dealer import spec_of
 from bot.director.tournament_state import Tournament
 from bot.store.tables import Address
 from bot.tournament.schedule import BREAK, LAST_LEVEL, breaks_after, rules_at
 from bot.tournament.terms import MINUTES, Terms
+from bot.ui import buttons
 from bot.ui.components import FELT, Screen, box, button, rows, text
 from bot.ui.formats import relative
-from bot.ui.ids import make_id
 from bot.ui.screens.table.tournament_table import PAUSED, level_text
 
 PAGE = 15
@@ -31,17 +32,18 @@ def schedule_screen(address: Address, state: Tournament, page: int) -> Screen:
     page = max(1, min(page or (now - 1) // PAGE + 1, last := -(-LAST_LEVEL // PAGE)))
     lines = []
     for level in range((page - 1) * PAGE + 1, min(page * PAGE, LAST_LEVEL) + 1):
-        here = "👉 " * (level == now and state.phase == "playing")
+        here = "👉 " if level == now and state.phase == "playing" else ""
         lines.append(f"{here}**{level}** {_stakes(terms, level)}")
-        lines.append(f"-# ☕ {BREAK // 60}-minute break" * breaks_after(terms, level))
-    antes = "" if terms.game == "triple-draw" else " The big blind pays the table's ante."
+        lines.append(f"-# ☕ {BREAK // 60}-minute break" if breaks_after(terms, level) else "")
+    has_antes = terms.game == "mixed" or spec_of(terms.game).has_tournament_ante
+    antes = " The big blind pays the table's ante." if has_antes else ""
     about = (
         f"-# {MINUTES[terms.speed]} minutes a level. A new one starts with the next hand.{antes}"
     )
     turns = [
-        button("Earlier", make_id("levels", address.id, page - 1), disabled=page == 1),
-        button("Later", make_id("levels", address.id, page + 1), disabled=page == last),
-        button("Standings", make_id("standings", address.id, 1)),
+        button("Earlier", buttons.SCHEDULE.id(address.id, page - 1), disabled=page == 1),
+        button("Later", buttons.SCHEDULE.id(address.id, page + 1), disabled=page == last),
+        button("Standings", buttons.STANDINGS.id(address.id, 1)),
     ]
     return Screen([box(FELT, text("### Schedule", about), text(*lines)), *rows(turns)])
 

@@ -17,7 +17,7 @@ def notice_screen(guild: int, state: Tournament, notice: Notice) -> Screen:
         names = ", ".join(map(name_of, state.alive[: state.terms.seats]))
         return Screen([box(GOLD, text("### 🏆 The final table", names, where))])
     away = any(entry.away for entry in state.alive if entry.player in notice.players)
-    back = "\nYou're sitting out. Press **I'm back** there." * away
+    back = "\nYou're sitting out. Press **I'm back** there." if away else ""
     words = {
         "start": "the tournament is starting, and your seat is here. **My cards** shows your hand.",
         "moved": "your seat is now at this table. **My cards** shows your hand.",
@@ -36,8 +36,9 @@ def _results(state: Tournament) -> Screen:
         if state.terms.practice:
             shown += [entry for entry in ranked[RESULTS_SHOWN:] if entry.player > 0][:10]
         lines = [entry_line(state, entry, won[entry.player]) for entry in shown]
-        rest = f"-# And {counted(len(ranked) - len(shown), 'other')}." * (len(ranked) > len(shown))
-        paid = "The prizes are in the winners' wallets. " * (state.terms.buy_in > 0)
+        others = len(ranked) - len(shown)
+        rest = f"-# And {counted(others, 'other')}." if others else ""
+        paid = "The prizes are in the winners' wallets. " if state.terms.buy_in else ""
         note = f"{paid}`/leaderboard` has the points."
         note = "Practice: no wallet was touched." if state.terms.practice else note
         parts.append(text(*lines, rest, f"-# {note}"))

@@ -1,0 +1,125 @@
+"""Every button, select and modal, and what its id carries.
+
+A screen makes an id with `FOLD.id(...)`, and a cog takes the click with `bot.route(FOLD)(handler)`.
+Posted messages hold these verbs, codes and orders of parameters: add to them, but change none.
+"""
+
+from typing import Annotated, Literal
+
+from bot.dealer import Game
+from bot.opponents import Level
+from bot.store.leaderboards import Measure
+from bot.store.statistics import ALL_GAMES
+from bot.tables.pre_actions import Kind
+from bot.ui.ids import Button, Codes
+
+Exit = Literal["", "next-hand", "big-blind"]  # Those that a player may choose.
+
+FLAGS = Codes({0: False, 1: True})
+PRE_ACTIONS = Codes[Kind]({0: "check-fold", 1: "check", 2: "call", 3: "draw"})
+EXITS = Codes[Exit]({0: "", 1: "next-hand", 2: "big-blind"})
+LEVELS = Codes[Level]({0: "easy", 1: "solid", 2: "expert"})
+PREFERENCES = Codes({0: "dms", 1: "pings", 2: "confirmations", 3: "auto_top_up"})
+RANKED_GAMES = Codes[Game | None]({0: None, 1: "triple-draw", 2: "single-draw"})
+STATS_GAMES = Codes({0: ALL_GAMES, 1: "triple-draw", 2: "single-draw"})
+MEASURES = Codes({0: Measure.CHIPS, 1: Measure.RATE, 2: Measure.POINTS, 3: Measure.COMPUTER})
+
+Flag = Annotated[bool, FLAGS]
+RankedGame = Annotated[Game | None, RANKED_GAMES]
+
+
+# What an id can carry. Each parameter is an `int`, or is annotated with its codes.
+def _nothing() -> None: ...
+def _table(table_id: int) -> None: ...
+def _hand(table_id: int, hand: int) -> None: ...
+def _turn(table_id: int, hand: int, step: int) -> None: ...
+def _raise(table_id: int, hand: int, step: int, to: int) -> None: ...
+def _modal(table_id: int, hand: int, step: int, _: int) -> None: ...
+def _card(table_id: int, hand: int, changes: int, slot: int) -> None: ...
+def _pre_action(
+    table_id: int, hand: int, kind: Annotated[Kind, PRE_ACTIONS], round_: int, price: int
+) -> None: ...
+def _exit(table_id: int, when: Annotated[Exit, EXITS]) -> None: ...
+def _computer(table_id: int, computer: int) -> None: ...
+def _level(table_id: int, computer: int, level: Annotated[Level, LEVELS]) -> None: ...
+def _number(number: int) -> None: ...
+def _tournament_page(number: int, page: int) -> None: ...
+def _past_hand(past: int) -> None: ...
+def _newest_hand(newest: int) -> None: ...
+def _ranks(
+    period: int, game: RankedGame, measure: Annotated[Measure, MEASURES], page: int
+) -> None: ...
+def _season(season: int) -> None: ...
+def _stats_of_game(user: int, left: Flag, game: Annotated[str, STATS_GAMES]) -> None: ...
+def _stats_of_kind(user: int, left: Flag, practice: Flag) -> None: ...
+def _preference(name: Annotated[str, PREFERENCES], on: Flag) -> None: ...
+def _grants(user: int, start: int) -> None: ...
+
+
+JOIN = Button("join", _table)
+LEAVE = Button("leave", _table)
+MY_CARDS = Button("cards", _table)
+WATCH = Button("watch", _table)
+SIT_OUT = Button("exit", _exit)
+
+FOLD = Button("fold", _turn)
+FOLD_ANYWAY = Button("give-up", _turn)
+CHECK = Button("check", _turn)
+CALL = Button("call", _turn)
+RAISE = Button("raise", _raise)
+ASK_AMOUNT = Button("amount", _turn)
+AMOUNT_MODAL = Button("typed", _modal)
+TIME_BANK = Button("bank", _turn)
+SHOW = Button("show", _hand)
+
+STAND_PAT = Button("pat", _turn)
+PICK_CARDS = Button("pick", _turn)
+THROW_CARD = Button("throw", _card)
+KEEP_CARD = Button("keep", _card)
+KEEP_ALL = Button("unmark", _hand)
+DRAW = Button("draw", _turn)
+DRAW_ANYWAY = Button("break", _turn)
+
+PRE_ACTION = Button("plan", _pre_action)
+PRE_ACTION_ANYWAY = Button("plan-break", _pre_action)
+CANCEL_PRE_ACTION = Button("unplan", _hand)
+
+ADD_COMPUTER = Button("computer", _table)
+COMPUTER_LEVEL = Button("level", _level)
+REMOVE_COMPUTER = Button("dismiss", _computer)
+HINT = Button("hint", _turn)
+
+REGISTER = Button("register", _number)
+WITHDRAW = Button("withdraw", _number)
+START = Button("start", _number)
+START_EARLY = Button("begin", _number)
+STANDINGS = Button("standings", _tournament_page)
+SCHEDULE = Button("levels", _tournament_page)
+
+OLDER_HANDS = Button("older", _past_hand)
+NEWER_HANDS = Button("newer", _past_hand)
+HAND_SELECT = Button("hand", _nothing)
+EXPORT_PHH = Button("phh", _number)
+EXPORT_STARS = Button("stars", _number)
+EXPORT_ALL_PHH = Button("phhs", _newest_hand)
+EXPORT_ALL_STARS = Button("stars-all", _newest_hand)
+
+RANKS_PAGE = Button("ranks", _ranks)
+RANKS_PERIOD_SELECT = Button("ranks-period", _ranks)
+RANKS_GAME_SELECT = Button("ranks-game", _ranks)
+RANKS_MEASURE_SELECT = Button("ranks-measure", _ranks)
+SEASON_RANKS = Button("season", _season)
+STATS_KIND_SELECT = Button("stats-kind", _stats_of_game)
+STATS_GAME_SELECT = Button("stats-game", _stats_of_kind)
+
+RULES_PAGE = Button("rules", _number)
+RULES_SELECT = Button("rules-page", _nothing)
+PREFERENCE = Button("prefer", _preference)
+FORGET_ME = Button("forget", _nothing)
+CANCEL_FORGET_ME = Button("remember", _nothing)
+
+CHANNELS_SELECT = Button("channels", _nothing)
+EVERY_CHANNEL = Button("any-channel", _nothing)
+GRANTS_PAGE = Button("grants", _grants)
+END_SEASON = Button("end-season", _season)
+KEEP_SEASON = Button("keep-season", _nothing)

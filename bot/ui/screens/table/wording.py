@@ -1,0 +1,84 @@
+"""What a table's messages say differently at a cash or practice table and in a tournament."""
+
+from dataclasses import dataclass
+
+from bot.history.narration import game_title
+from bot.tables.views import TableView
+from bot.ui import buttons
+from bot.ui.components import BLUE, GREEN, GREY, Component, button, rows
+from bot.ui.formats import duration, relative
+from bot.ui.screens.table.tournament_table import TournamentWording
+
+PAUSED = "⏸ The host has paused the table. `/table resume` carries on."
+
+
+@dataclass
+class CashWording:
+    """Also for practice tables. `TournamentWording` has the same members."""
+
+    view: TableView
+    paused = PAUSED
+
+    def label(self) -> str:
+        if not self.view.options.practice:
+            return " · hints" if self.view.options.hints else ""
+        levels = dict.fromkeys(player.level for player in self.view.players if player.level)
+        return " · practice" + (f" vs {', '.join(levels)}" if levels else "")
+
+    def welcome(self) -> list[str]:
+        options, rules = self.view.options, self.view.options.rules
+        ante = f"{'big-blind ' if rules.big_blind_ante else ''}ante {rules.ante:,}"
+        terms = [
+            f"Blinds {rules.small_blind:,}/{rules.big_blind:,}",
+            ante if rules.ante else "",
+            "first in must raise" if rules.must_open else "",
+            f"buy-in {options.min_buy_in:,} to {options.max_buy_in:,}",
+            f"{options.seats} seats",
+            f"{duration(options.clock)} a turn",
+        ]
+        return [
+            f"### {game_title(rules)}",
+            "The lowest hand wins: **7-5-4-3-2** is the best. Joining sends you your cards by DM.",
+            "-# " + " · ".join(filter(None, terms)),
+        ]
+
+    def what_next(self) -> str:
+        view = self.view
+        if view.paused:
+            return PAUSED
+        if view.due is not None:
+            return f"{'Next' if view.turn.hand else 'First'} hand {relative(view.due)}"
+        if any(p.seated and not p.away and not p.computer for p in view.players):
+            return "Waiting for another player."
+        if any(p.seated and p.away for p in view.players):
+            return "Waiting for players to come back."
+        return "Press **Join** to sit down. Two players start the game."
+
+    def seat_row(self) -> list[Component]:
+        view, table = self.view, self.view.address.id
+        vacancy = sum(p.seated for p in view.players) < view.options.seats
+        add = [button("Add computer", buttons.ADD_COMPUTER.id(table))]
+        return rows(
+            [
+                button("My cards", buttons.MY_CARDS.id(table), BLUE if view.actor else GREY),
+                button("Join", buttons.JOIN.id(table), GREY if view.actor else GREEN),
+                button("Leave", buttons.LEAVE.id(table)),
+            ],
+            add if vacancy and view.kind.takes_computers else [],
+        )
+
+    def progress(self) -> str:
+        return ""
+
+    def departure_lines(self) -> list[str]:
+        return []
+
+    def own_departure(self, player: int) -> str:
+        return ""
+
+    def moved_to(self, player: int) -> int:
+        return 0
+
+
+def wording_of(view: TableView) -> CashWording | TournamentWording:
+    return TournamentWording(view, view.direction) if view.direction else CashWording(view)
