@@ -7,6 +7,7 @@ import pytest
 import simcord
 
 from bot.client import create_bot
+from bot.ui import buttons
 from tests.cogs.server import settings_for
 from tests.released import names, options, outputs, snapshot
 
@@ -76,6 +77,17 @@ def test_the_keys_that_the_benchmarks_print():
 
 def test_the_numbers_that_buttons_carry():
     hold("numbers", outputs.numbers())
+    declared = {
+        "plan kind": buttons.PRE_ACTIONS,
+        "exit": buttons.EXITS,
+        "level": buttons.LEVELS,
+        "preference": buttons.PREFERENCES,
+        "leaderboard game": buttons.RANKED_GAMES,
+        "statistics game": buttons.STATS_GAMES,
+    }
+    now = {f"{what} {n}": v for what, codes in declared.items() for v, n in codes.code_of.items()}
+    now |= {f"measure {n}": measure.name for measure, n in buttons.MEASURES.code_of.items()}
+    hold("numbers", outputs.numbers() | now)
 
 
 @pytest.mark.parametrize(

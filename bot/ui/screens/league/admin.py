@@ -61,10 +61,9 @@ def _entry(grant: Grant) -> str:
 
 def grants_screen(page: Page, user: int) -> Screen:
     entries = [_entry(grant) for grant in page.grants] or ["None yet."]
-    paging = [
-        *([button("Newest", buttons.GRANTS_PAGE.id(user, NEWEST))] if page.has_newer else []),
-        *([button("Older", buttons.GRANTS_PAGE.id(user, page.older))] if page.older else []),
-    ]
+    paging = [button("Newest", buttons.GRANTS_PAGE.id(user, NEWEST))] if page.has_newer else []
+    if page.older:
+        paging.append(button("Older", buttons.GRANTS_PAGE.id(user, page.older)))
     return Screen([box(SLATE, text("### Chips granted and taken", *entries), *rows(paging))])
 
 
