@@ -1,6 +1,5 @@
 """A tournament's card in its channel, and its status pages."""
 
-from bot.dealer import spec_of
 from bot.director.tournament_state import Entry, Tournament
 from bot.store.tables import Address
 from bot.tournament.prizes import points, prizes
@@ -29,7 +28,7 @@ NAMES_ON_CARD = 12
 
 
 def title(terms: Terms) -> str:
-    game = "Mixed" if terms.game == "mixed" else spec_of(terms.game).name
+    game = "Mixed" if len(terms.games) > 1 else terms.games[0].name
     return f"### 🏆 {game} {'practice ' if terms.practice else ''}tournament"
 
 
@@ -94,13 +93,13 @@ def ending(state: Tournament) -> str:
 
 
 def _summary(address: Address, state: Tournament, *, names: bool = True) -> list[Component]:
-    terms, count = state.terms, len(state.entries)
+    terms, games, count = state.terms, state.terms.games, len(state.entries)
     uncharged = " (not charged)" if terms.practice else ""
     small_print = [
         f"Buy-in {terms.buy_in:,}{uncharged}" if terms.buy_in else "Free",
         f"{terms.stack:,} chips each",
         f"{MINUTES[terms.speed]}-minute levels",
-        "Triple Draw and Single Draw by turns" if terms.game == "mixed" else "",
+        " and ".join(spec.name for spec in games) + " by turns" if len(games) > 1 else "",
     ]
     top = text(title(terms), "-# " + " · ".join(filter(None, small_print)))
     if state.phase != "playing":

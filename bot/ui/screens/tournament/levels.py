@@ -1,6 +1,5 @@
 """A tournament's levels: the present one, and the whole schedule."""
 
-from bot.dealer import spec_of
 from bot.director.tournament_state import Tournament
 from bot.store.tables import Address
 from bot.tournament.schedule import BREAK, LAST_LEVEL, breaks_after, rules_at
@@ -35,7 +34,7 @@ def schedule_screen(address: Address, state: Tournament, page: int) -> Screen:
         here = "👉 " if level == now and state.phase == "playing" else ""
         lines.append(f"{here}**{level}** {_stakes(terms, level)}")
         lines.append(f"-# ☕ {BREAK // 60}-minute break" if breaks_after(terms, level) else "")
-    has_antes = terms.game == "mixed" or spec_of(terms.game).has_tournament_ante
+    has_antes = any(spec.has_tournament_ante for spec in terms.games)
     antes = " The big blind pays the table's ante." if has_antes else ""
     about = (
         f"-# {MINUTES[terms.speed]} minutes a level. A new one starts with the next hand.{antes}"
@@ -49,4 +48,4 @@ def schedule_screen(address: Address, state: Tournament, page: int) -> Screen:
 
 
 def _stakes(terms: Terms, level: int) -> str:
-    return level_text(rules_at(terms, level), named=terms.game == "mixed")
+    return level_text(rules_at(terms, level), named=len(terms.games) > 1)
