@@ -127,3 +127,6 @@ def choices(
     piles, acted = deal_out((), 0), (acted_at,) * len(stacks)
     hand = HandDraft(rules, lineup, piles, round_, live, stacks, bets, acted, wager)
     return betting_choices(hand, player)
+
+
+GAME_NAMES = ("Both games", "Triple Draw", "Single Draw")
