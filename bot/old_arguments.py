@@ -44,6 +44,7 @@ class Place(destination.Destination):
 
 @dataclass
 class Seat(table_state.Seat):
+    played_by: table_state.PlayedBy = field(default="", kw_only=True)
     preferences: Preferences = field(default_factory=Preferences)
     must_play: bool = False
 

@@ -45,7 +45,9 @@ class TableButtons(commands.Cog):
         bot.route(buttons.THROW_CARD)(bind(self.mark, True))
         bot.route(buttons.KEEP_CARD)(bind(self.mark, False))
         bot.route(buttons.KEEP_ALL)(bind(self.in_hand, turns.unmark_all))
-        bot.route(buttons.DRAW)(bind(self.draw, False))
+        bot.route(buttons.DRAW)(self.draw_count)
+        bot.route(buttons.DRAW_AHEAD)(self.draw_ahead)
+        bot.route(buttons.DRAW_MARKED)(bind(self.draw, False))
         bot.route(buttons.DRAW_ANYWAY)(bind(self.draw, True))
         bot.route(buttons.PRE_ACTION)(bind(self.pre_action, False))
         bot.route(buttons.PRE_ACTION_ANYWAY)(bind(self.pre_action, True))
@@ -159,6 +161,17 @@ class TableButtons(commands.Cog):
 
     async def draw(self, sure: bool, reply: Reply, table_id: int, hand: int, step: int) -> None:
         await self._apply(reply, table_id, turns.draw_marked, Turn(hand, step), sure)
+
+    async def draw_count(
+        self, reply: Reply, table_id: int, hand: int, step: int, count: int
+    ) -> None:
+        await self._apply(reply, table_id, turns.draw_count, Turn(hand, step), count)
+
+    async def draw_ahead(
+        self, reply: Reply, table_id: int, hand: int, round_: int, price: int, count: int
+    ) -> None:
+        chosen = PreAction("draw", round_, price)
+        await self._apply(reply, table_id, turns.draw_ahead, hand, chosen, count)
 
     async def in_hand(
         self, step: Callable[[TableDraft, int, int], None], reply: Reply, table_id: int, hand: int

@@ -51,10 +51,10 @@ SHAPES = {
         " paused_until host_left notice closing closed direction sheet is_closing",
         unstored=("dealer",),
     ),
-    "Options": Shape("rules seats min_buy_in max_buy_in clock practice hints"),
+    "Options": Shape("rules seats min_buy_in max_buy_in clock practice hints untimed_alone"),
     "Seat": Shape(
         "player name chair stack computer new away_since misses leaving marks plan asked bank exit"
-        " preferences must_play",
+        " preferences must_play played_by",
         retired=("preferences", "must_play"),
     ),
     "PreAction": Shape("kind round price", array=True),

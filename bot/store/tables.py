@@ -15,6 +15,10 @@ class Address(NamedTuple):
     guild: int
     channel: int
 
+    @property
+    def in_dm(self) -> bool:
+        return self.guild <= 0
+
 
 class Posted(NamedTuple):
     hand: int

@@ -10,7 +10,7 @@ from bot.store.ledger import Transfer
 from bot.tables import pre_actions
 from bot.tables.blinds import rotate
 from bot.tables.draft import TableDraft
-from bot.tables.table_state import Entrant, OpenHand, Seat, TableState
+from bot.tables.table_state import Entrant, OpenHand, PlayedBy, Seat, TableState
 
 
 def in_play(table: TableState) -> tuple[OpenHand, Hand]:
@@ -35,9 +35,10 @@ def start(change: TableDraft) -> None:
     full = table.options.time_bank
     for seat in players:
         seat.bank = min(full, seat.bank + full / 10)
+        seat.played_by = ""
 
 
-def play(change: TableDraft, action: Action) -> None:
+def play(change: TableDraft, action: Action, by: PlayedBy = "") -> None:
     """Act for the player whose turn it is."""
     table = change.table
     hand, dealer = in_play(table)
@@ -51,7 +52,7 @@ def play(change: TableDraft, action: Action) -> None:
     hand.actions += (action,)
     seat = table.seat(hand.entrants[position].player)
     stop_clock(change, seat)
-    seat.plan, seat.asked = None, False
+    seat.plan, seat.asked, seat.played_by = None, False, by
     if action.kind in ("draw", "fold"):
         seat.marks = ()
     for other in table.seats:

@@ -28,6 +28,7 @@ class Options:
     clock: int  # Seconds per turn.
     practice: bool = False  # Stacks are free, and no wallet is touched.
     hints: bool = False
+    untimed_alone: bool = False  # The clock runs only while two people are seated.
 
     @property
     def usual_buy_in(self) -> int:

@@ -17,6 +17,7 @@ from bot.tables.pre_actions import PreAction
 from bot.tables.session_results import SessionResults
 
 Exit = Literal["", "next-hand", "big-blind", "removed"]
+PlayedBy = Literal["", "choice", "clock", "absence"]
 
 
 def _clone(original: Any) -> Any:
@@ -42,6 +43,7 @@ class Seat:
     asked: bool = False  # Whether they are sure of a move that looks like a slip.
     bank: float = 0  # Seconds of extra time.
     exit: Exit = ""  # When they are to stop being dealt in.
+    played_by: PlayedBy = ""  # What made their last move in this hand, unless they did.
 
 
 class Entrant(NamedTuple):

@@ -17,11 +17,11 @@ def carry_on(change: TableDraft) -> None:
         if seat.leaving or seat.away_since is not None:
             # In a tournament an absent player's hand is dead, even in the big blind.
             dead = table.kind.deals_in_absent and table.dealer.round == 0
-            hands.play(change, FOLD if dead else table.dealer.legal.passive)
+            hands.play(change, FOLD if dead else table.dealer.legal.passive, "absence")
             continue
         plan, seat.plan = seat.plan, None
         if plan and (move := pre_actions.move(plan, table.dealer.legal, seat.marks)):
-            hands.play(change, move)
+            hands.play(change, move, "choice")
             continue
         if table.due is None and (seat.computer or table.paused_until is None):
             table.due = change.now + _turn_length(change, seat)
@@ -112,7 +112,7 @@ def _time_out(change: TableDraft, seat: Seat) -> None:
         seat.misses += 1
         if seat.misses >= MISSES_ALLOWED:
             sitting_out.sit_out(change, seat)
-        hands.play(change, dealer.legal.passive)
+        hands.play(change, dealer.legal.passive, "clock")
 
 
 def make_up(change: TableDraft, outage: float) -> None:

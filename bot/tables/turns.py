@@ -95,6 +95,23 @@ def draw_marked(change: TableDraft, player: int, turn: Turn, sure: bool = False)
         take(change, player, turn, Action("draw", cards=seat.marks))
 
 
+def _check_marks(seat: Seat, count: int) -> None:
+    """A button does what its label said, or nothing: a tap on a card may have overtaken it."""
+    if len(seat.marks) != count:
+        raise Refusal("Your marked cards had changed, so nothing was drawn. Press again.")
+
+
+def draw_count(change: TableDraft, player: int, turn: Turn, count: int) -> None:
+    check_turn(change.table, player, turn)
+    _check_marks(change.table.seat(player), count)
+    draw_marked(change, player, turn)
+
+
+def draw_ahead(change: TableDraft, player: int, number: int, plan: PreAction, count: int) -> None:
+    _check_marks(holding(change.table, player, number)[0], count)
+    plan_ahead(change, player, number, plan)
+
+
 def plan_ahead(
     change: TableDraft, player: int, number: int, plan: PreAction | None, sure: bool = False
 ) -> None:

@@ -11,7 +11,7 @@ from bot.tables.kinds import TableKind, kind_of
 from bot.tables.options import Options
 from bot.tables.pre_actions import PreAction
 from bot.tables.session_results import SessionResults, entered
-from bot.tables.table_state import TableState
+from bot.tables.table_state import PlayedBy, TableState
 from bot.tables.turns import Turn
 
 
@@ -76,6 +76,8 @@ class PanelView(NamedTuple):
     asked: bool = False
     bank: int = 0
     exit: str = ""
+    played_by: PlayedBy = ""
+    wallet: int | None = None  # Of someone who is out of chips, once it has been read.
 
 
 def table_view(
@@ -146,7 +148,11 @@ def _final_sheet(table: TableState) -> SessionResults:
 
 def panel_view(view: TableView, table: TableState, player: PlayerView) -> PanelView:
     seat = table.find(player.id)
-    secrets = (seat.marks, seat.plan, seat.asked, int(seat.bank), seat.exit) if seat else ()
+    secrets = (
+        (seat.marks, seat.plan, seat.asked, int(seat.bank), seat.exit, seat.played_by)
+        if seat
+        else ()
+    )
     if table.dealer is None or player.position is None:
         return PanelView(view, player, None, (), *secrets)
     own = seat_view(table.dealer, player.position, view.hand)

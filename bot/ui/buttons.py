@@ -6,7 +6,7 @@ Posted messages hold these verbs, codes and orders of parameters: add to them, b
 
 from typing import Annotated, Literal
 
-from bot.dealer import Game
+from bot.dealer import Betting, Game
 from bot.opponents import Level
 from bot.store.leaderboards import Measure
 from bot.store.statistics import ALL_GAMES
@@ -20,6 +20,8 @@ PRE_ACTIONS = Codes[Kind]({0: "check-fold", 1: "check", 2: "call", 3: "draw"})
 EXITS = Codes[Exit]({0: "", 1: "next-hand", 2: "big-blind"})
 LEVELS = Codes[Level]({0: "easy", 1: "solid", 2: "expert"})
 PREFERENCES = Codes({0: "dms", 1: "pings", 2: "confirmations", 3: "auto_top_up"})
+GAMES = Codes[Game]({0: "triple-draw", 1: "single-draw"})
+BETTINGS = Codes[Betting]({0: "limit", 1: "pot-limit", 2: "no-limit"})
 RANKED_GAMES = Codes[Game | None]({0: None, 1: "triple-draw", 2: "single-draw"})
 STATS_GAMES = Codes({0: ALL_GAMES, 1: "triple-draw", 2: "single-draw"})
 MEASURES = Codes({0: Measure.CHIPS, 1: Measure.RATE, 2: Measure.POINTS, 3: Measure.COMPUTER})
@@ -39,9 +41,18 @@ def _card(table_id: int, hand: int, changes: int, slot: int) -> None: ...
 def _pre_action(
     table_id: int, hand: int, kind: Annotated[Kind, PRE_ACTIONS], round_: int, price: int
 ) -> None: ...
+def _draw(table_id: int, hand: int, step: int, count: int) -> None: ...
+def _draw_ahead(table_id: int, hand: int, round_: int, price: int, count: int) -> None: ...
 def _exit(table_id: int, when: Annotated[Exit, EXITS]) -> None: ...
 def _computer(table_id: int, computer: int) -> None: ...
 def _level(table_id: int, computer: int, level: Annotated[Level, LEVELS]) -> None: ...
+def _practice(
+    game: Annotated[Game, GAMES],
+    betting: Annotated[Betting, BETTINGS],
+    level: Annotated[Level, LEVELS],
+    opponents: int,
+    clock: int,  # Or 0 for none.
+) -> None: ...
 def _number(number: int) -> None: ...
 def _tournament_page(number: int, page: int) -> None: ...
 def _past_hand(past: int) -> None: ...
@@ -77,16 +88,19 @@ PICK_CARDS = Button("pick", _turn)
 THROW_CARD = Button("throw", _card)
 KEEP_CARD = Button("keep", _card)
 KEEP_ALL = Button("unmark", _hand)
-DRAW = Button("draw", _turn)
+DRAW = Button("draw-cards", _draw)
+DRAW_MARKED = Button("draw", _turn)  # No longer posted: its label could differ from what it did.
 DRAW_ANYWAY = Button("break", _turn)
 
 PRE_ACTION = Button("plan", _pre_action)
 PRE_ACTION_ANYWAY = Button("plan-break", _pre_action)
+DRAW_AHEAD = Button("plan-draw", _draw_ahead)
 CANCEL_PRE_ACTION = Button("unplan", _hand)
 
 ADD_COMPUTER = Button("computer", _table)
 COMPUTER_LEVEL = Button("level", _level)
 REMOVE_COMPUTER = Button("dismiss", _computer)
+PLAY_AGAIN = Button("again", _practice)
 HINT = Button("hint", _turn)
 
 REGISTER = Button("register", _number)

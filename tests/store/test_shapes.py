@@ -45,6 +45,8 @@ def test_released_tables_lose_only_what_is_retired(released):
         stored, again = json.loads(text), json.loads(table_state.dump(table_state.load(text)))
         for seat in stored["seats"]:
             del seat["preferences"], seat["must_play"]
+            seat["played_by"] = ""
+        stored["options"]["untimed_alone"] = False
         assert again == stored | {"is_closing": False}
 
 

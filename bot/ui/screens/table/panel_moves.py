@@ -68,7 +68,9 @@ def on_turn(panel: PanelView, seat: SeatView, legal: Legal) -> list[Component]:
     if legal.drawing:
         playable = WORST_JACK if hand.round == hand.rules.draws else WORST_NINE
         sound = panel.marks or rank_hand(panel.cards) <= playable
-        confirm = button(_draw_label(panel), buttons.DRAW.id(*turn), GREEN if sound else GREY)
+        confirm = button(
+            _draw_label(panel), buttons.DRAW_MARKED.id(*turn), GREEN if sound else GREY
+        )
         prompt = f"**Your draw**{f', {hand.round} of 3' if hand.rules.draws > 1 else ''}."
         return [text(prompt, hand_text.deadline(view)), *rows([confirm])]
     price = f" {hand_text.price_to_stay(legal).capitalize()}." if legal.to_call else ""
