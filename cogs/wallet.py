@@ -24,6 +24,7 @@ class Wallet(commands.Cog):
             wallets, now = self.bot.wallets, self.bot.scheduler.now()
             daily = await wallets.claim_daily(reply.guild, reply.user, now)
             await reply.say(daily_note(daily, await wallets.balance(reply.guild, reply.user, now)))
+            await self.bot.lobby.cashier.wallet_changed(reply.guild, reply.user)
 
 
 async def setup(bot: LowballBot) -> None:

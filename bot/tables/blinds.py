@@ -41,7 +41,8 @@ def rotate(table: TableState) -> tuple[list[Seat], Lineup]:
     blinds.owing = owing - {seat.player for seat in players}
     blinds.big, blinds.big_player = big.chair, big.player
     blinds.small = last.chair if len(players) == 2 else last_big
-    for seat in players:
-        seat.new = False
+    dealt_in = {seat.player for seat in players}
+    for seat in table.seats:
+        seat.new = seat.player not in dealt_in
     stacks = [seat.stack for seat in players]
     return players, line_up(table.options.rules, stacks, small_blind=has_small, posts=posts)

@@ -7,7 +7,7 @@ from bot.dealer import Action, Hand, act, deal, settle, shuffled_deck
 from bot.errors import Refusal
 from bot.history.record import HandRecord, Participant, PlayedHand
 from bot.store.ledger import Transfer
-from bot.tables import pre_actions
+from bot.tables import pre_actions, sitting_out
 from bot.tables.blinds import rotate
 from bot.tables.draft import TableDraft
 from bot.tables.table_state import Entrant, OpenHand, PlayedBy, Seat, TableState
@@ -84,8 +84,8 @@ def _pay(change: TableDraft, hand: OpenHand, dealer: Hand) -> None:
             continue
         if seat.computer:
             change.fund(seat, options.usual_buy_in)
-        elif seat.away_since is None:
-            seat.away_since, seat.new = change.now, True
+        else:
+            sitting_out.sit_out(change, seat)
     if table.kind.uses_wallets:
         key = f"hand:{change.address.id}:{hand.number}"
         change.transfers.append(Transfer(key, "hand", tuple(legs)))

@@ -2,7 +2,9 @@
 
 from bot.amounts import parse_amount
 from bot.errors import Refusal
+from bot.tables import sitting_out
 from bot.tables.draft import TableDraft
+from bot.tables.options import Options
 from bot.tables.table_state import Seat, TableState
 
 
@@ -29,13 +31,27 @@ def sit(table: TableState, player: int, name: str, computer: str | None = None) 
     return seat
 
 
+def rebuy_amount(options: Options, wallet: int) -> int:
+    """What Rebuy takes: the usual stack, or all that they have. 0 if that is too little."""
+    return min(options.usual_buy_in, wallet) if wallet >= options.min_buy_in else 0
+
+
+def _pot_note(table: TableState, seat: Seat) -> str:
+    """The table shows a stack without its bets, but the limits on buying count them."""
+    position = table.hand.position_of(seat.player) if table.hand and table.actor else None
+    if position is None or table.dealer is None:
+        return ""
+    bet = table.dealer.lineup.stacks[position] - table.dealer.stacks[position]
+    return f"Your {bet:,} in the pot still count until this hand ends. " if bet else ""
+
+
 def buy_chips(change: TableDraft, seat: Seat, wallet: int, typed: str | None) -> int:
     """Add the typed amount to a seat, or else enough for the usual stack."""
-    options = change.table.options
+    options, pot = change.table.options, _pot_note(change.table, seat)
     least = 1 if seat.stack else options.min_buy_in
     room = options.max_buy_in - seat.stack
     if room < 1:
-        raise Refusal(f"Your stack is already at this table's most, {options.max_buy_in:,}.")
+        raise Refusal(f"{pot}Your stack is already at this table's most, {options.max_buy_in:,}.")
     most = min(room, wallet) if change.table.kind.uses_wallets else room
     if most < least:
         raise Refusal(
@@ -46,7 +62,8 @@ def buy_chips(change: TableDraft, seat: Seat, wallet: int, typed: str | None) ->
     if typed is None:
         chips = min(most, options.usual_buy_in - seat.stack)
         if chips < 1:
-            raise Refusal(f"You have a full stack, so name an amount. {allowed}")
+            full = f"{pot}To add more," if pot else "You have a full stack, so"
+            raise Refusal(f"{full} name an amount. {allowed}")
     else:
         try:
             words = {"min": least, "max": most, "all": most, "allin": most}
@@ -54,7 +71,8 @@ def buy_chips(change: TableDraft, seat: Seat, wallet: int, typed: str | None) ->
         except Refusal as refusal:
             raise Refusal(f"{refusal} {allowed}") from None
     if not least <= chips <= most:
-        raise Refusal(f"{chips:,} is too {'little' if chips < least else 'much'}. {allowed}")
+        why = "little. " if chips < least else f"much. {pot if chips > room else ''}"
+        raise Refusal(f"{chips:,} is too {why}{allowed}")
     change.fund(seat, chips)
     return chips
 
@@ -71,7 +89,8 @@ def join(change: TableDraft, player: int, name: str, wallet: int, typed: str | N
     if table.is_ready(seat):
         raise Refusal("You're already at this table. My cards shows your hand.")
     bought = buy_chips(change, seat, wallet, typed) if not seat.stack or typed else 0
-    seat.name, seat.leaving, seat.away_since, seat.misses = name, False, None, 0
+    seat.name, seat.leaving = name, False
+    sitting_out.come_back(seat)
     return bought
 
 
@@ -79,7 +98,7 @@ def _come_back(table: TableState, player: int) -> None:
     seat = table.seat(player)
     if seat.away_since is None:
         raise Refusal("You're already playing. My cards shows your hand.")
-    seat.away_since, seat.misses = None, 0
+    sitting_out.come_back(seat)
 
 
 def top_up(change: TableDraft, player: int, wallet: int, typed: str | None) -> int:
@@ -89,6 +108,12 @@ def top_up(change: TableDraft, player: int, wallet: int, typed: str | None) -> i
     if not seat.stack:
         return join(change, player, seat.name, wallet, typed)
     return buy_chips(change, seat, wallet, typed)
+
+
+def top_up_unasked(change: TableDraft, player: int, wallet: int) -> None:
+    """Buying in again would deal them in, so not for someone who has asked to sit out."""
+    if change.table.seat(player).exit != "next-hand":
+        top_up(change, player, wallet, None)
 
 
 def leave(change: TableDraft, player: int) -> int | None:

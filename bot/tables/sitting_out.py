@@ -16,13 +16,20 @@ def plan_exit(change: TableDraft, player: int, when: Exit) -> None:
 
 def sit_out(change: TableDraft, seat: Seat) -> None:
     if seat.away_since is None:
-        seat.away_since, seat.new = change.now, True
+        seat.away_since = change.now
+
+
+def come_back(seat: Seat) -> None:
+    seat.away_since, seat.misses = None, 0
+    if seat.exit == "next-hand":
+        seat.exit = ""
 
 
 def take_breaks(change: TableDraft) -> None:
     table = change.table
     for seat in table.seats:
-        if seat.exit == "next-hand" and not table.is_dealt_in(seat.player):
+        # Without chips they are out already, and the wish stays to stop an automatic top-up.
+        if seat.exit == "next-hand" and seat.stack and not table.is_dealt_in(seat.player):
             seat.exit = ""
             sit_out(change, seat)
     while not table.actor and any(seat.exit == "big-blind" for seat in table.ready):

@@ -41,10 +41,20 @@ class Table(SingleWriter):
         self._config = config
         self._next_hand_number = next_hand_number
         self._faults = 0
+        self._wallets: dict[int, int] = {}  # Of those who are out of chips.
         super().__init__(address, scheduler)
 
     def panel(self, player: PlayerView) -> PanelView:
-        return panel_view(self.view, self._state, player)
+        return panel_view(self.view, self._state, player, self._wallets.get(player.id))
+
+    @property
+    def out_of_chips(self) -> list[int]:
+        return [seat.player for seat in self._state.seats if not seat.stack]
+
+    def show_wallet(self, player: int, chips: int) -> None:
+        if player in self.out_of_chips and self._wallets.get(player) != chips:
+            self._wallets[player] = chips
+            self._tell_watchers()
 
     def check_turn(self, player: int, turn: turns.Turn) -> HandView:
         return turns.check_turn(self._state, player, turn)
@@ -95,6 +105,8 @@ class Table(SingleWriter):
     def adopt(self, change: TableDraft, view: TableView) -> None:
         """Take on a change that has been committed, and tell the watchers."""
         self._state, self.view = change.table, view
+        for player in self._wallets.keys() - self.out_of_chips:
+            del self._wallets[player]
         if change.played:
             self._faults = 0
         self._committed(change.now)

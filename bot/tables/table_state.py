@@ -34,7 +34,7 @@ class Seat:
     chair: int
     stack: int  # The seat's ledger balance: a hand's bets leave it only when the hand is settled.
     computer: str | None = None
-    new: bool = True  # Not dealt in since sitting down or coming back.
+    new: bool = True  # Not dealt into the last hand.
     away_since: float | None = None
     misses: int = 0
     leaving: bool = False

@@ -146,10 +146,12 @@ def _final_sheet(table: TableState) -> SessionResults:
     return tuple(sorted(sheet, key=lambda line: -line.net))
 
 
-def panel_view(view: TableView, table: TableState, player: PlayerView) -> PanelView:
+def panel_view(
+    view: TableView, table: TableState, player: PlayerView, wallet: int | None = None
+) -> PanelView:
     seat = table.find(player.id)
     secrets = (
-        (seat.marks, seat.plan, seat.asked, int(seat.bank), seat.exit, seat.played_by)
+        (seat.marks, seat.plan, seat.asked, int(seat.bank), seat.exit, seat.played_by, wallet)
         if seat
         else ()
     )
