@@ -32,9 +32,12 @@ def deal(rules: Rules, lineup: Lineup, deck: Cards) -> Hand:
         acted_at=(None,) * count,
         wager=Wager(price, level=price, step=step, made=int(price > 0), aggressor=None),
     )
+    # An ante that no rival can match would only be won back, as a side pot for one.
+    matched = max(lineup.antes) if rules.big_blind_ante else sorted(lineup.stacks)[-2]
+    antes = [min(due, matched) for due in lineup.antes]
     # For a player who cannot pay both, the order decides which is short.
     for kind in ("blind", "ante") if rules.big_blind_ante else ("ante", "blind"):
-        for player, due in enumerate(lineup.blinds if kind == "blind" else lineup.antes):
+        for player, due in enumerate(lineup.blinds if kind == "blind" else antes):
             if due and (chips := min(due, hand.stacks[player])):
                 hand.pay(player, chips, as_bet=kind == "blind")
                 hand.record(kind, player, chips, all_in=not hand.stacks[player])
