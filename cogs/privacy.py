@@ -8,12 +8,14 @@ from bot.client import LowballBot
 from bot.tables import forget_me
 from bot.ui import buttons
 from bot.ui.delivery.reply import Reply
-from bot.ui.screens.account import forget_outcome, forget_question
+from bot.ui.screens.account import forget_outcome, forget_question, too_late_to_cancel
 
 
 class Privacy(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
+        # By person, the click that confirmed. Discord's ids rise with time.
+        self._confirmed: dict[int, int] = {}
         bot.route(buttons.FORGET_ME)(self.confirm)
         bot.route(buttons.CANCEL_FORGET_ME)(self.cancel)
 
@@ -28,10 +30,13 @@ class Privacy(commands.Cog):
     async def confirm(self, reply: Reply) -> None:
         self.bot.tournaments.check_unentered(reply.user)
         await forget_me.forget(self.bot.lobby, self.bot.db, reply.user, self.bot.scheduler.now())
+        self._confirmed[reply.user] = reply.interaction.id
         await reply.update(forget_outcome(forgotten=True))
 
     async def cancel(self, reply: Reply) -> None:
-        await reply.update(forget_outcome(forgotten=False))
+        question = reply.interaction.message
+        too_late = question is not None and question.id < self._confirmed.get(reply.user, 0)
+        await reply.update(too_late_to_cancel() if too_late else forget_outcome(forgotten=False))
 
 
 async def setup(bot: LowballBot) -> None:

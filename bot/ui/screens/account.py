@@ -58,6 +58,11 @@ def forget_outcome(*, forgotten: bool) -> Screen:
     return Screen([box(SLATE, text(words))])
 
 
+def too_late_to_cancel() -> Screen:
+    words = "You were forgotten already, when you pressed **Forget me**. That can't be undone."
+    return Screen([box(SLATE, text(words))])
+
+
 def balance_note(balance: Balance) -> str:
     at_tables = f", and **{balance.at_tables:,}** in play" if balance.at_tables else ""
     return f"You have **{balance.wallet:,}** chips in your wallet{at_tables}."
