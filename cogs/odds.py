@@ -21,6 +21,7 @@ class Odds(commands.Cog):
         dead="Cards that cannot be drawn",
         versus="A rival hand, or a draw if under five cards",
     )
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     async def odds(
         self,
         interaction: discord.Interaction,

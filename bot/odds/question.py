@@ -1,12 +1,16 @@
 """From what a person types to the answer, for the command line and Discord alike."""
 
-import re
+from itertools import product
 from typing import NamedTuple
 
-from bot.cards import Cards, high_to_low, rank_label, rank_of, read_cards
+from bot.cards import Cards, high_to_low, rank_label, rank_of, suit_of
+from bot.cards.card import count_suits
+from bot.cards.typed import Written, choose_suits, read_hand, read_list, split_versus
 from bot.errors import Refusal
 from bot.odds.draw_chances import Chances, make_chances
 from bot.odds.versus import POLICY, TRIALS, Contest, contest
+
+_DRAWS = {1: "One draw", 2: "Two draws", 3: "Three draws"}
 
 
 class Answer(NamedTuple):
@@ -16,34 +20,43 @@ class Answer(NamedTuple):
 
 
 def answer(hand: str, draws: int, keep: str | None, dead: str, versus: str) -> Answer:
-    if not 1 <= draws <= 3:
+    if draws not in _DRAWS:
         raise Refusal("The number of draws must be 1, 2 or 3.")
     if len(dead) > 200:
         raise Refusal("The list of dead cards is too long: use at most 200 characters.")
-    cards = read_cards(hand, least=1).cards
-    rival = read_cards(versus, least=1, in_use=cards).cards if versus else ()
-    gone: Cards = ()
-    for word in filter(str.strip, re.split(r"(?<=[\s,])(?=[\dTJQKAtjqka])", dead)):
-        gone += read_cards(word, least=1, in_use=cards + rival + gone).cards
-    kept = cards if keep is None else _kept(cards, keep)
+    mine, *rivals = (read_hand(each, least=1) for each in split_versus(hand, versus))
+    wanted = None if keep is None else read_hand(keep, least=0)
+    hands, gone = choose_suits([_with_suits_of(wanted, mine), *rivals], read_list(dead))
+    cards = hands[0].cards
+    kept = cards if wanted is None else _kept(cards, wanted)
+    undecided = keep is None and len(cards) == 5
+    to_come = f"{_DRAWS[draws]} to come."
 
     def unavailable(way: Cards) -> Cards:
         return gone + tuple(card for card in cards if card not in way)
 
-    if rival:
-        outcome = contest(kept, rival, unavailable(kept), draws)
-        how = "Exact." if outcome.exact else f"Estimated from {TRIALS:,} deals, to within a point."
-        sides = f"{_side(kept)}, against {_side(rival)}."
-        tip = "To draw, give only the cards that you keep." * (len(kept) == 5)
-        return Answer({}, outcome, " ".join(filter(None, [sides, POLICY * (draws > 1), how, tip])))
-    keeps = _sensible(cards) if keep is None and len(cards) == 5 else [kept]
+    if rivals:
+        rival = hands[1].cards
+        keeps = [kept, *(way for way in _sensible(cards) if undecided and len(way) < 5)]
+        outcomes = {way: contest(way, rival, unavailable(way), draws) for way in keeps}
+        kept, outcome = max(outcomes.items(), key=lambda each: each[1].win + each[1].tie / 2)
+        sentences = [
+            to_come,
+            f"{_side(kept)}, against {_side(rival)}.",
+            "That is the first hand's best play against it." * undecided,
+            "To have the rival draw, give only the cards that it keeps." * (len(rival) == 5),
+            POLICY * (draws > 1 and len(kept + rival) < 10),
+            "Exact." if outcome.exact else f"Estimated from {TRIALS:,} deals, to within a point.",
+        ]
+        return Answer({}, outcome, " ".join(filter(None, sentences)))
+    keeps = _sensible(cards) if undecided else [kept]
     ways = {high_to_low(way): make_chances(way, unavailable(way), draws) for way in keeps}
     ways = {way: each for way, each in ways.items() if len(ways) == 1 or _worth_a_look(way, ways)}
     accuracy = (
         "Exact." if all(each.exact for each in ways.values()) else "Not exact: within half a point."
     )
     meaning = "The chance of ending on that low or better, if you draw for it."
-    return Answer(ways, None, f"{meaning} {accuracy}")
+    return Answer(ways, None, f"{to_come} {meaning} {accuracy}")
 
 
 def _side(cards: Cards) -> str:
@@ -59,14 +72,28 @@ def _worth_a_look(way: Cards, ways: dict[Cards, Chances]) -> bool:
     return mine["J"] > 0 and not beaten
 
 
-def _kept(cards: Cards, typed: str) -> Cards:
-    named, kept = read_cards(typed, least=0), list[int]()
-    for card in sorted(named.cards, key=named.assumed.__contains__):
-        fits = range(card & ~3, (card | 3) + 1) if card in named.assumed else [card]
-        if not (found := [each for each in cards if each in fits and each not in kept]):
-            raise Refusal("You can only keep cards that are in the hand.")
-        kept.append(found[0])
-    return tuple(kept)
+def _with_suits_of(wanted: Written | None, hand: Written) -> Written:
+    """A suit that is typed only among the cards to keep is that card's in the hand too."""
+    if wanted is None or hand.suited:
+        return hand
+    named = wanted.named
+    if wanted.suited:
+        suit = next((suit_of(c) for c in hand.named if any(c in w for w in wanted.choices)), -1)
+        named = tuple(cards[suit] for cards in wanted.choices)
+    choices = list(hand.choices)
+    for card in named:
+        fits = [place for place, cards in enumerate(choices) if card in cards]
+        if fits and (card,) not in choices:
+            choices[fits[0]] = (card,)
+    return Written(tuple(choices))
+
+
+def _kept(cards: Cards, wanted: Written) -> Cards:
+    ways = product(*([card for card in cards if card in fits] for fits in wanted.choices))
+    for way in ways:
+        if len(set(way)) == len(way) and not (wanted.suited and count_suits(way) > 1):
+            return way
+    raise Refusal("You can only keep cards that are in the hand.")
 
 
 def _sensible(cards: Cards) -> list[Cards]:

@@ -64,5 +64,51 @@ def test_a_run_is_broken_where_that_does_better(hand, listed, left_out):
 
 
 def test_a_contest_names_both_sides():
-    note = odds("7432K", "--versus", "9854").stdout
+    note = odds("7432K", "--keep", "7432K", "--versus", "9854").stdout
     assert "K-7-4-3-2 standing pat, against 9-8-5-4 drawing 1." in note
+
+
+@pytest.mark.parametrize(
+    ("words", "seven"),
+    [
+        ("7432 --dead 2s", 8 / 47),
+        ("7432 --dead 2c2d2h", 8 / 45),
+        ("7432 --dead 556688", 4 / 42),
+        ("7432 --dead 5♥,6:spades:,10", 6 / 45),
+        ("7432s", 6 / 48),
+        ("7432s --dead 5", 5 / 47),
+        ("7432o", 8 / 48),
+        ("7432K --keep 7h4h3h2h", 6 / 47),
+        ("7432K --keep 7432s", 6 / 47),
+    ],
+)
+def test_suits_left_out_give_way_to_those_typed_anywhere(words, seven):
+    found = json.loads(odds(*words.split(), "--json").stdout)
+    assert found.get("ways", [found])[0]["make"]["7"] == pytest.approx(seven)
+
+
+@pytest.mark.parametrize(
+    ("words", "win"),
+    [
+        ("7432 --versus 7c6d4h3s2c", 4 / 43),
+        ("7432 vs 98542", 13 / 43),
+        ("7432K --versus 98542", 13 / 42),
+        ("7432K --versus 98542 --keep 7432K", 0),
+        ("86432 --versus 98542", 1),
+    ],
+)
+def test_a_hand_draws_as_well_as_it_can_against_a_rival(words, win):
+    assert json.loads(odds(*words.split(), "--json").stdout)["win"] == pytest.approx(win)
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("7432 vs 98542 --versus 86432", "two hands at a time"),
+        ("7432 vs", "0 cards"),
+        ("7432 --versus 98542 --dead 222", "5 cards of rank 2"),
+        ("7432s --dead 7c4d3h2s", "No suit is left"),
+    ],
+)
+def test_impossible_questions_name_the_cause(words, reason):
+    assert reason in odds(*words.split()).stderr

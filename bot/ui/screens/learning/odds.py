@@ -14,7 +14,8 @@ def chances_line(chances: Chances, digits: int) -> str:
 
 
 def odds_screen(answer: Answer) -> Screen:
-    parts = []
+    to_come, _, note = answer.note.partition(". ")
+    parts = [text(f"### {to_come}")]
     for keep, chances in answer.ways.items():
         way = "Stand pat on" if len(keep) == 5 else "Keep"
         title = f"**{way}** {cards_text(keep)}" if keep else "**Draw five**"
@@ -22,4 +23,4 @@ def odds_screen(answer: Answer) -> Screen:
     if answer.versus:
         win, tie, _ = answer.versus
         parts.append(text(f"The first hand wins **{win:.1%}**, and ties {tie:.1%}."))
-    return Screen([box(FELT, *parts, text(f"-# {answer.note}"))])
+    return Screen([box(FELT, *parts, text(f"-# {note}" if answer.ways else note))])

@@ -15,6 +15,7 @@ from bot.cards import (
     short_name,
     spell,
 )
+from bot.cards.card import count_suits
 from bot.cards.ranking import by_weight
 from bot.ui.card_text import cards_text
 from bot.ui.components import FELT, Component, Picture, Screen, box, frame, text
@@ -22,6 +23,7 @@ from bot.ui.pictures import comparison_picture
 
 CLASSES = 7462
 ASSUMED = "-# I filled in the missing suits, without making a flush."
+SUITED = "-# “s” means suited: all of one suit. For a spade, type ♠, or give every card its suit."
 _KINDS = {
     Kind.NO_PAIR: "a hand with no pair",
     Kind.PAIR: "one pair",
@@ -41,6 +43,19 @@ def _sentence(words: str) -> str:
 
 def _dashed(cards: Cards) -> str:
     return "-".join(rank_label(rank_of(card)) for card in cards)
+
+
+def _called(cards: Cards) -> str:
+    """The ranks, and a flush, which they don't show."""
+    if count_suits(cards) > 1:
+        return _dashed(cards)
+    kind = "straight flush" if kind_of(cards) is Kind.STRAIGHT_FLUSH else "flush"
+    return f"{'an' if rank_of(cards[0]) in (8, 14) else 'a'} {_dashed(cards)} {kind}"
+
+
+def _suits_note(*hands: Typed) -> str:
+    suits = {count_suits(hand.cards) for hand in hands if hand.assumed}
+    return SUITED if 1 in suits else ASSUMED if suits else ""
 
 
 def _name(cards: Cards) -> str:
@@ -78,7 +93,7 @@ def compared(better: Cards, worse: Cards) -> tuple[list[Component], Picture]:
     better, worse = high_to_low(better), high_to_low(worse)
     draw = partial(comparison_picture, better, worse, _name(better), _name(worse))
     picture = Picture(f"{spell(better)}-{spell(worse)}.png", draw)
-    verdict = f"{_dashed(better)} beats {_dashed(worse)}"
+    verdict = _sentence(f"{_called(better)} beats {_called(worse)}")
     alt = f"{verdict}. {_name(better)} wins. {_name(worse)} loses."
     instead = text(*(f"{cards_text(hand)} {_name(hand)}" for hand in (better, worse)))
     reason = text(why_it_wins(better, worse))
@@ -94,14 +109,14 @@ def rank_screen(hand: Typed) -> Screen:
         caveat(cards) and _sentence(f"{caveat(cards)}."),
         f"**{_sentence(_place(cards))}.** "
         + ("Nothing beats it." if rank_hand(cards) == 1 else place),
-        ASSUMED if hand.assumed else "",
+        _suits_note(hand),
     )
     return Screen([box(FELT, lines)])
 
 
 def versus_screen(one: Typed, other: Typed) -> Screen:
     better, worse = sorted((high_to_low(one.cards), high_to_low(other.cards)), key=rank_hand)
-    assumed = ASSUMED if one.assumed or other.assumed else ""
+    assumed = _suits_note(one, other)
     if rank_hand(better) == rank_hand(worse):
         reason = "The ranks are the same, and suits never break a tie. They share the pot."
         tie = text("### A tie", _lines(better), _lines(worse), reason, assumed)
