@@ -24,7 +24,7 @@ SLOW_TURNS, SLOW, USUAL = 0.05, (9, 18), (2, 6)  # The share, and then seconds o
 CHAT = 0.1  # Lines per action.
 BETWEEN_TAPS = 0.4  # Marking cards is extra clicks within the one action.
 LOOKING = 10  # Seconds for which someone waits for their own screen before using the table's.
-_TURN = re.compile(rb'"lb:(?:fold|check|call|pat|draw|pick|break|give-up):\d+:(\d+):(\d+)')
+_TURN = re.compile(rb'"lb:(?:fold|check|call|pat|draw-cards|pick|break|give-up):\d+:(\d+):(\d+)')
 
 
 def turn_on(message: Any) -> tuple[int, int] | None:

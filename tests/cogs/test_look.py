@@ -83,7 +83,7 @@ async def test_seven_awkward_names_with_side_pots_fit_and_ping_nobody(server):
 
     assert len(server.view.result.pots) == 6
     [picture] = pictures(server.board)
-    assert len(re.findall(r"of (server|diamond|heart|spade)", picture.description)) == 35
+    assert len(re.findall(r"of (club|diamond|heart|spade)", picture.description)) == 35
     for message in server.public:
         assert (message.mentions, message.mention_everyone) == ([], False)
         text = "".join(p.content for p in parts(message) if isinstance(p, discord.TextDisplay))

@@ -94,7 +94,7 @@ def kill_repeatedly(path, kills):
         with suppress(EOFError):
             while True:
                 _, verb, _, hand, step, *_ = reports.recv().split(":")
-                verb = "draw" if verb == "pat" else verb
+                verb = "draw" if verb in ("pat", "draw-cards") else verb
                 confirmed += [(int(hand), int(step), verb)] * (verb in MOVES)
         moves = _moves_on_disk(path, min(confirmed, default=[0])[0])
         for hand, step, verb in confirmed:

@@ -148,12 +148,15 @@ class Guest:
         """A message and a button on it that would move this player's turn on, if there is one."""
         message = self.screen(self.habit)
         offered = verbs(message)
-        if "pick" in offered and {"draw", "pat", "break"} & verbs(self.screen("panel")).keys():
+        if (
+            "pick" in offered
+            and {"draw-cards", "pat", "break"} & verbs(self.screen("panel")).keys()
+        ):
             message = self.screen("panel")
             offered = verbs(message)
         if sure := offered.get("break") or offered.get("give-up"):
             return message, sure
-        if done := offered.get("draw") or offered.get("pat"):
+        if done := offered.get("draw-cards") or offered.get("pat"):
             tapping = "throw" in offered and rng.random() < 0.55
             return message, offered["throw"] if tapping else done
         chance = rng.random()

@@ -1,4 +1,4 @@
-"""The buttons of a betting turn, the same on the table and in the hand panel."""
+"""The buttons of a betting turn, on the table and in the hand panel."""
 
 from secrets import randbelow
 
@@ -11,37 +11,67 @@ from bot.ui import buttons
 from bot.ui.components import BLUE, GREEN, GREY, RED, Component, button, rows
 
 AMOUNT_FIELD = "amount"
+NO_ROOM_FOR_HALF = 1_000  # From this least raise on, the labels are too long for four in a row.
 
 
 def betting_rows(view: TableView, hand: HandView, legal: Legal) -> list[Component]:
+    """For the table message, where each raise names its amount."""
     turn = (view.address.id, *view.turn)
-    stack = hand.stacks[legal.player]
-    basics = [button("Fold", buttons.FOLD.id(*turn), RED if legal.to_call else GREY)]
-    if not legal.to_call:
-        basics.append(button("Check", buttons.CHECK.id(*turn), GREEN))
-    elif legal.may_call:
-        all_in = " (all in)" if legal.to_call == stack else ""
-        basics.append(button(f"Call {legal.to_call:,}{all_in}", buttons.CALL.id(*turn), GREEN))
-    if not legal.most:
-        return rows(basics)
-
-    verb = "Raise to" if hand.price else "Bet"
-    # Where two sizes are the same amount, the later name wins.
-    sizes = {hand.pot_raise(0.5): " (½ pot)", hand.pot_raise(): " (pot)", legal.least: ""}
-    sizes.setdefault(legal.most, "")
     raises = [
-        button(
-            f"All in {amount:,}"
-            if amount == stack + hand.bets[legal.player]
-            else f"{verb} {amount:,}{name}",
-            buttons.RAISE.id(*turn, amount),
-            BLUE,
-        )
-        for amount, name in sorted(sizes.items())
+        button(_raise_label(hand, legal, amount), buttons.RAISE.id(*turn, amount), BLUE)
+        for amount in raise_sizes(hand, legal)
     ]
-    if legal.most > legal.least:
-        raises.append(button(f"{verb}…", buttons.ASK_AMOUNT.id(*turn), GREY))
-    return rows([*basics, raises[0]], raises[1:])
+    return rows(
+        [*_fold_and_call(view, hand, legal), *raises[:1]], [*raises[1:], *_other(view, hand, legal)]
+    )
+
+
+def panel_betting_rows(view: TableView, hand: HandView, legal: Legal) -> list[Component]:
+    """Two rows, each of which fits a phone."""
+    turn = (view.address.id, *view.turn)
+    raises = [
+        button(name or _raise_label(hand, legal, amount), buttons.RAISE.id(*turn, amount), BLUE)
+        for amount, name in raise_sizes(hand, legal).items()
+    ]
+    return rows(raises, [*_fold_and_call(view, hand, legal), *_other(view, hand, legal)])
+
+
+def raise_sizes(hand: HandView, legal: Legal) -> dict[int, str]:
+    """The amounts that get a button, from the least, with the names of those between."""
+    if not legal.most:
+        return {}
+    half = {hand.pot_raise(0.5): "½ pot"} if legal.least < NO_ROOM_FOR_HALF else {}
+    # Where two are the same amount, the later wins.
+    sizes = {legal.most: "", **half, hand.pot_raise(): "Pot", legal.least: ""}
+    if (all_in := _all_in(hand, legal)) in sizes:
+        sizes[all_in] = ""
+    return dict(sorted(sizes.items()))
+
+
+def _all_in(hand: HandView, legal: Legal) -> int:
+    return hand.stacks[legal.player] + hand.bets[legal.player]
+
+
+def _raise_label(hand: HandView, legal: Legal, amount: int) -> str:
+    if amount == _all_in(hand, legal):
+        return "All in"
+    return f"{'Raise to' if hand.price else 'Bet'} {amount:,}"
+
+
+def _fold_and_call(view: TableView, hand: HandView, legal: Legal) -> list[Component]:
+    turn = (view.address.id, *view.turn)
+    row = [button("Fold", buttons.FOLD.id(*turn), RED if legal.to_call else GREY)]
+    if not legal.to_call:
+        row.append(button("Check", buttons.CHECK.id(*turn), GREEN))
+    elif legal.may_call:
+        all_in = " (all in)" if legal.to_call == hand.stacks[legal.player] else ""
+        row.append(button(f"Call {legal.to_call:,}{all_in}", buttons.CALL.id(*turn), GREEN))
+    return row
+
+
+def _other(view: TableView, hand: HandView, legal: Legal) -> list[Component]:
+    ask = buttons.ASK_AMOUNT.id(view.address.id, *view.turn)
+    return [button("Raise to…" if hand.price else "Bet…", ask)] if legal.most > legal.least else []
 
 
 def amount_box(table: int, turn: Turn, hand: HandView, legal: Legal) -> discord.ui.Modal:

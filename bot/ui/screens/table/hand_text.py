@@ -1,6 +1,6 @@
 """The public facts of a hand in words: the stage, each player's line, and the result."""
 
-from bot.cards import describe, high_to_low
+from bot.cards import describe, high_to_low, short_name
 from bot.dealer import Event, HandView, Legal, Result, SeatView
 from bot.history.narration import ORDINALS
 from bot.tables.views import PlayerView, TableView
@@ -50,12 +50,9 @@ def player_lines(view: TableView, hand: HandView) -> list[str]:
             draws.setdefault(event.player, []).append(event.amount)
         elif event.round == hand.round and event.kind in _DID:
             latest[event.player] = event
-    actor = hand.legal.player if hand.legal else None
     lines = []
     for player in view.players:
-        position = player.position
-        dealer = " Ⓓ" if position == len(hand.stacks) - 1 else ""
-        parts = [f"{name_of(player)}{dealer} {player.stack:,}"]
+        position, parts = player.position, [_with_stack(player, hand)]
         if position is None:
             lines.append(f"-# {parts[0]} · {absence(player) or 'joins next hand'}")
         elif position not in hand.live:
@@ -66,19 +63,37 @@ def player_lines(view: TableView, hand: HandView) -> list[str]:
                 bet = hand.bets[position]
                 parts.append(f"{_DID[did.kind]} {bet:,}" if bet else _DID[did.kind])
             parts += ["" if player.stack else "**all in**", absence(player, in_hand=True)]
-            lines.append(("👉 " if position == actor else "") + " · ".join(filter(None, parts)))
+            lines.append(("👉 " if player == view.actor else "") + " · ".join(filter(None, parts)))
     return lines
+
+
+def _with_stack(player: PlayerView, hand: HandView) -> str:
+    button = " Ⓓ" if player.position == len(hand.stacks) - 1 else ""
+    return f"{name_of(player)}{button} {player.stack:,}"
 
 
 def rival_lines(view: TableView, own: SeatView) -> list[str]:
-    """In small print, what matters most about those still in: their draws and their bets."""
+    """In small print, the stack, draws and bet of each rival who is still in."""
     hand, lines = own.hand, []
+    checked = {e.player for e in hand.log if e.kind == "check" and e.round == hand.round}
     for position in hand.live:
-        bet = f"has {hand.bets[position]:,} in" if hand.bets[position] else ""
-        facts = [draw_counts(hand.draws(position)), bet if hand.stacks[position] else "all in"]
-        if position != own.player and any(facts):
-            lines.append(f"-# {name_of(view.at(position))} {' · '.join(filter(None, facts))}")
+        if position != own.player:
+            bet = hand.bets[position]
+            did = f"bet {bet:,}" if bet else "checked" if position in checked else ""
+            stack = _with_stack(view.at(position), hand)
+            all_in = "" if hand.stacks[position] else "all in"
+            facts = [stack, draw_counts(hand.draws(position)), did, all_in]
+            lines.append("-# " + " · ".join(filter(None, facts)))
     return lines
+
+
+def legend(hand: HandView) -> str:
+    """Each sign is explained in the round in which it first appears."""
+    if hand.round == 0:
+        return "-# Ⓓ is the button: last to draw and to bet."
+    if hand.round == 1 and any(event.kind == "draw" for event in hand.log):
+        return "-# Drew 2: took two new cards. Pat: took none."
+    return ""
 
 
 def absence(player: PlayerView, *, in_hand: bool = False) -> str:
@@ -98,7 +113,7 @@ def price_to_stay(legal: Legal) -> str:
 def deadline(view: TableView) -> str:
     # Phones freeze relative times, so the clock's length is given too.
     if view.due is None:
-        return wording_of(view).paused
+        return wording_of(view).paused if view.paused else ""
     if view.on_bank:
         return f"-# ⏳ Time bank: it runs out {relative(view.due)}"
     return f"-# ⏱ {duration(view.options.clock)}, ending {relative(view.due)}"
@@ -126,6 +141,17 @@ def result_lines(view: TableView, result: Result) -> list[str]:
     if len(result.shown) < 2:
         lines.append("-# Everyone else folded.")
     return lines
+
+
+def shown_summary(view: TableView, result: Result) -> list[str]:
+    """The winners' cards, and in small print what the others showed."""
+    winners = {position for pot in result.pots for position, _ in pot.shares}
+    return [
+        f"{name_of(view.at(position))} · {describe(cards)}\n{cards_text(high_to_low(cards))}"
+        if position in winners
+        else f"-# {name_of(view.at(position))} {cards_text(high_to_low(cards))} {short_name(cards)}"
+        for position, cards in sorted(result.shown, key=lambda each: each[0] not in winners)
+    ]
 
 
 def shown_lines(view: TableView, result: Result) -> list[str]:

@@ -30,6 +30,7 @@ from bot.ui.formats import counted, signed
 from bot.ui.pictures import Shown, can_draw, showdown_picture
 from bot.ui.screens.table import hand_text
 from bot.ui.screens.table.betting_buttons import betting_rows
+from bot.ui.screens.table.play_again import play_again
 from bot.ui.screens.table.wording import wording_of
 from bot.ui.user_text import plain_name, safe_name
 
@@ -46,11 +47,10 @@ def heading(view: TableView) -> str:
 def table_screen(view: TableView) -> Screen:
     if view.closed:
         picture, outcome = _outcome(view)
-        return Screen(
-            [box(SLATE, *outcome, text(closing_note(view)), *sheet_parts(view.sheet))], picture
-        )
+        parts = [*rows(play_again(view)), text(closing_note(view)), *sheet_parts(view.sheet)]
+        return Screen([box(SLATE, *outcome, *parts)], picture)
     if view.hand and view.hand.legal:
-        return Screen([_in_play(view, view.hand, view.hand.legal), *wording_of(view).seat_row()])
+        return Screen([*_in_play(view, view.hand, view.hand.legal), *wording_of(view).seat_row()])
     picture, outcome = _outcome(view)
     top = outcome or [text(*wording_of(view).welcome())]
     stacks = [
@@ -123,31 +123,26 @@ def _outcome(view: TableView) -> tuple[Picture | None, list[Component]]:
     ]
 
 
-def _in_play(view: TableView, hand: HandView, legal: Legal) -> Component:
-    turn = (view.address.id, *view.turn)
-    if view.at(legal.player).computer:
-        actions = []
-    elif legal.drawing:
-        pat = button("Stand pat", buttons.STAND_PAT.id(*turn), GREY)
-        actions = rows([button("Draw…", buttons.PICK_CARDS.id(*turn), BLUE), pat])
-    else:
-        actions = betting_rows(view, hand, legal)
-    return box(
-        FELT,
-        text(
-            heading(view),
-            wording_of(view).progress(),
-            f"### {hand_text.pot_line(hand)}",
-            hand_text.side_pots_line(hand),
-        ),
-        text(*hand_text.player_lines(view, hand)),
-        divider(),
-        text(
-            *hand_text.turn_lines(view, hand),
-            "-# Last hand: the table is closing." if view.is_closing else "",
-        ),
-        *actions,
+def _in_play(view: TableView, hand: HandView, legal: Legal) -> list[Component]:
+    """The draw's buttons stand above the prompt and the bets below, out of a second tap's way."""
+    turn, draws, bets = (view.address.id, *view.turn), [], []
+    if not view.at(legal.player).computer:
+        if legal.drawing:
+            pat = button("Stand pat", buttons.STAND_PAT.id(*turn), GREY)
+            draws = rows([button("Draw…", buttons.PICK_CARDS.id(*turn), BLUE), pat])
+        else:
+            bets = betting_rows(view, hand, legal)
+    title = text(
+        heading(view),
+        wording_of(view).progress(),
+        f"### {hand_text.pot_line(hand)}",
+        hand_text.side_pots_line(hand),
+        hand_text.legend(hand),
     )
+    players = text(*hand_text.player_lines(view, hand))
+    last_hand = "-# Last hand: the table is closing." if view.is_closing else ""
+    prompt = text(*hand_text.turn_lines(view, hand), last_hand)
+    return [box(FELT, title, players, *draws, divider(), prompt), *bets]
 
 
 def showdown(view: TableView, result: Result) -> tuple[Picture, list[Component]]:

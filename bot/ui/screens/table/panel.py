@@ -1,32 +1,28 @@
 """The hand panel: private, by DM and in the channel. A hand can be played from either."""
 
-from functools import partial
 from typing import Literal
 
-from bot.cards import WORST_EIGHT, caveat, rank_hand
-from bot.dealer import SeatView
-from bot.tables import pre_actions
+from bot.cards import short_name
+from bot.dealer import Legal, SeatView
 from bot.tables.views import PanelView, TableView
 from bot.ui import buttons
-from bot.ui.card_text import cards_aloud, cards_text, hand_name
+from bot.ui.card_text import card_label, cards_text, hand_name
 from bot.ui.components import (
     BLUE,
-    FELT,
     GOLD,
     SLATE,
     Component,
-    Picture,
     Screen,
+    beside,
     box,
     button,
-    frame,
     link,
     rows,
     text,
 )
-from bot.ui.formats import channel_url, signed
-from bot.ui.pictures import hand_picture
+from bot.ui.formats import channel_url, counted, signed
 from bot.ui.screens.table import hand_text, panel_moves, panel_seat
+from bot.ui.screens.table.betting_buttons import raise_sizes
 from bot.ui.screens.table.message import heading
 from bot.ui.screens.table.wording import wording_of
 
@@ -35,62 +31,140 @@ Where = Literal["dm", "channel"]
 LESSON = "-# Lowest wins. The best is 7-5-4-3-2."
 
 
+_PLAYED_BY = {"choice": "☑ You chose ahead", "clock": "⏰ Time ran out", "absence": "You were away"}
+
+
 def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
-    """The live panel. The cards stand outside its box, where a phone has room for five buttons."""
-    view, player, own = panel.table, panel.player, panel.seat
-    top, picture = [text(heading(view))] if where == "dm" else [], None
-    parts, accent = [], SLATE
-    if own and own.hand.legal and own.cards:
-        picture, cards = _large_cards(panel, own)
-        top.append(cards)
+    """The live panel. It must fit a phone's screen, which `tests/demo/test_phone.py` measures."""
+    player, own = panel.player, panel.seat
+    top = [_heading(panel)] if where == "dm" else []
     if own and own.hand.legal and own.cards and not (player.away or player.leaving):
-        legal = own.hand.legal
-        if len(own.swaps) < own.hand.rules.draws:
-            top += panel_moves.card_row(panel, own)
-        lesson = LESSON if view.options.practice and own.hand.round == 0 else ""
-        parts.append(text(lesson, _verdict(panel), panel_moves.marks_line(panel, own)))
-        if where == "dm":
-            lines = hand_text.player_lines(view, own.hand)
-            parts.append(text(f"**{hand_text.pot_line(own.hand)}**", *lines))
-        if legal.player == own.player:
-            if where == "channel":  # On a phone, the table above has scrolled out of sight.
-                parts += [text(*lines)] if (lines := hand_text.rival_lines(view, own)) else []
-            parts, accent = parts + panel_moves.on_turn(panel, own, legal), GOLD
-        else:
-            # The table says whose turn it is; repeating it would redraw every panel each move.
-            who = hand_text.name_of(view.actor) if view.actor and where == "dm" else "your turn"
-            parts, accent = parts + panel_moves.ahead_of_turn(panel, own, who), FELT
+        parts = _in_hand(panel, own, own.hand.legal, where, note)
     else:
-        if own and not picture:
-            parts.append(text(f"{cards_text(panel.cards)} {hand_name(panel.cards)}"))
-        if where == "dm" and view.result:
-            lines = [
-                *hand_text.result_lines(view, view.result),
-                *hand_text.shown_lines(view, view.result),
-            ]
-            parts.append(text(*lines))
-        parts += [text(panel_seat.seat_status(panel)), *rows(panel_seat.after_hand_buttons(panel))]
-    if player.misses and not player.away:
-        parts.append(text("⏰ You ran out of time. Once more in a row, and you sit out."))
-    if panel.exit == "removed":
-        parts.append(text("The host has asked for your seat. You leave when this hand ends."))
-    if note and not view.closed:
-        parts.append(text(note))
-    back = [_table_link(view)] if where == "dm" else []
-    if channel := wording_of(view).moved_to(player.id):
-        back = [link("Go to your table", channel_url(view.address.guild, channel))]
-    seat_row = rows([*panel_seat.seat_buttons(panel), *back])
-    return Screen([*top, box(accent, *parts), *seat_row], picture)
+        parts = [_out_of_hand(panel, where, note)]
+    return Screen([*top, *parts, *rows(panel_seat.seat_buttons(panel))])
 
 
 def panel_facts(panel: PanelView, where: Where) -> object:
-    """What `panel_screen` depends on. In the channel, other players' moves rarely matter."""
-    view, own = panel.table, panel.seat
-    legal = view.hand and view.hand.legal
-    if legal and not (own and own.cards and (where == "dm" or legal.player == own.player)):
-        mine = own and (own.cards, own.swaps, own.hand.round > 0, pre_actions.offered(own))
-        return view.turn.hand, view.options, view.closed, panel.player, mine, panel[3:]
-    return panel
+    """Differs whenever `panel_screen` does. A list of what that depends on would go stale."""
+    return panel_screen(panel, where).fingerprint
+
+
+def _heading(panel: PanelView) -> Component:
+    view = panel.table
+    if view.address.in_dm:
+        return text(heading(view))
+    if channel := wording_of(view).moved_to(panel.player.id):
+        return beside(text(heading(view)), _link_to(view, channel, "Go to your table"))
+    return beside(text(heading(view)), _link_to(view, view.address.channel))
+
+
+def _link_to(view: TableView, channel: int, label: str = "Table") -> Component:
+    return link(label, channel_url(view.address.guild, channel))
+
+
+def _in_hand(
+    panel: PanelView, own: SeatView, legal: Legal, where: Where, hint: str
+) -> list[Component]:
+    """Words come first, since they vary in length and the buttons must not move."""
+    view, on_turn = panel.table, legal.player == own.player
+    lines = []
+    # In the channel the table is in sight above a short panel, and repeating it would redraw
+    # every panel on every move.
+    if on_turn or where == "dm":
+        lines += [_pot_line(panel, own), *hand_text.rival_lines(view, own)]
+        lines += [] if hint else [hand_text.legend(own.hand)]
+    if not hint:  # It needs their room.
+        lesson = LESSON if view.options.practice and own.hand.round == 0 else ""
+        lines += [lesson, _last_draw(own)]
+    lines += [*_reminders(panel), _question(panel, own, legal)]
+    if on_turn:
+        lines += [hand_text.deadline(view), hint or _sizes_line(panel, own, legal)]
+        moves = panel_moves.on_turn(panel, own, legal)
+    else:
+        who = hand_text.name_of(view.actor) if view.actor and where == "dm" else "your turn"
+        lines.append(hint)
+        moves = panel_moves.ahead_of_turn(panel, own, who)
+    may_draw = len(own.swaps) < own.hand.rules.draws
+    cards = panel_moves.card_row(panel, own) if may_draw else [text(f"# {cards_text(own.cards)}")]
+    return [*([text(*lines)] if any(lines) else []), *moves, *cards]
+
+
+def _pot_line(panel: PanelView, own: SeatView) -> str:
+    hand = own.hand
+    button = " Ⓓ" if own.player == len(hand.stacks) - 1 else ""
+    return f"**Pot {hand.pot:,}** · you{button} have {panel.player.stack:,}"
+
+
+def _last_draw(own: SeatView) -> str:
+    piles = {"New": own.drawn, "Thrown": own.thrown}
+    told = [
+        f"{name}: {' '.join(map(card_label, cards))}." for name, cards in piles.items() if cards
+    ]
+    return f"-# {' '.join(told)}" if told else ""
+
+
+def _question(panel: PanelView, own: SeatView, legal: Legal) -> str:
+    on_turn = legal.player == own.player
+    if panel.asked and (legal.drawing or not on_turn):
+        return f"**Break up your {short_name(panel.cards)}?** A draw will rarely improve it."
+    if not on_turn:
+        return ""
+    if panel.asked:
+        return "**Checking is free.** Fold all the same?"
+    hand = own.hand
+    if legal.drawing:
+        which = f", {hand.round} of {hand.rules.draws}" if hand.rules.draws > 1 else ""
+        return f"👉 **Your draw**{which}."
+    price = hand_text.price_to_stay(legal).capitalize() if legal.to_call else hand_text.stage(hand)
+    return f"👉 **Your turn.** {price}."
+
+
+def _sizes_line(panel: PanelView, own: SeatView, legal: Legal) -> str:
+    """The amounts that the buttons have no room for."""
+    sizes = {} if panel.asked else raise_sizes(own.hand, legal)
+    named = [f"{name} is {amount:,}" for amount, name in sizes.items() if name]
+    return f"-# {' · '.join(named)}" if named else ""
+
+
+def _out_of_hand(panel: PanelView, where: Where, note: str) -> Component:
+    view, own, player = panel.table, panel.seat, panel.player
+    lines = []
+    if view.result:
+        lines += hand_text.result_lines(view, view.result)
+        lines += hand_text.shown_summary(view, view.result)
+    if own and own.player not in dict(view.result.shown if view.result else ()):
+        lines.append(f"You had {cards_text(panel.cards)} {hand_name(panel.cards)}")
+    waiting = player.seated and not (own or player.away or view.closed)
+    status = text(*_reminders(panel), panel_seat.seat_status(panel), note if waiting else "")
+    accent = GOLD if own and view.result and view.result.won(own.player) else SLATE
+    above = [text(*lines)] if lines else []
+    if where == "channel" and (channel := wording_of(view).moved_to(player.id)):
+        above += rows([_link_to(view, channel, "Go to your table")])
+    return box(accent, *above, *rows(panel_seat.after_hand_buttons(panel)), status)
+
+
+def _reminders(panel: PanelView) -> list[str]:
+    """What was played for them, and what is about to happen to their seat."""
+    player, lines = panel.player, []
+    if panel.played_by and panel.seat:
+        lines.append(f"{_PLAYED_BY[panel.played_by]}, so you {_last_move(panel.seat)}.")
+    if panel.table.closed or not player.seated:
+        return lines
+    if player.misses and not player.away:
+        why = "" if panel.played_by == "clock" else "⏰ You ran out of time. "
+        lines.append(f"-# {why}Once more in a row, and you sit out.")
+    if panel.exit == "removed":
+        lines.append("The host has asked for your seat. You leave when this hand ends.")
+    return lines
+
+
+def _last_move(own: SeatView) -> str:
+    moves = ("fold", "check", "call", "draw")  # Nothing else is ever played for someone.
+    move = next(e for e in reversed(own.hand.log) if e.player == own.player and e.kind in moves)
+    if move.kind == "draw":
+        return f"drew {counted(move.amount, 'card')}" if move.amount else "stood pat"
+    return f"called {move.amount:,}" if move.kind == "call" else f"{move.kind}ed"
 
 
 def resting_screen(panel: PanelView, where: Where) -> Screen:
@@ -98,11 +172,11 @@ def resting_screen(panel: PanelView, where: Where) -> Screen:
     view, own = panel.table, panel.seat
     parts = [text(heading(view))]
     if own:
-        parts.append(text(f"# {cards_text(panel.cards)}", _verdict(panel)))
+        parts.append(text(f"# {cards_text(panel.cards)}", panel_moves.verdict(panel)))
     drawing = own and own.changes < view.options.rules.draws
     cards = panel_moves.card_row(panel._replace(marks=()), own) if own and drawing else []
     wake = [button("My cards: play from here", buttons.MY_CARDS.id(view.address.id), BLUE)]
-    back = [_table_link(view)] if where == "dm" else []
+    back = [_link_to(view, view.address.channel)] if where == "dm" else []
     return Screen([box(SLATE, *parts), *cards, *rows(wake + back)])
 
 
@@ -117,26 +191,3 @@ def past_panel_screen(panel: PanelView | None) -> Screen:
 
 def resting_facts(panel: PanelView) -> object:
     return panel.table.turn.hand, panel.cards, panel.seat and panel.seat.changes
-
-
-def _large_cards(panel: PanelView, own: SeatView) -> tuple[Picture, Component]:
-    name = f"hand-{panel.table.turn.hand}-{own.changes}{'-new' if own.drawn else ''}.png"
-    picture = Picture(name, partial(hand_picture, own.cards, own.drawn, own.thrown))
-    extras = {"New": own.drawn, "Thrown": own.thrown}
-    aloud = [f"{label}: {cards_aloud(cards)}." for label, cards in extras.items() if cards]
-    lines = [f"{label}: {cards_text(cards)}" for label, cards in extras.items() if cards]
-    alt = " ".join([f"Your cards: {cards_aloud(own.cards)}.", *aloud])
-    return picture, frame(picture, alt, text(f"# {cards_text(own.cards)}", " · ".join(lines)))
-
-
-def _verdict(panel: PanelView) -> str:
-    why = caveat(panel.cards)
-    number = rank_hand(panel.cards)
-    if number <= WORST_EIGHT:
-        why = f"only {number - 1} of 7,462 hands {'is' if number == 2 else 'are'} better"
-    why = "the best hand there is" if number == 1 else why
-    return f"You have **{hand_name(panel.cards)}**" + (f"\n-# {why.capitalize()}" if why else "")
-
-
-def _table_link(view: TableView) -> Component:
-    return link("Table", channel_url(view.address.guild, view.address.channel))

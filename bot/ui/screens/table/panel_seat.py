@@ -1,11 +1,16 @@
 """The part of a hand panel that is about the seat: how things stand, breaks and coming back."""
 
+from bot.tables.seat_changes import rebuy_amount
+from bot.tables.timed_events import MISSES_ALLOWED
 from bot.tables.views import PanelView, TableView
 from bot.ui import buttons
 from bot.ui.components import BLUE, GREEN, Component, button
 from bot.ui.formats import duration, signed
 from bot.ui.screens.table.message import closing_note, what_next
+from bot.ui.screens.table.play_again import play_again
 from bot.ui.screens.table.wording import wording_of
+
+_NO_HINT = buttons.HINT.id(0, 0, 0)  # The same on every turn, so that it causes no edit.
 
 
 def seat_status(panel: PanelView) -> str:
@@ -18,7 +23,7 @@ def seat_status(panel: PanelView) -> str:
     if own and view.result:
         net = view.result.stacks[own.player] - own.hand.lineup.stacks[own.player]
         won = view.result.won(own.player)
-        outcome = f"**You win {won:,}** ({signed(net)}). " if won else f"This hand: {signed(net)}. "
+        outcome = f"**You win {won:,}** ({signed(net)}). " if won else f"{_cost(net)} "
     elif own and not own.cards:
         outcome = "You folded. "
     if not player.seated and not view.kind.open_seating:
@@ -30,9 +35,10 @@ def seat_status(panel: PanelView) -> str:
     if player.leaving:
         return f"{outcome}You leave when this hand ends."
     if _busted(panel):
-        return f"{outcome}You're out of chips."
+        advice = "" if _rebuy(panel) else " `/daily` gives you more."
+        return f"{outcome}You're out of chips.{advice}"
     if player.away:
-        why = "You ran out of time twice, so you" if player.misses else "You"
+        why = "You ran out of time twice, so you" if player.misses >= MISSES_ALLOWED else "You"
         cost = " Your blinds are still paid." if view.kind.deals_in_absent else ""
         return f"{outcome}{why}'re sitting out.{cost}"
     if own:
@@ -42,6 +48,15 @@ def seat_status(panel: PanelView) -> str:
     return f"{outcome}You're in with **{player.stack:,}** chips. {wait}"
 
 
+def _cost(net: int) -> str:
+    return f"This hand cost you **{-net:,}**." if net < 0 else "This hand cost you nothing."
+
+
+def _rebuy(panel: PanelView) -> int:
+    options = panel.table.options
+    return options.usual_buy_in if panel.wallet is None else rebuy_amount(options, panel.wallet)
+
+
 def _busted(panel: PanelView) -> bool:
     playing = panel.seat and panel.seat.hand.legal
     may_rebuy = panel.table.kind.open_seating
@@ -49,38 +64,53 @@ def _busted(panel: PanelView) -> bool:
 
 
 def after_hand_buttons(panel: PanelView) -> list[Component]:
-    view, player, own = panel.table, panel.player, panel.seat
-    if view.closed or not player.seated:
-        return []
-    row = []
-    if own and own.cards and view.result and not view.result.shown:
-        row.append(button("Show", buttons.SHOW.id(view.address.id, view.turn.hand), BLUE))
-    if player.away:
-        label = f"Rebuy {view.options.usual_buy_in:,}" if _busted(panel) else "I'm back"
-        row.append(button(label, buttons.JOIN.id(view.address.id), GREEN))
-    return row
+    view, own = panel.table, panel.seat
+    if view.closed:
+        return play_again(view)
+    if panel.player.seated and own and own.cards and view.result and not view.result.shown:
+        return [button("Show", buttons.SHOW.id(view.address.id, view.turn.hand), BLUE)]
+    return []
 
 
 def seat_buttons(panel: PanelView) -> list[Component]:
-    view, player = panel.table, panel.player
-    if view.closed or not player.seated or player.away or player.leaving:
+    """The bottom row. In play it is never empty, or the rows above it would move."""
+    view, player, table = panel.table, panel.player, panel.table.address.id
+    if view.closed or not player.seated or player.leaving:
         return []
-    if view.actor == player:
-        turn = (view.address.id, *view.turn)
-        hint = [button("Hint", buttons.HINT.id(*turn))] if view.options.hints else []
-        bank = button(f"Time bank +{duration(panel.bank)}", buttons.TIME_BANK.id(*turn))
-        return [*hint, bank] if panel.bank and view.due else hint
-    if panel.exit == "removed":
-        return []
+    leave = [button("Leave", buttons.LEAVE.id(table))] if view.address.in_dm else []
+    if player.away:
+        return [button(_comeback(panel), buttons.JOIN.id(table), GREEN), *leave]
+    on_turn = view.actor == player
+    hint = button(
+        "Hint", buttons.HINT.id(table, *view.turn) if on_turn else _NO_HINT, disabled=not on_turn
+    )
+    if view.address.in_dm:
+        return [hint, *leave, *([_time_bank(panel)] if on_turn and view.due else [])]
+    if on_turn:
+        bank = [_time_bank(panel)] if view.due or not view.options.hints else []
+        return [hint, *bank] if view.options.hints else bank
     exits: dict[buttons.Exit, str] = {"next-hand": "Sit out"}
     if not view.kind.deals_in_absent:
         exits["big-blind"] = "Sit out next big blind"
     return [
-        button(f"☑ {label}", buttons.SIT_OUT.id(view.address.id, ""), BLUE)
+        button(f"☑ {label}", buttons.SIT_OUT.id(table, ""), BLUE)
         if panel.exit == when
-        else button(label, buttons.SIT_OUT.id(view.address.id, when))
+        else button(label, buttons.SIT_OUT.id(table, when), disabled=panel.exit == "removed")
         for when, label in exits.items()
     ]
+
+
+def _comeback(panel: PanelView) -> str:
+    if not _busted(panel):
+        return "I'm back"
+    return f"Rebuy {chips:,}" if (chips := _rebuy(panel)) else "Rebuy"
+
+
+def _time_bank(panel: PanelView) -> Component:
+    view = panel.table
+    label = f"Time bank +{duration(panel.bank)}" if panel.bank else "No time bank"
+    use = buttons.TIME_BANK.id(view.address.id, *view.turn)
+    return button(label, use, disabled=not (panel.bank and view.due))
 
 
 def welcome(view: TableView, player: int) -> str:

@@ -5,7 +5,7 @@ from bot.opponents import LEVELS
 from bot.opponents.hint import Hint
 from bot.tables.views import PlayerView
 from bot.ui import buttons
-from bot.ui.card_text import cards_text
+from bot.ui.card_text import card_label, cards_text
 from bot.ui.components import BLUE, GREY, SLATE, Screen, box, button, rows, text
 from bot.ui.formats import counted
 from bot.ui.screens.learning.odds import chances_line
@@ -19,18 +19,18 @@ def hint_text(hint: Hint, own: SeatView) -> str:
         "draw": f"Throw {cards_text(play.cards)}" if play.cards else "Stand pat",
     }.get(play.kind, play.kind.capitalize())
     lines = [f"💡 **{advice}**"]
-    if hint.chances:
-        kept = f"Keeping {cards_text(hint.keep)}" if hint.keep else "Drawing five"
-        about = "" if hint.chances.exact else " (estimated)"
-        left = counted(hint.draws, "draw")
-        lines.append(f"{kept}, with {left} left, your chance of each low or better{about}:")
-        lines.append(chances_line(hint.chances, 0))
-    elif hint.draws and play.kind != "draw":
-        lines.append("Plan to keep all five.")
     if hint.to_call:
         needed = hint.to_call / (hint.pot + hint.to_call)
-        price = f"{hint.pot / hint.to_call:.1f}".removesuffix(".0")
-        lines.append(f"The pot lays {price} to 1: a call must win {needed:.0%} of the time.")
+        lines[0] += f". A call must win {needed:.0%} of the time."
+    if hint.chances:
+        kept = f"Keeping {' '.join(map(card_label, hint.keep))}" if hint.keep else "Drawing five"
+        about = "about " if not hint.chances.exact else ""
+        left = counted(hint.draws, "draw")
+        lines.append(
+            f"-# {kept}, {left} left, each low or better: {about}{chances_line(hint.chances, 0)}"
+        )
+    elif hint.draws and play.kind != "draw":
+        lines.append("-# Plan to keep all five.")
     return "\n".join(lines)
 
 
