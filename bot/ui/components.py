@@ -62,10 +62,5 @@ def box(accent: int, *components: Component) -> Component:
     return {"type": 17, "accent_color": accent, "components": list(components)}
 
 
-def beside(words: Component, accessory: Component) -> Component:
-    """A button to the right of some text, which must hold no cards."""
-    return {"type": 9, "components": [words], "accessory": accessory}
-
-
 def divider() -> Component:
     return {"type": 14, "divider": True, "spacing": 1}

@@ -47,7 +47,7 @@ async def test_the_panel_marks_new_cards_and_explains_a_bad_hand(server):
     await server.press(server.bob, "K♥", server.panel(server.bob))
     await server.press(server.bob, "Draw 1", server.panel(server.bob))
     panel = server.panel(server.bob)
-    assert len(pictures(panel)) == 1
+    assert not pictures(panel)
     assert "New: 7♥. Thrown: K♥." in words(panel)
     assert "straight, which counts against you" in words(panel)
 

@@ -74,7 +74,7 @@ async def test_breaking_a_made_eight_asks_once(server):
     await server.deal(2)
     await server.press(server.ann, "Call")
     await server.press(server.bob, "Check")
-    for answer in ("Keep them all", "Draw 1 anyway"):
+    for answer in ("Keep all", "Draw 1 anyway"):
         await choose(server, server.bob, "8♦")
         await choose(server, server.bob, "Draw 1")
         assert "Break up your 8-6 low" in words(server.panel(server.bob))

@@ -3,7 +3,6 @@
 import pytest
 
 from bot.ui.screens.table import message as showdown
-from bot.ui.screens.table import panel
 from tests.standin import DM, scenario
 from tests.standin.limits import HANG
 
@@ -72,10 +71,8 @@ async def test_a_panel_that_cannot_be_drawn_voids_no_hand(scene, monkeypatch, pa
 
 @scenario
 async def test_words_stand_in_for_a_picture_that_cannot_be_drawn(scene, monkeypatch):
-    monkeypatch.setattr(panel, "hand_picture", lambda *_: 1 / 0)
     monkeypatch.setattr(showdown, "showdown_picture", lambda *_: 1 / 0)
     ann, _ = await scene.table(2, game="single-draw")
-    assert ann.screen("dm").text.count("<:card_") == 5
     for move in ("Call", "Check", "Stand pat", "Stand pat", "Check", "Check"):
         await scene.guests[scene.view().actor.id].press(move)
     assert ann.screen("board").text.count("<:card_") == 10

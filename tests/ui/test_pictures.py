@@ -45,12 +45,12 @@ def test_every_card_has_its_own_emoji() -> None:
 
 
 def test_suits_differ_in_colour_and_in_shape() -> None:
-    server, diamond, heart, spade = (
+    club, diamond, heart, spade = (
         max(opened(card_emoji(card)).getcolors() or [])[1] for card in parse_cards("7c7d7h7s")
     )
     assert isinstance(spade, tuple)
     assert max(spade) < 64
-    for channel, colour in enumerate((heart, server, diamond)):
+    for channel, colour in enumerate((heart, club, diamond)):
         assert isinstance(colour, tuple)
         assert colour[channel] == max(colour) > 128
     assert len({pip(suit, 8).tobytes() for suit in range(4)}) == 4

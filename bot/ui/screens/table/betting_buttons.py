@@ -11,6 +11,7 @@ from bot.ui import buttons
 from bot.ui.components import BLUE, GREEN, GREY, RED, Component, button, rows
 
 AMOUNT_FIELD = "amount"
+HALF_POT = "½ pot"
 NO_ROOM_FOR_HALF = 1_000  # From this least raise on, the labels are too long for four in a row.
 
 
@@ -19,7 +20,8 @@ def betting_rows(view: TableView, hand: HandView, legal: Legal) -> list[Componen
     turn = (view.address.id, *view.turn)
     raises = [
         button(_raise_label(hand, legal, amount), buttons.RAISE.id(*turn, amount), BLUE)
-        for amount in raise_sizes(hand, legal)
+        for amount, name in raise_sizes(hand, legal).items()
+        if not (name == HALF_POT and hand.price)  # A third row would hide the players.
     ]
     return rows(
         [*_fold_and_call(view, hand, legal), *raises[:1]], [*raises[1:], *_other(view, hand, legal)]
@@ -40,7 +42,7 @@ def raise_sizes(hand: HandView, legal: Legal) -> dict[int, str]:
     """The amounts that get a button, from the least, with the names of those between."""
     if not legal.most:
         return {}
-    half = {hand.pot_raise(0.5): "½ pot"} if legal.least < NO_ROOM_FOR_HALF else {}
+    half = {hand.pot_raise(0.5): HALF_POT} if legal.least < NO_ROOM_FOR_HALF else {}
     # Where two are the same amount, the later wins.
     sizes = {legal.most: "", **half, hand.pot_raise(): "Pot", legal.least: ""}
     if (all_in := _all_in(hand, legal)) in sizes:

@@ -13,7 +13,6 @@ from bot.ui.components import (
     SLATE,
     Component,
     Screen,
-    beside,
     box,
     button,
     link,
@@ -31,13 +30,17 @@ Where = Literal["dm", "channel"]
 LESSON = "-# Lowest wins. The best is 7-5-4-3-2."
 
 
-_PLAYED_BY = {"choice": "☑ You chose ahead", "clock": "⏰ Time ran out", "absence": "You were away"}
+_PLAYED_BY = {
+    "choice": "☑ You chose ahead",
+    "clock": "⏰ You ran out of time",
+    "absence": "You were away",
+}
 
 
 def panel_screen(panel: PanelView, where: Where, note: str = "") -> Screen:
     """The live panel. It must fit a phone's screen, which `tests/demo/test_phone.py` measures."""
     player, own = panel.player, panel.seat
-    top = [_heading(panel)] if where == "dm" else []
+    top = _heading(panel) if where == "dm" and not note else []  # A hint needs the room.
     if own and own.hand.legal and own.cards and not (player.away or player.leaving):
         parts = _in_hand(panel, own, own.hand.legal, where, note)
     else:
@@ -50,13 +53,12 @@ def panel_facts(panel: PanelView, where: Where) -> object:
     return panel_screen(panel, where).fingerprint
 
 
-def _heading(panel: PanelView) -> Component:
+def _heading(panel: PanelView) -> list[Component]:
     view = panel.table
-    if view.address.in_dm:
-        return text(heading(view))
     if channel := wording_of(view).moved_to(panel.player.id):
-        return beside(text(heading(view)), _link_to(view, channel, "Go to your table"))
-    return beside(text(heading(view)), _link_to(view, view.address.channel))
+        return [text(heading(view)), *rows([_link_to(view, channel, "Go to your table")])]
+    back = [] if view.address.in_dm else [_link_to(view, view.address.channel)]
+    return [text(heading(view)), *rows(back)]
 
 
 def _link_to(view: TableView, channel: int, label: str = "Table") -> Component:
@@ -123,7 +125,8 @@ def _question(panel: PanelView, own: SeatView, legal: Legal) -> str:
 def _sizes_line(panel: PanelView, own: SeatView, legal: Legal) -> str:
     """The amounts that the buttons have no room for."""
     sizes = {} if panel.asked else raise_sizes(own.hand, legal)
-    named = [f"{name} is {amount:,}" for amount, name in sizes.items() if name]
+    verb = "raises to" if own.hand.price else "bets"
+    named = [f"{name} {verb} {amount:,}" for amount, name in sizes.items() if name]
     return f"-# {' · '.join(named)}" if named else ""
 
 

@@ -58,7 +58,7 @@ def marks_line(panel: PanelView, seat: SeatView) -> str:
     if panel.marks:
         return f"-# To throw: {' '.join(map(card_label, panel.marks))}"
     made = rank_hand(panel.cards) <= WORST_NINE
-    return f"-# Tap {'any card' if made else 'high or paired cards'} to throw in the draw."
+    return f"-# Tap {'any card' if made else 'high or paired cards'} to throw."
 
 
 def on_turn(panel: PanelView, seat: SeatView, legal: Legal) -> list[Component]:

@@ -24,7 +24,7 @@ def seat_status(panel: PanelView) -> str:
         net = view.result.stacks[own.player] - own.hand.lineup.stacks[own.player]
         won = view.result.won(own.player)
         outcome = f"**You win {won:,}** ({signed(net)}). " if won else f"{_cost(net)} "
-    elif own and not own.cards:
+    elif own and not own.cards and not panel.played_by:
         outcome = "You folded. "
     if not player.seated and not view.kind.open_seating:
         return outcome + gone

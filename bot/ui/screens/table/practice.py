@@ -21,7 +21,8 @@ def hint_text(hint: Hint, own: SeatView) -> str:
     lines = [f"💡 **{advice}**"]
     if hint.to_call:
         needed = hint.to_call / (hint.pot + hint.to_call)
-        lines[0] += f". A call must win {needed:.0%} of the time."
+        price = f"{hint.pot / hint.to_call:.1f}".removesuffix(".0")
+        lines.append(f"-# The pot lays {price} to 1: a call must win {needed:.0%}.")
     if hint.chances:
         kept = f"Keeping {' '.join(map(card_label, hint.keep))}" if hint.keep else "Drawing five"
         about = "about " if not hint.chances.exact else ""
