@@ -24,6 +24,7 @@ from bot.tables.draft import TableConfig
 from bot.tables.lobby import Lobby
 from bot.tables.scheduler import Scheduler
 from bot.tables.table import Table
+from bot.ui.delivery.dm_presenter import DmPresenter
 from bot.ui.delivery.emojis import CardEmojis
 from bot.ui.delivery.members import Members
 from bot.ui.delivery.reply import Reply, replying
@@ -100,6 +101,7 @@ class LowballBot(commands.AutoShardedBot):
             self, self.db, self.scheduler, Members(self, self.db), CardEmojis()
         )
         self.presenters: dict[int, TablePresenter] = {}
+        self.dm_presenters: dict[int, DmPresenter] = {}
         self.tournament_presenters: dict[int, TournamentPresenter] = {}
         self.table_openers: dict[int, TableOpener] = {}
         self.routes: dict[str, RawHandler] = {}
@@ -112,7 +114,8 @@ class LowballBot(commands.AutoShardedBot):
         self._upkeep = asyncio.create_task(self._close_when_cancelled())
         await self.lobby.restore()
         for table in list(self.lobby.tables.values()):
-            self.present(table, await stored.messages(self.db, table.address.id))
+            present = self.present_in_dm if table.address.in_dm else self.present
+            present(table, await stored.messages(self.db, table.address.id))
         for number, card in (await self.tournaments.restore()).items():
             self.announce(self.tournaments.directors[number], card)
         for name in COGS:
@@ -129,9 +132,17 @@ class LowballBot(commands.AutoShardedBot):
         table.watchers.append(lambda: self._drop_if_closed(table))
         return presenter
 
+    def present_in_dm(
+        self, table: Table, posted: dict[int, stored.Posted] | None = None
+    ) -> DmPresenter:
+        presenter = DmPresenter(self.services, table, posted or {})
+        self.dm_presenters[table.address.id] = presenter
+        table.watchers.append(lambda: self._drop_if_closed(table))
+        return presenter
+
     def _drop_if_closed(self, table: Table) -> None:
         if table.view.closed:
-            del self.presenters[table.address.id]
+            del (self.dm_presenters if table.address.in_dm else self.presenters)[table.address.id]
 
     def announce(self, director: Director, card: int | None = None) -> TournamentPresenter:
         number = director.address.id
@@ -149,11 +160,13 @@ class LowballBot(commands.AutoShardedBot):
                 self.table_openers[director.address.id],
             )
 
-    def presenter(self, table_id: int, reply: Reply) -> TablePresenter:
+    def presenter(self, table_id: int, reply: Reply) -> TablePresenter | DmPresenter:
         """The table that a button names. After a restored backup, its id may be another's."""
         view = self.lobby.get(table_id).view
-        if reply.guild and reply.channel != view.address.channel:
+        if (reply.guild or view.address.in_dm) and reply.channel != view.address.channel:
             raise Refusal("That table has closed.")
+        if view.address.in_dm:
+            return self.dm_presenters[table_id]
         if not reply.guild and view.find(reply.user) is None:
             advice = " Press Join in its channel to play." if view.kind.open_seating else ""
             raise Refusal(f"You have left that table.{advice}")
@@ -194,7 +207,7 @@ class LowballBot(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no text commands, and chat is only counted, never read."""
-        if message.author != self.user and self.lobby.find(message.channel.id):
+        if message.guild and message.author != self.user and self.lobby.find(message.channel.id):
             self.presenter_in(message.channel.id).heard_chat()
 
     async def _close_when_cancelled(self) -> None:

@@ -68,7 +68,7 @@ class Gateway(commands.Cog):
             guild = self.bot.get_guild(game.address.guild)
             if guild and guild.unavailable:
                 game.hold(UNAVAILABLE)
-            else:
+            elif not game.address.in_dm:
                 await self._check(game.address.channel)
 
     @commands.Cog.listener()
@@ -86,7 +86,7 @@ class Gateway(commands.Cog):
             self._deleted(event.channel_id, message)
 
     def _deleted(self, channel: int, message: int) -> None:
-        if self.bot.lobby.find(channel):
+        if (table := self.bot.lobby.find(channel)) and not table.address.in_dm:
             self.bot.presenter_in(channel).message_deleted(message)
         if director := self.bot.tournaments.find(channel):
             self.bot.tournament_presenters[director.address.id].message_deleted(message)

@@ -31,40 +31,42 @@ class History(commands.Cog):
         bot.route(buttons.EXPORT_ALL_PHH)(bind(bind(self.export_many, write_phhs), "phhs"))
         bot.route(buttons.EXPORT_ALL_STARS)(bind(bind(self.export_many, write_pokerstars), "txt"))
 
-    @app_commands.command(description="Your past hands on this server, with exports")
+    @app_commands.command(description="Your past hands here, with exports")
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     async def history(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            page = await hands.page(self.bot.db, reply.guild, reply.user)
+            page = await hands.page(self.bot.db, reply.home, reply.user)
             await reply.show(history_screen(page, reply.user))
 
     @app_commands.command(description="One finished hand, street by street")
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     @app_commands.describe(number="The number at the top of the table message (your last hand)")
     async def hand(
         self, interaction: discord.Interaction, number: app_commands.Range[int, 1] | None = None
     ) -> None:
         async with self.bot.replying(interaction) as reply:
-            hand = await hands.one(self.bot.db, reply.guild, reply.user, number)
+            hand = await hands.one(self.bot.db, reply.home, reply.user, number)
             await reply.show(hand_screen(hand))
 
     async def turn_page(self, newer: bool, reply: Reply, past: int) -> None:
-        page = await hands.page(self.bot.db, reply.guild, reply.user, past, newer=newer)
+        page = await hands.page(self.bot.db, reply.home, reply.user, past, newer=newer)
         await reply.update(history_screen(page, reply.user))
 
     async def open_hand(self, reply: Reply) -> None:
-        hand = await hands.one(self.bot.db, reply.guild, reply.user, reply.chosen)
+        hand = await hands.one(self.bot.db, reply.home, reply.user, reply.chosen)
         await reply.update(hand_screen(hand))
 
     async def export_one(self, write: Writer, suffix: str, reply: Reply, number: int) -> None:
         require_attach(reply.may_attach)
         async with self.bot.heavy_jobs.admit(reply.user, quick=True) as in_thread:
-            hand = await hands.one(self.bot.db, reply.guild, reply.user, number)
+            hand = await hands.one(self.bot.db, reply.home, reply.user, number)
             text = await in_thread(lambda: write([hand]))
         await _send(reply, 1, f"hand-{number}.{suffix}", text)
 
     async def export_many(self, write: Writer, suffix: str, reply: Reply, newest: int) -> None:
         require_attach(reply.may_attach)
         async with self.bot.heavy_jobs.admit(reply.user) as in_thread:
-            played = await hands.for_export(self.bot.db, reply.guild, reply.user, newest)
+            played = await hands.for_export(self.bot.db, reply.home, reply.user, newest)
             text = await in_thread(lambda: write(played))
         await _send(reply, len(played), f"hands-{played[0].number}-{newest}.{suffix}", text)
 

@@ -26,7 +26,7 @@ class Learning(commands.Cog):
     @app_commands.allowed_contexts(guilds=True, dms=True)
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            await reply.show(help_screen())
+            await reply.show(help_screen(in_dm=not reply.guild))
 
     @app_commands.command(description="How to play Deuce-to-Seven, with examples")
     @app_commands.allowed_contexts(guilds=True, dms=True)

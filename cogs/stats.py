@@ -21,6 +21,7 @@ class Stats(commands.Cog):
         bot.route(buttons.STATS_GAME_SELECT)(self.pick_game)
 
     @app_commands.command(description="A player's winnings as a graph, and how they play")
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     @app_commands.describe(player="Whose statistics (yours)")
     async def stats(
         self, interaction: discord.Interaction, player: discord.Member | discord.User | None = None
@@ -29,7 +30,9 @@ class Stats(commands.Cog):
             player = player or interaction.user
             if player.bot:
                 raise Refusal("Bots and computer players have no statistics. Choose a person.")
-            left = not isinstance(player, discord.Member)
+            if not reply.guild and player.id != reply.user:
+                raise Refusal("A DM has only your own statistics. Ask on a server for theirs.")
+            left = bool(reply.guild) and not isinstance(player, discord.Member)
             await reply.show(
                 await self._screen(reply, Subject(player.id, player.display_name, left))
             )
@@ -44,15 +47,15 @@ class Stats(commands.Cog):
     async def _redraw(self, reply: Reply, user: int, left: bool, scope: Scope) -> None:
         # A click tells us nobody's present name but the clicker's.
         own = user == reply.user
-        name = reply.name if own else await statistics.last_name(self.bot.db, reply.guild, user)
+        name = reply.name if own else await statistics.last_name(self.bot.db, reply.home, user)
         await reply.update(await self._screen(reply, Subject(user, name, left), scope))
 
     async def _screen(self, reply: Reply, subject: Subject, scope: Scope | None = None) -> Screen:
-        played = await statistics.hands_played(self.bot.db, reply.guild, subject.user)
+        played = await statistics.hands_played(self.bot.db, reply.home, subject.user)
         scope = scope or Scope(practice=Scope(practice=False) not in played)
-        stats = await statistics.read(self.bot.db, reply.guild, subject.user, scope)
-        sums = await standings.all_time(self.bot.db, reply.guild, subject.user)
-        return stats_screen(subject, scope, played, stats, sums)
+        stats = await statistics.read(self.bot.db, reply.home, subject.user, scope)
+        sums = await standings.all_time(self.bot.db, reply.home, subject.user)
+        return stats_screen(subject, scope, played, stats, sums, in_dm=not reply.guild)
 
 
 async def setup(bot: LowballBot) -> None:

@@ -1,19 +1,34 @@
 """`/table`."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
 from bot.dealer import Betting, Game
+from bot.discord_internals import start_thread
 from bot.errors import Refusal
 from bot.tables import host_controls, seat_changes
 from bot.tables.options import CLOCK_PRESETS, Options, table_options
 from bot.tables.table import Table
+from bot.ui.components import Screen, rows, text
+from bot.ui.delivery.failures import SEND_ERRORS
+from bot.ui.delivery.pacer import Priority, Sender
 from bot.ui.delivery.reply import Reply
+from bot.ui.delivery.table_presenter import TablePresenter
 from bot.ui.formats import counted, duration
-from bot.ui.permissions import moderates, require_allowed, require_channel, require_host
+from bot.ui.permissions import (
+    may_open_threads,
+    moderates,
+    require_allowed,
+    require_channel,
+    require_host,
+)
 from bot.ui.screens.table.panel_seat import farewell, topped_up
+from bot.ui.screens.table.play_again import play_again
+from bot.ui.screens.taken_channel import no_room, thread_name, way_to_table
 
 GAME_HELP = "Triple Draw has three draws and fixed bets; Single Draw has one draw"
 BETTING_HELP = "Single Draw is no-limit unless you choose otherwise; Triple Draw is always limit"
@@ -28,9 +43,35 @@ async def clock_presets(_: discord.Interaction, typed: str) -> list[app_commands
 
 
 async def open_table(bot: LowballBot, reply: Reply, options: Options) -> Table:
-    exempt = moderates(reply.interaction)
+    """In the channel or, if that has a table, in a new thread."""
+    exempt, channel = moderates(reply.interaction), reply.channel
     async with bot.tournaments.quota.new_table(reply.guild, reply.user, exempt=exempt):
-        return await bot.lobby.open(reply.guild, reply.channel, reply.user, options)
+        if taken := bot.lobby.find(channel):
+            channel = await _new_thread(bot, reply, options, taken)
+        return await bot.lobby.open(reply.guild, channel, reply.user, options)
+
+
+async def _new_thread(bot: LowballBot, reply: Reply, options: Options, taken: Table) -> int:
+    if may_open_threads(reply.interaction):
+        bot.lobby.check_room(reply.guild)  # First, since the bot can't delete a thread.
+        game = options.rules.spec.name + (" practice" if options.practice else "")
+        with suppress(*SEND_ERRORS), Sender(reply.guild, Priority.TURN).sending():
+            return await start_thread(bot, reply.channel, thread_name(game, reply.name))
+    may_close = reply.user == taken.view.host or moderates(reply.interaction)
+    raise Refusal(no_room(taken.view, reply.user, may_close=may_close))
+
+
+async def show_new_table(presenter: TablePresenter, reply: Reply) -> None:
+    """Answer with the table, or with the way to its thread."""
+    address, practice = presenter.table.address, presenter.table.view.options.practice
+    if address.channel == reply.channel:
+        await presenter.repost(reply)
+        return
+    presenter.greet_host(may_attach=reply.may_attach)
+    presenter.refresh()
+    whose = "your table" if practice else f"<@{reply.user}>'s table"
+    words = f"This channel is taken, so {whose} is in <#{address.channel}>."
+    await reply.show(way_to_table(address, words), private=practice)
 
 
 class TableCommands(commands.Cog):
@@ -86,7 +127,7 @@ class TableCommands(commands.Cog):
                 hints=hints,
             )
             table = await open_table(self.bot, reply, options)
-            await self.bot.present(table).repost(reply)
+            await show_new_table(self.bot.present(table), reply)
 
     @table.command(description="Sit down at this table")
     @app_commands.describe(buy_in="Chips to bring, such as 500, 1.5k or 80bb (100bb)")
@@ -101,8 +142,14 @@ class TableCommands(commands.Cog):
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
             table = self.bot.lobby.in_channel(reply.channel)
-            chips = await table.apply(seat_changes.leave, reply.user)
-            await reply.say(farewell(table.view, reply.user, chips))
+            with self.bot.presenters[table.address.id].asked_by(reply.user):
+                chips = await table.apply(seat_changes.leave, reply.user)
+            view, words = table.view, farewell(table.view, reply.user, chips)
+            alone = all(p.computer or p.id == reply.user or not p.seated for p in view.players)
+            if alone and (again := play_again(view)):  # The table may have scrolled out of sight.
+                await reply.show(Screen([text(words), *rows(again)]))
+            else:
+                await reply.say(words)
 
     @table.command(description="Add chips from your wallet to your stack")
     @app_commands.describe(amount="Chips to add, such as 500 or 50bb (enough to make 100bb)")

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
 from bot.director.director import Director
 from bot.errors import Refusal
@@ -19,13 +20,19 @@ class Quota:
     def __init__(self, lobby: Lobby, directors: Mapping[int, Director]) -> None:
         self._lobby = lobby
         self._directors = directors
-        # Held from the count until the new game can be counted, or simultaneous commands all pass.
-        self._lock = asyncio.Lock()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def _lock(self, guild: int) -> asyncio.Lock:
+        """Held from the count until the new game can be counted, or simultaneous commands all pass.
+
+        Each server has its own, since opening a thread waits for Discord.
+        """
+        return self._locks.setdefault(guild, asyncio.Lock())
 
     @asynccontextmanager
     async def new_table(self, guild: int, host: int, *, exempt: bool) -> AsyncIterator[None]:
         """Around the opening of a table, which it may refuse."""
-        async with self._lock:
+        async with self._lock(guild):
             if not exempt:
                 self._check_table(guild, host)
             yield
@@ -35,7 +42,7 @@ class Quota:
         self, guild: int, host: int, terms: Terms, *, exempt: bool
     ) -> AsyncIterator[None]:
         """Around the creation of a tournament, which it may refuse."""
-        async with self._lock:
+        async with self._lock(guild):
             if not exempt:
                 self._check_tournament(guild, host, terms)
             yield

@@ -6,7 +6,7 @@ from bot.store.database import QUICK_VACUUM, Database, Transaction
 from bot.store.ledger import HOUSE, Account, Transfer
 from bot.store.wallets import DAY, gift_key
 
-SEATED = "You're still at a table, here or on another server. Leave it, then ask again."
+SEATED = "You're still at a table, on a server or in a DM with me. Leave it, then ask again."
 
 # One statement for each SQL table that names people.
 ERASURES = (
@@ -15,6 +15,10 @@ ERASURES = (
     WHERE instr(state, (SELECT CAST(CAST(user AS TEXT) AS BLOB) FROM person)) OR (kind, id) IN (
         SELECT iif(kind = 'seat', 'table', 'tournament'), table_id
         FROM person JOIN accounts ON owner_id = user)""",
+    # What they played in a DM is nobody else's, and is filed under minus their id.
+    "DELETE FROM hands WHERE guild_id = -?",
+    "DELETE FROM hand_players WHERE guild_id = -?",
+    "DELETE FROM set_aside WHERE guild_id = -?",
     # The entries stay, since other people's chips came from them.
     "UPDATE accounts SET owner_id = -id WHERE owner_id = ?",
     "UPDATE hand_players SET user_id = NULL, forgotten = 1, name = 'Anonymous ' || (position + 1)"

@@ -17,7 +17,6 @@ EXPORT_LIMIT = 1_000
 _PART = 25  # Hands read at once, so that tables get their turn during an export.
 _RECORD = Codec(HandRecord)
 NEWEST = 2**62
-_NO_HANDS = "You have no finished hands on this server yet."
 
 
 class Page(NamedTuple):
@@ -69,7 +68,7 @@ async def one(db: Database, guild: int, viewer: int, number: int | None) -> Play
         return found[0]
     if await db.read("SELECT 1 FROM hands WHERE guild_id = ? AND number = ?", guild, number):
         raise Refusal(f"The record of hand {number:,} is damaged, so it can't be shown.")
-    raise Refusal(f"This server has no finished hand {number:,}.")
+    raise Refusal(f"This {_place(guild)} has no finished hand {number:,}.")
 
 
 async def page(
@@ -92,7 +91,13 @@ async def _latest(db: Database, guild: int, viewer: int, past: int, limit: int) 
     """Oldest first."""
     if hands := await _next_to(db, guild, viewer, past, limit):
         return hands[::-1]
-    raise Refusal(_NO_HANDS)
+    raise Refusal(
+        f"You have no finished hands {'on' if guild > 0 else 'in'} this {_place(guild)} yet."
+    )
+
+
+def _place(guild: int) -> str:
+    return "server" if guild > 0 else "DM"
 
 
 async def _next_to(
@@ -130,7 +135,8 @@ async def _read(db: Database, guild: int, viewer: int, numbers: list[int]) -> li
         try:
             record = _RECORD.load(text_of(stored))
         except (ValueError, Refusal):  # The message could quote hidden cards.
-            log.error("Hand %d of server %d is damaged: left out of histories", number, guild)
+            where = f"server {guild}" if guild > 0 else "a DM"  # Whose it is stays out of the log.
+            log.error("Hand %d of %s is damaged: left out of histories", number, where)
             continue
         hand = PlayedHand(number, table, seats, bool(free), at, players[number], record, tournament)
         hands.append(hand.seen_by(viewer))

@@ -12,7 +12,7 @@ from bot.store.ledger import Transfer
 
 class Address(NamedTuple):
     id: int
-    guild: int
+    guild: int  # In a DM, minus the person's id, so that their hands are a server of their own.
     channel: int
 
     @property
@@ -38,6 +38,11 @@ class Update(NamedTuple):
 _SAVE = "UPDATE tables SET state = ? WHERE id = ?"
 
 
+def check_room(count: int, limit: int | None) -> None:
+    if limit is not None and count >= limit:
+        raise Refusal(f"This server has its limit of {limit:,} open tables. Close one first.")
+
+
 async def create(
     db: Database, guild: int, channel: int, state: str, limit: int | None = None
 ) -> Address | None:
@@ -46,8 +51,7 @@ async def create(
         [(count,)] = await transaction.execute_fetchall(
             "SELECT count(*) FROM tables WHERE guild_id = ?", (guild,)
         )
-        if limit is not None and count >= limit:
-            raise Refusal(f"This server has its limit of {limit:,} open tables. Close one first.")
+        check_room(count, limit)
         rows = await transaction.execute_fetchall(
             "INSERT INTO tables (guild_id, channel_id, state) VALUES (?, ?, ?)"
             " ON CONFLICT DO NOTHING RETURNING id",

@@ -3,7 +3,7 @@
 from bot.errors import Refusal
 from bot.store import forget_me as stored
 from bot.store.database import Database
-from bot.tables import seat_changes, session_results
+from bot.tables import host_controls, seat_changes, session_results
 from bot.tables.draft import TableDraft
 from bot.tables.lobby import Lobby
 
@@ -29,6 +29,8 @@ def _wipe_traces(change: TableDraft, user: int) -> None:
     table, blinds = change.table, change.table.blinds
     if table.find(user):
         raise Refusal(stored.SEATED)
+    if change.address.in_dm:  # Its address names them. A crash can leave one without a seat.
+        host_controls.shut(change, "")
     if table.host == user:
         table.host = NOBODY
         seat_changes.pass_on_hosting(table)

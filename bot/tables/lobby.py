@@ -40,6 +40,9 @@ class HandNumbers:
         finished = await hands.last_number(self._db, guild)
         self._last[guild] = max(finished, in_use, self._last.get(guild, 0))
 
+    def forget(self, guild: int) -> None:
+        self._last.pop(guild, None)
+
     def take(self, guild: int) -> int:
         self._last[guild] += 1
         return self._last[guild]
@@ -99,6 +102,12 @@ class Lobby:
             if table.view.kind.runs_itself and (table.view.host or self._first_hosts[table]) == host
         ]
 
+    def check_room(self, guild: int) -> None:
+        """Refuse now what `open` would refuse for lack of room."""
+        if self._stopped:
+            raise StoreError(RESTARTING)
+        stored.check_room(len(self.in_guild(guild)), self.max_tables)
+
     async def open(
         self,
         guild: int,
@@ -118,13 +127,10 @@ class Lobby:
         if address is None:
             if (table := self.find(channel)) and not table.view.kind.runs_itself:
                 raise Refusal("A tournament is playing here. Use another channel, or a thread.")
-            raise Refusal(
-                "This channel has a table already. `/table show` brings it down here,"
-                " and `/table close` makes room for another."
-            )
+            raise Refusal("This channel has a table already. `/table show` brings it down here.")
         purpose = "practice" if options.practice else "a cash game"
         purpose = f"tournament {direction.tournament}" if direction else purpose
-        log.info("Table %d opened (server %d, channel %d) for %s.", *address, purpose)
+        log.info("Table %d opened (%s) for %s.", address.id, _place(address), purpose)
         return self._add(address, fresh)
 
     async def restore(self) -> None:
@@ -165,7 +171,14 @@ class Lobby:
         if table.view.closed and table.address.id in self.tables:
             del self.tables[table.address.id], self._channels[table.address.channel]
             why = without_people(table.view.closing)
-            log.info("Table %d closed (server %d, channel %d). %s", *table.address, why)
+            log.info("Table %d closed (%s). %s", table.address.id, _place(table.address), why)
+            if table.address.in_dm:  # It was their only table, so the stored hands have the count.
+                self._hand_numbers.forget(table.address.guild)
+
+
+def _place(address: Address) -> str:
+    """For the log. A DM's address would name its person."""
+    return "in a DM" if address.in_dm else f"server {address.guild}, channel {address.channel}"
 
 
 def without_people(reason: str) -> str:

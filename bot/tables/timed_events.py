@@ -4,15 +4,17 @@ from bot.dealer import FOLD, seat_view
 from bot.opponents import decide
 from bot.tables import hands, host_controls, pre_actions, seat_changes, sitting_out, turns
 from bot.tables.draft import TableDraft
+from bot.tables.scheduler import LEAP
 from bot.tables.table_state import Seat, TableState
 
 MISSES_ALLOWED = 2
+MOVES_AT_ONCE = 20  # By computers in one change, so that other tables aren't kept waiting.
 _BY_CHOICE = ("check", "call", "bet", "raise", "draw")
 
 
 def carry_on(change: TableDraft) -> None:
     """After any change, play for those who have gone, and start whichever wait comes next."""
-    table = change.table
+    table, hurried = change.table, 0
     while (seat := table.actor) and table.dealer and table.dealer.legal:
         if seat.leaving or seat.away_since is not None:
             # In a tournament an absent player's hand is dead, even in the big blind.
@@ -23,17 +25,18 @@ def carry_on(change: TableDraft) -> None:
         if plan and (move := pre_actions.move(plan, table.dealer.legal, seat.marks)):
             hands.play(change, move, "choice")
             continue
-        if table.due is None and (seat.computer or table.paused_until is None):
-            table.due = change.now + _turn_length(change, seat)
-        break
+        if not (seat.computer and hurried < MOVES_AT_ONCE and _only_computers_play_on(table)):
+            break
+        _play_computer(change, seat)
+        hurried += 1
 
     for seat in [seat for seat in table.seats if seat.leaving or seat.exit == "removed"]:
         if not table.is_dealt_in(seat.player):
             seat_changes.cash_out(change, seat)
     sitting_out.take_breaks(change)
     if table.actor:
-        return
-    if table.is_closing:
+        _time_turn(change, table.actor)
+    elif table.is_closing:
         table.closed, table.due = True, None
     elif not _may_deal(table):
         table.due = None
@@ -52,10 +55,38 @@ def _may_deal(table: TableState) -> bool:
     return not all(seat.computer for seat in ready)
 
 
-def _turn_length(change: TableDraft, seat: Seat) -> float:
+def _lone_player(table: TableState) -> Seat | None:
+    """The person at a practice table, if there is just one."""
+    people = [seat for seat in table.seats if not seat.computer]
+    return people[0] if table.kind.takes_computers and len(people) == 1 else None
+
+
+def _only_computers_play_on(table: TableState) -> bool:
+    """Whether the one person here has no more decisions in this hand."""
+    if not ((person := _lone_player(table)) and table.hand and table.dealer):
+        return False
+    gone = person.leaving or person.away_since is not None
+    return gone or table.hand.position_of(person.player) not in table.dealer.live
+
+
+def _time_turn(change: TableDraft, seat: Seat) -> None:
+    table, config = change.table, change.config
     if seat.computer:
-        return change.config.computer_pause * change.config.rng.uniform(0.7, 1.3)
-    return change.table.options.clock
+        if _only_computers_play_on(table):
+            table.due = change.now
+        elif table.due is None:
+            table.due = change.now + config.computer_pause * config.rng.uniform(0.7, 1.3)
+    elif table.options.untimed_alone and _lone_player(table):
+        hands.stop_clock(change, seat)
+        table.idle_since = change.now
+    elif table.due is None and table.paused_until is None:
+        table.due = change.now + table.options.clock
+
+
+def _play_computer(change: TableDraft, seat: Seat) -> None:
+    _, dealer = hands.in_play(change.table)
+    own = seat_view(dealer, dealer.queue[0])
+    hands.play(change, decide(own, change.config.rng, seat.computer or ""))
 
 
 def _absences(table: TableState) -> list[tuple[float, Seat]]:
@@ -82,6 +113,9 @@ def expire(change: TableDraft) -> None:
     table, now = change.table, change.now
     for until, absent in _absences(table):
         if until <= now:
+            if absent is _lone_player(table):
+                minutes = table.options.away_limit // 60
+                table.close_after_hand(f"The last player was away for {minutes:,} minutes.")
             seat_changes.cash_out(change, absent)
     if table.due is None and not table.kind.runs_itself:
         return
@@ -89,9 +123,7 @@ def expire(change: TableDraft) -> None:
         if table.paused_until <= now:
             host_controls.resume(change)
     elif table.due is None:
-        if table.idle_since + table.options.idle_limit <= now:
-            minutes = table.options.idle_limit // 60
-            table.close_after_hand(f"No hand was dealt for {minutes:,} minutes.")
+        _close_if_idle(change)
     elif table.due <= now:
         if seat := table.actor:
             _time_out(change, seat)
@@ -99,13 +131,24 @@ def expire(change: TableDraft) -> None:
             hands.start(change)
 
 
+def _close_if_idle(change: TableDraft) -> None:
+    table = change.table
+    left = table.idle_since + table.options.idle_limit - change.now
+    minutes = table.options.idle_limit // 60
+    # On an untimed turn every change starts the wait again, so a timer that is early must count.
+    if table.actor and left <= LEAP:
+        table.actor.leaving = True
+        table.close_after_hand(f"Nobody made a move for {minutes:,} minutes.")
+    elif left <= 0:
+        table.close_after_hand(f"No hand was dealt for {minutes:,} minutes.")
+
+
 def _time_out(change: TableDraft, seat: Seat) -> None:
     hand, dealer = hands.in_play(change.table)
     # The bank is for someone who is there: they have played, or marked cards, in this hand.
     mine = (e for e in dealer.log if e.player == dealer.queue[0] and e.kind in _BY_CHOICE)
     if seat.computer:
-        own = seat_view(dealer, dealer.queue[0])
-        hands.play(change, decide(own, change.config.rng, seat.computer))
+        _play_computer(change, seat)
     elif seat.bank >= 1 and not seat.misses and (seat.marks or any(mine)):
         turns.use_bank(change, seat.player, turns.Turn(hand.number, len(hand.actions)))
     elif dealer.legal:

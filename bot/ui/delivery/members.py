@@ -61,6 +61,8 @@ class Members:
 
     async def has_left(self, guild: int, user: int) -> bool:
         """Only a privileged intent would announce it, so we ask. An outage proves nothing."""
+        if guild <= 0:  # A table in a DM.
+            return False
         try:
             with Sender(guild, Priority.CARDS).sending():
                 await fetch_member(self._client, guild, user)

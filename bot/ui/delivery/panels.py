@@ -39,6 +39,7 @@ class Panels(MessageListener):
     ) -> None:
         self._listener = listener
         self.uses: Where | None = None  # Until the player picks one, both are live.
+        self.requests = 0  # Their clicks and commands that are being answered.
         self.hint: tuple[Turn, str] | None = None
         self.private_destination = services.private_destination(table.address.channel)
         self.dm_destination = services.dm_destination(player, table.address.guild)
@@ -70,11 +71,16 @@ class Panels(MessageListener):
             return self.dm
         return self.private if self.private.handle and self.private.edits_are_free else None
 
+    @property
+    def _left_unawares(self) -> bool:
+        """Whether they were away, and did not give up the seat themselves."""
+        return bool(self._seen and self._seen.away) and not self.requests
+
     def refresh(self, player: PlayerView, *, below_table: bool = True) -> None:
         """The panel in the channel waits for the table message, so as to stand under it."""
         view = self._table.view
-        if self._seen and self._seen.away and not player.seated:
-            player = player._replace(away=True)
+        if not player.seated:
+            player = player._replace(away=self._left_unawares)
         self._seen = player
         if not player.preferences.dms and not self.dm.handle:
             self.uses = "channel"
@@ -112,7 +118,7 @@ class Panels(MessageListener):
         self.private = LiveMessage(self.private_destination, self._services.scheduler, self)
 
     def retire(self) -> None:
-        """The player has gone. Someone who was away may not know it, so their panels say so."""
+        """The player has gone. Their panels say so if they were away, or may play again."""
         farewell = None
         if (
             not self._table.view.kind.open_seating
@@ -120,8 +126,10 @@ class Panels(MessageListener):
             self.dm.retire()
             self.private.retire()
             return
-        if self._seen and self._seen.away:
-            gone = PanelView(self._table.view, self._seen._replace(seated=False, position=None))
+        view = self._table.view
+        if self._seen and (self._seen.away or (view.closed and view.kind.takes_computers)):
+            player = self._seen._replace(seated=False, position=None, away=self._left_unawares)
+            gone = PanelView(view, player)
             farewell = partial(panel_screen, gone, "channel")
         (self.dm if self.dm.handle else self._last_dm).retire(farewell)
         if farewell:

@@ -35,6 +35,7 @@ class Reply:
         self.user = interaction.user.id
         self.name = interaction.user.display_name
         self.guild = interaction.guild_id or 0
+        self.home = self.guild or -self.user  # Where its hands are kept: see `Address.guild`.
         self.channel = interaction.channel_id or 0
         # `is_done` turns true only after the request, so answers must take turns.
         self._answering = asyncio.Lock()

@@ -37,8 +37,10 @@ class DeliveryServices:
 
     def channel_destination(self, guild: int, channel: int) -> Destination:
         async def messageable() -> discord.PartialMessageable:
-            return self.client.get_partial_messageable(channel, guild_id=guild)
+            return self.client.get_partial_messageable(channel, guild_id=guild or None)
 
+        # In the pacer all DM tables take turns as one server, so that many can't crowd one out.
+        guild = max(guild, 0)
         return Destination(
             self.scheduler.now, self.emojis, messageable, guild=guild, follow_up=None
         )

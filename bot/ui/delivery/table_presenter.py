@@ -1,8 +1,8 @@
 """Keeps one table's messages true to it, and answers clicks and commands with them."""
 
 import logging
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 
 from bot.errors import Refusal
@@ -10,6 +10,7 @@ from bot.store.tables import Posted
 from bot.tables import host_controls
 from bot.tables.scheduler import Timer
 from bot.tables.table import Table
+from bot.tables.turns import Turn
 from bot.tables.views import PlayerView
 from bot.ui.delivery.destination import TOKEN_LIFE, Token
 from bot.ui.delivery.live_message import LiveMessage, MessageListener
@@ -26,6 +27,7 @@ from bot.ui.screens.table.message import (
     past_screen,
     table_screen,
 )
+from bot.ui.screens.taken_channel import greeting
 
 log = logging.getLogger(__name__)
 
@@ -162,6 +164,15 @@ class TablePresenter(MessageListener):
             self._panels[player] = Panels(self._services, self.table, player, None, self)
         return self._panels[player]
 
+    def show_hint(self, player: int, turn: Turn, words: str) -> None:
+        self.panels(player).hint = turn, words
+
+    def greet_host(self, *, may_attach: bool) -> None:
+        """In a new thread, which the token of the command that opened it can't reach."""
+        self._destination.may_attach = may_attach
+        message = LiveMessage(self._destination, self._services.scheduler, MessageListener())
+        message.show(partial(greeting, self.table.view))
+
     def message_deleted(self, message_id: int) -> None:
         if self.table_message.handle and self.table_message.handle.id == message_id:
             self.table_message.lost()
@@ -230,6 +241,18 @@ class TablePresenter(MessageListener):
         else:
             super().broken(message, error)
 
+    @contextmanager
+    def asked_by(self, user: int) -> Iterator[None]:
+        """Around a change that this person asks for, and so needn't have explained."""
+        panels = self._panels.get(user)
+        if panels:
+            panels.requests += 1
+        try:
+            yield
+        finally:
+            if panels:
+                panels.requests -= 1
+
     @asynccontextmanager
     async def answering(self, reply: Reply, *, choosing: bool = True) -> AsyncIterator[None]:
         """Around a change made by a click: answers it by redrawing the clicked message.
@@ -238,11 +261,12 @@ class TablePresenter(MessageListener):
         """
         message = self._clicked(reply, choosing)
         if message is None:
-            yield
+            with self.asked_by(reply.user):
+                yield
             return
         before = self._view
         clicker = TABLE_MESSAGE if message is self.table_message else reply.user
-        with message.clicked():
+        with message.clicked(), self.asked_by(reply.user):
             self._clickers.append(clicker)
             try:
                 yield

@@ -18,6 +18,7 @@ UNSEEN = "unseen"
 PATIENCE = 3.0  # Seconds that a new turn may go unshown before its clock stops.
 GIVE_UP_AFTER = 20.0  # Seconds of waiting for a panel, after which the table message will do.
 PING_AFTER = 8.0
+PING_SHARE = 0.4  # Of a clock too short for that.
 PING = -1  # The player as whom a ping's id is stored.
 
 
@@ -45,7 +46,8 @@ class TurnWatchdog:
 
     def follow(self) -> None:
         view = self._table.view
-        actor, terms = view.actor, (view.turn, view.on_bank, view.paused, view.closed)
+        actor = view.actor
+        terms = view.turn, view.on_bank, view.due is None, view.paused, view.closed
         if terms == self._terms:
             return
         self._terms = terms
@@ -56,7 +58,8 @@ class TurnWatchdog:
         if view.turn != self._turn or not timed or not self._timed:
             self.noticed()
             if actor and timed and actor.preferences.pings:
-                self._reminder = self._scheduler.later(PING_AFTER, partial(self._remind, actor))
+                wait = min(PING_AFTER, PING_SHARE * view.options.clock)
+                self._reminder = self._scheduler.later(wait, partial(self._remind, actor))
         self._turn, self._timed = view.turn, bool(timed)
         if timed and view.due:
             # A dead connection can go unnoticed for longer than a turn, so test it near the end.
@@ -115,13 +118,15 @@ class Pings(MessageListener):
             self._stored = LiveMessage(self._channel, services.scheduler, self, stray.message)
             self._stored.retire(lambda: None)
 
-    def send(self, actor: PlayerView, panels: Panels) -> LiveMessage:
-        if by_dm := panels.uses == "dm":
+    def send(self, actor: PlayerView, panels: Panels | None = None) -> LiveMessage:
+        """A table in a DM has no `panels`: its channel is that DM."""
+        if panels and panels.uses == "dm":
             ping = LiveMessage(panels.dm_destination, self._services.scheduler, MessageListener())
         else:
             ping = LiveMessage(self._channel, self._services.scheduler, self)
         ping.sender.priority = Priority.TURN
-        ping.show(partial(ping_screen, self._table.view, actor.id, by_dm or panels.in_channel))
+        has_panel = not panels or panels.uses == "dm" or panels.in_channel
+        ping.show(partial(ping_screen, self._table.view, actor.id, has_panel))
         return ping
 
     def posted(self, message: LiveMessage, message_id: int) -> None:

@@ -43,11 +43,19 @@ class Subject(NamedTuple):
 
 
 def stats_screen(
-    subject: Subject, scope: Scope, played: dict[Scope, int], stats: Statistics | None, sums: Sums
+    subject: Subject,
+    scope: Scope,
+    played: dict[Scope, int],
+    stats: Statistics | None,
+    sums: Sums,
+    *,
+    in_dm: bool = False,
 ) -> Screen:
     name = f"### Statistics for {safe_name(subject.name)}"
     left = "They have left this server." if subject.left else ""
-    tournaments = _tournaments(sums)
+    tournaments = "-# Only hands played in this DM count here." if in_dm else _tournaments(sums)
+    if in_dm and not played:
+        return Screen([box(SLATE, text(name, "No hands yet. `/play` deals you one.", tournaments))])
     if not played:
         start = "" if left else "`/play` deals a practice hand, and `/table open` starts a game."
         nothing = text(
@@ -59,7 +67,8 @@ def stats_screen(
         )
         return Screen([box(SLATE, nothing)])
     title = text(name, f"-# {_KINDS[scope.practice]} · {game_name(scope.game)}", left)
-    controls = _controls(subject, scope, played)
+    kinds, game_select = _controls(subject, scope, played)
+    controls = [game_select] if in_dm else [kinds, game_select]  # A DM has only practice.
     if stats is None:
         return Screen([box(SLATE, title, text("No such hands yet.", tournaments)), *controls])
     picture, frame = graph(stats.graph)

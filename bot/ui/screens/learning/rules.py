@@ -130,30 +130,39 @@ def rules_screen(number: int = 0) -> Screen:
     return Screen([box(FELT, *parts), *rows([chooser], paging)], picture)
 
 
-def help_screen() -> Screen:
+_START_IN_DM = "**New here?** `/play` deals you in against the computer, right here."
+_START_ON_SERVER = (
+    "**New here?** Send me `/play` in a DM, to practise against the computer in private. "
+    "With friends, use `/table open` here, then everyone presses **Join**."
+)
+_EVERYWHERE = (
+    "`/play` practise against computers",
+    "`/rules` how to play",
+    "`/rank` name or compare hands",
+    "`/odds` the chances of a draw",
+    "`/stats` a graph and numbers",
+    "`/history` `/hand` past hands",
+    "`/forget-me` delete your data",
+)
+_SERVER_ONLY = (
+    "`/table` top up, leave and more",
+    "`/tournament` play for a prize pool",
+    "`/balance` `/daily` your play chips",
+    "`/leaderboard` who is winning",
+    "`/settings` DMs, pings and more",
+    "`/admin` run a league",
+)
+_ON_A_SERVER = "-# Games with friends, chips, tournaments and settings are on a server."
+
+
+def help_screen(*, in_dm: bool = False) -> Screen:
     game = text(
         "### Deuce-to-Seven lowball",
         "Poker in which the **lowest** five cards win. Aces are high, and pairs, straights and "
         "flushes count against you. The best hand:",
         cards_text(parse_cards("7s 5h 4d 3c 2s")),
     )
-    start = text(
-        "**New here?** `/play` deals you in against the computer. With friends, use "
-        "`/table open`, then everyone presses **Join**."
-    )
-    commands = text(
-        "`/rules` how to play",
-        "`/rank` name or compare hands",
-        "`/odds` the chances of a draw",
-        "`/table` top up, leave and more",
-        "`/tournament` play for a prize pool",
-        "`/balance` `/daily` your play chips",
-        "`/leaderboard` who is winning",
-        "`/stats` a player's graph and numbers",
-        "`/history` `/hand` past hands",
-        "`/settings` DMs, pings and more",
-        "`/forget-me` delete your data",
-        "`/admin` run a league",
-    )
+    start = text(_START_IN_DM if in_dm else _START_ON_SERVER)
+    commands = text(*_EVERYWHERE, _ON_A_SERVER) if in_dm else text(*_EVERYWHERE, *_SERVER_ONLY)
     learn = button("Learn the rules", buttons.RULES_PAGE.id(0), BLUE)
     return Screen([box(FELT, game, divider(), start, divider(), commands), *rows([learn])])
