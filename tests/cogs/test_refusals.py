@@ -93,7 +93,8 @@ async def test_bad_options_open_no_table(server, options, reason):
 async def test_one_table_to_a_channel(server):
     assert "no table here" in told(await server.slash(server.ann, "table join"))
     await server.slash(server.ann, "table open", game="triple-draw")
-    assert "has a table already" in told(await server.slash(server.bob, "play"))
+    assert "This channel is taken" in told(await server.slash(server.bob, "play"))
+    assert not server.view.options.practice
 
 
 async def test_a_missing_permission_is_named(server):

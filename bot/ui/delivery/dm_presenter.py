@@ -79,7 +79,8 @@ class DmPresenter(MessageListener):
     async def answering(self, reply: Reply, *, choosing: bool = True) -> AsyncIterator[None]:
         """Around a change made by a click: answers it by redrawing the message."""
         message, source = self.table_message, reply.interaction.message
-        self._note_activity()
+        self.table.release(AWAITING_REDRAW)
+        self._watchdog.noticed()
         if source and not message.handle and not message.is_clicked:
             message.adopt(source.id)  # It was posted just before a crash.
             self.posted(message, source.id)
@@ -96,17 +97,12 @@ class DmPresenter(MessageListener):
             if not await message.answer(reply):
                 self._watchdog.probe()
 
-    def _note_activity(self) -> None:
-        self.table.release(AWAITING_REDRAW)
-        if (actor := self.table.view.actor) and not actor.computer:
-            self._watchdog.noticed()
-
     def heard_from(self, reply: Reply) -> None:
         """There is no second panel for its token to carry."""
 
     async def repost(self, reply: Reply) -> None:
         """Answer with the message, at the bottom of the DM."""
-        self._note_activity()
+        self.table.release(AWAITING_REDRAW)
         # Not deleted: private answers are replies to it.
         self.table_message.retire(moved_screen)
         message = self.table_message = self._message()

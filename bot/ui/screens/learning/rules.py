@@ -142,6 +142,7 @@ _EVERYWHERE = (
     "`/odds` the chances of a draw",
     "`/stats` a graph and numbers",
     "`/history` `/hand` past hands",
+    "`/settings` DMs, pings and more",
     "`/forget-me` delete your data",
 )
 _SERVER_ONLY = (
@@ -149,10 +150,9 @@ _SERVER_ONLY = (
     "`/tournament` play for a prize pool",
     "`/balance` `/daily` your play chips",
     "`/leaderboard` who is winning",
-    "`/settings` DMs, pings and more",
     "`/admin` run a league",
 )
-_ON_A_SERVER = "-# Games with friends, chips, tournaments and settings are on a server."
+_ON_A_SERVER = "-# Games with friends, chips and tournaments are on a server."
 
 
 def help_screen(*, in_dm: bool = False) -> Screen:
