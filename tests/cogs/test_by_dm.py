@@ -26,14 +26,14 @@ async def test_the_table_rests_until_someone_watches(server):
 
 
 async def test_the_clock_waits_for_a_dm_that_is_not_getting_through(server):
-    await server.deal(2, clock=10)
+    await server.deal(2, clock=13)
     for _ in range(2):
         await move_by_dm(server)
     server.env.inject_error("PATCH", "/webhooks/*", status=429, times=None)
     server.env.settle_timeout = 0.9  # Or simcord would sit out the retries in real time.
     await move_by_dm(server)
     turn = server.view.turn
-    await server.wait(14)
+    await server.wait(17)
     assert server.view.turn == turn
 
 

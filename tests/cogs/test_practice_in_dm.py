@@ -60,7 +60,7 @@ async def test_forgetting_deletes_them_and_the_log_never_named_them(server, capl
 
 async def test_a_hint_and_coming_back_work_without_a_server(server):
     ann = server.users[server.ann.id]
-    await ann.slash("play", clock=10)
+    await ann.slash("play", clock=13)
     await server.press(server.ann, "Hint", server.dm(server.ann))
     assert "💡" in words(server.dm(server.ann))
     for _ in range(60):
