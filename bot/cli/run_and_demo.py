@@ -26,6 +26,9 @@ def demo(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
     seed: Annotated[int | None, typer.Option(help="Deal the same cards each time.")] = None,
+    inspect: Annotated[
+        bool, typer.Option("--inspect", help="Use simcord's debugging page.")
+    ] = False,
 ) -> None:
     """Play in your browser against the computer, with no Discord account."""
     if find_spec("simcord") is None:
@@ -33,4 +36,4 @@ def demo(
     from bot.cli.demo_server import serve
 
     start_logging("WARNING")
-    asyncio.run(serve(port, browser, seed))
+    asyncio.run(serve(port, browser, seed, inspect))

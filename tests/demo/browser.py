@@ -1,4 +1,8 @@
-"""`lowball demo` in its own process, and a Chromium page on it."""
+"""`lowball demo` in its own process, and Chromium on it.
+
+Every function here works on our page and, with `inspect=True`, on simcord's, which has no DMs,
+threads or tabs.
+"""
 
 import re
 import shutil
@@ -12,56 +16,140 @@ CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+PATIENCE = 30_000  # Milliseconds, for a busy machine.
+PRIVATE = "Only you can see this"
+PASSIVE = re.compile(r"^(Check$|Call(?! any)|Stand pat)")
+
+expect.set_options(timeout=PATIENCE)
 
 
 @contextmanager
-def demo(seed, width=1100, height=900, scale=1):
-    command = [sys.executable, "-m", "bot", "demo", "--no-browser", "--seed", str(seed)]
+def demo_server(seed, *flags):
+    """Gives the page's address."""
+    command = [sys.executable, "-m", "bot", "demo", "--no-browser", "--seed", str(seed), *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            url = server.stdout.readline().split()[-1]
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
-                size = {"width": width, "height": height}
-                page = browser.new_page(viewport=size, device_scale_factor=scale)
-                page.goto(url)
-                page.wait_for_function("() => window.simcordPreview?.ready")
-                yield page
+            yield server.stdout.readline().split()[-1]
         finally:
             server.terminate()
     assert server.returncode == 0
 
 
+@contextmanager
+def demo(seed, width=1100, height=900, scale=1, inspect=False, touch=False):
+    """Alex's page, where a practice hand of Triple Draw has been dealt."""
+    flags = ["--inspect"] if inspect else []
+    with demo_server(seed, *flags) as url, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+        size = {"width": width, "height": height}
+        window = browser.new_context(viewport=size, device_scale_factor=scale, has_touch=touch)
+        window.set_default_timeout(PATIENCE)
+        errors = []
+        window.on("weberror", lambda event: errors.append(event.error))
+        yield _open(window, url)
+        assert not errors
+
+
+def _open(window, url):
+    page = window.new_page()
+    page.goto(url)
+    page.wait_for_function("() => window.simcordPreview?.ready || document.querySelector('.pane')")
+    page.evaluate("document.fonts.ready.then(() => null)")
+    return page
+
+
+def tab_for(page, name):
+    return _open(page.context, f"{re.split('[?#]', page.url)[0]}?as={name}")
+
+
+def _inspecting(page):
+    return page.evaluate("'simcordPreview' in window")
+
+
+def channel(page):
+    """The channel or thread in view."""
+    return page.locator("#channel-timeline, .pane:not(.dm, [hidden])")
+
+
+def dm(page):
+    return page.locator(".pane.dm")
+
+
+def go_to(page, name):
+    """A channel or thread by its name, or "DM"."""
+    page.get_by_role("navigation").get_by_role("link", name=name).click()
+
+
 def private_panel(page):
-    return page.locator("#channel-timeline article", has_text="Only you can see this").last
+    """The newest private message that has buttons."""
+    buttons = page.locator(".component-button, .button")
+    return channel(page).locator("article", has_text=PRIVATE, has=buttons).last
+
+
+def table_message(page):
+    """The newest public message that has a container."""
+    box = page.locator(".component-container, .container")
+    return channel(page).locator("article", has_not_text=PRIVATE, has=box).last
+
+
+def dm_panel(page):
+    return dm(page).locator("article", has=page.locator(".button")).last
+
+
+def answered(page):
+    """Wait until everything sent has been answered and drawn."""
+    page.wait_for_function("() => window.simcordPreview?.ready ?? document.body.ariaBusy != 'true'")
 
 
 def press(page, name, within=None):
     """Click, and wait for the bot's answer to be drawn."""
-    with page.expect_response(lambda response: response.request.method == "POST"):
-        (within or page.locator("#channel-timeline")).get_by_role("button", name=name).last.click()
-    page.wait_for_function("() => window.simcordPreview.ready")
+    button = (within or channel(page)).get_by_role("button", name=name).last
+    if _inspecting(page):
+        with page.expect_response(lambda response: response.request.method == "POST"):
+            button.click()
+    else:
+        button.click()
+    answered(page)
 
 
-def stay_in_until(page, goal):
-    """Check, call and stand pat, whatever the computer does, until `goal` is on the page."""
-    passive = re.compile(r"^(Check$|Call|Stand pat)")
-    move = private_panel(page).get_by_role("button", name=passive)
+def stay_in_until(page, goal, panel=None):
+    """Check, call and stand pat, whatever the computers do, until `goal` is on the page."""
+    panel = panel or private_panel(page)
+    move = panel.get_by_role("button", name=PASSIVE, disabled=False)
     while True:
-        expect(move.or_(goal).first).to_be_visible(timeout=20_000)
+        expect(move.or_(goal).first).to_be_visible()
         if goal.count():
             return
-        press(page, passive, private_panel(page))
+        press(page, PASSIVE, panel)
 
 
-def slash(page, command, choice=None, **typed):
-    """`choice` is for a required option, which comes up by itself."""
+def slash(page, command, choice=None, within=None, **options):
+    """`choice` is for the required option. `within` is `dm(page)`, for a command there."""
+    if _inspecting(page):
+        _slash_in_inspector(page, command, choice, options)
+    else:
+        named = [f"{option}: {value}" for option, value in options.items()]
+        say(page, " ".join([f"/{command}", choice or "", *named]), within)
+
+
+def say(page, line, within=None):
+    pane = within or channel(page)
+    pane.get_by_role("textbox").fill(line)
+    pane.get_by_role("button", name="Send").click()
+    answered(page)
+
+
+def _slash_in_inspector(page, command, choice, options):
     page.locator("#channel-composer-input").fill(f"/{command}")
     page.get_by_role("option", name=f"/{command}").first.click()
     if choice:
         page.get_by_role("option", name=choice).click()
-    for option, value in typed.items():
+    for option, value in options.items():
         page.get_by_role("button", name="more").last.click()
-        page.get_by_role("option", name=option).first.click()
-        page.get_by_role("textbox", name=option).fill(value)
-    page.get_by_role("button", name="Send").click()
+        page.get_by_role("option", name=re.compile(f"^{option}")).first.click()
+        page.keyboard.type(str(value))
+        if (offered := page.get_by_role("option", name=str(value), exact=True)).count():
+            offered.click()
+    with page.expect_response(lambda response: response.request.method == "POST"):
+        page.get_by_role("button", name="Send").click()
+    answered(page)

@@ -31,7 +31,7 @@ def shoot(page, name):
 
 
 def main():
-    with demo(seed=SEED, width=390, height=1090, scale=2) as page:
+    with demo(inspect=True, seed=SEED, width=390, height=1090, scale=2) as page:
         panel, timeline = private_panel(page), page.locator("#channel-timeline")
         winner, shots = timeline.get_by_text("🏆"), {"bet": 1, "draw": 1}
         while not winner.count():

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.skipif(not CHROMIUM, reason="No Chromium or Chrome on t
 
 
 def test_a_visitor_plays_a_hand_and_a_second_player_joins():
-    with demo(seed=1) as page:
+    with demo(inspect=True, seed=1) as page:
         timeline, panel = page.locator("#channel-timeline"), private_panel(page)
         expect(panel).to_contain_text("J-10 low")
         stay_in_until(page, panel.get_by_text("Your draw"))
@@ -28,7 +28,7 @@ def test_a_visitor_plays_a_hand_and_a_second_player_joins():
 
 
 def test_a_visitor_sees_their_practice_statistics_on_a_phone():
-    with demo(seed=1, width=390) as page:
+    with demo(inspect=True, seed=1, width=390) as page:
         stay_in_until(page, page.locator("#channel-timeline").get_by_text("🏆"))
         slash(page, "stats")
         stats = page.locator("#channel-timeline article", has_text="Statistics for Alex")
@@ -37,7 +37,7 @@ def test_a_visitor_sees_their_practice_statistics_on_a_phone():
 
 
 def test_a_visitor_starts_a_practice_tournament():
-    with demo(seed=1) as page:
+    with demo(inspect=True, seed=1) as page:
         slash(page, "tournament create", "single-draw", computers="3")
         press(page, "Start")
         expect(page.locator("#channel-timeline")).to_contain_text("Level 1 · 4 players left")

@@ -1,0 +1,111 @@
+// The box under a channel, for chat and for slash commands.
+
+import { parse, suggest, withRequired } from "./command_line.js";
+import { el } from "./dom.js";
+
+export class CommandBox {
+  commands = [];
+  #rows = [];
+  #current = -1;
+  #asked = 0;
+
+  /** `send` takes a request for this channel, and resolves to the answer. */
+  constructor(label, send) {
+    this.send = send;
+    this.input = el("input", {
+      placeholder: `Message ${label}, or type /`,
+      "aria-label": `Message ${label}`,
+      autocomplete: "off",
+      autocapitalize: "off",
+      spellcheck: "false",
+      maxlength: 2000,
+    });
+    this.popup = el("div.suggestions", { role: "listbox", hidden: true });
+    const slash = el("button.slash", { type: "button", "aria-label": "Commands" }, "/");
+    const submit = el("button.send", { "aria-label": "Send" });
+    this.node = el("form.command-box", {}, this.popup, slash, this.input, submit);
+
+    slash.onclick = () => this.#write(this.input.value === "/" ? "" : "/");
+    this.input.oninput = this.input.onfocus = () => this.#suggest();
+    this.input.onblur = () => this.#show();
+    this.input.onkeydown = (event) => this.#key(event);
+    this.node.onmousedown = (event) => event.target === this.input || event.preventDefault();
+    this.node.onsubmit = (event) => {
+      event.preventDefault();
+      this.#submit();
+    };
+  }
+
+  #write(line) {
+    this.input.value = line;
+    this.input.focus();
+    this.input.scrollLeft = this.input.scrollWidth;
+    this.#suggest();
+  }
+
+  async #suggest() {
+    const line = this.input.value;
+    this.#show();
+    if (!line.startsWith("/")) return;
+    const asked = this.#asked;
+    const found = await suggest(line, this.commands, async (command, option, text) => {
+      return (await this.send({ do: "complete", command, option, text })).choices ?? [];
+    });
+    if (asked === this.#asked) this.#show(found);
+  }
+
+  /** With nothing, hides the list. */
+  #show({ title, rows = [], eager, error } = {}) {
+    this.#asked += 1;
+    this.#rows = rows;
+    const nodes = rows.map(({ name, about, line }) => {
+      const row = el("div.option", { role: "option" }, el("b", {}, name), about && el("small", {}, about));
+      row.onclick = () => this.#write(line);
+      return row;
+    });
+    const heading = error ? el("p.failure", { role: "alert" }, error) : el("p", {}, title);
+    this.popup.replaceChildren(heading, ...nodes);
+    this.popup.hidden = !title && !error;
+    this.#highlight(eager && rows.length ? 0 : -1);
+  }
+
+  #highlight(index) {
+    this.#current = index;
+    this.popup.querySelectorAll(".option").forEach((row, at) => {
+      row.ariaSelected = at === index;
+      if (at === index) row.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  #key(event) {
+    const count = this.#rows.length;
+    if (event.key === "Escape") return this.#show();
+    if (!count) return;
+    if (event.key === "ArrowDown") this.#highlight((this.#current + 1) % count);
+    else if (event.key === "ArrowUp") this.#highlight((this.#current > 0 ? this.#current : count) - 1);
+    else if (event.key === "Tab") this.#write(this.#rows[Math.max(this.#current, 0)].line);
+    else if (event.key === "Enter" && this.#current >= 0) this.#write(this.#rows[this.#current].line);
+    else return;
+    event.preventDefault();
+  }
+
+  async #submit() {
+    const line = this.input.value.trim();
+    if (!line) return;
+    let request = { do: "say", text: line };
+    if (line.startsWith("/")) {
+      const { command, values } = parse(line, this.commands);
+      if (!command) return this.#show({ error: `There is no ${line} here. Type / to see the commands.` });
+      if (command.options.some(({ name, required }) => required && !values[name])) {
+        return this.#write(withRequired(line, this.commands));
+      }
+      const options = Object.fromEntries(Object.entries(values).filter(([, text]) => text));
+      request = { do: "run", command: command.name, options };
+    }
+    this.#write("");
+    const { error } = await this.send(request);
+    if (!error) return;
+    this.input.value ||= line;
+    this.#show({ error });
+  }
+}
