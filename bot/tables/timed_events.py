@@ -8,13 +8,12 @@ from bot.tables.scheduler import LEAP
 from bot.tables.table_state import Seat, TableState
 
 MISSES_ALLOWED = 2
-MOVES_AT_ONCE = 20  # By computers in one change, so that other tables aren't kept waiting.
 _BY_CHOICE = ("check", "call", "bet", "raise", "draw")
 
 
 def carry_on(change: TableDraft) -> None:
     """After any change, play for those who have gone, and start whichever wait comes next."""
-    table, hurried = change.table, 0
+    table = change.table
     while (seat := table.actor) and table.dealer and table.dealer.legal:
         if seat.leaving or seat.away_since is not None:
             # In a tournament an absent player's hand is dead, even in the big blind.
@@ -25,10 +24,9 @@ def carry_on(change: TableDraft) -> None:
         if plan and (move := pre_actions.move(plan, table.dealer.legal, seat.marks)):
             hands.play(change, move, "choice")
             continue
-        if not (seat.computer and hurried < MOVES_AT_ONCE and _only_computers_play_on(table)):
+        if not (seat.computer and _only_computers_play_on(table)):
             break
         _play_computer(change, seat)
-        hurried += 1
 
     for seat in [seat for seat in table.seats if seat.leaving or seat.exit == "removed"]:
         if not table.is_dealt_in(seat.player):
@@ -72,9 +70,7 @@ def _only_computers_play_on(table: TableState) -> bool:
 def _time_turn(change: TableDraft, seat: Seat) -> None:
     table, config = change.table, change.config
     if seat.computer:
-        if _only_computers_play_on(table):
-            table.due = change.now
-        elif table.due is None:
+        if table.due is None:
             table.due = change.now + config.computer_pause * config.rng.uniform(0.7, 1.3)
     elif table.options.untimed_alone and _lone_player(table):
         hands.stop_clock(change, seat)

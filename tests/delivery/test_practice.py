@@ -168,7 +168,6 @@ async def test_once_you_fold_the_hand_is_finished_at_once(scene, level):
             )
             await own_turn(scene, ann)
         await ann.press("fold")
-        await scene.wait(0.3)
         assert scene.view(ann.channel).result
 
 
@@ -261,3 +260,33 @@ async def test_only_someone_cashed_out_unawares_is_told_that_they_were_away(
     said = "\n".join(message.text for message in [*ann.dms, *ann.private])
     assert ("You were away" in said) == (how == "time")
     assert "cashed out" in said or "You left" in said
+
+
+@pytest.mark.parametrize("where", ["dm", "channel"])
+@scenario
+async def test_leave_is_answered_with_the_closed_table_and_play_again(scene, where):
+    ann = in_dm(scene) if where == "dm" else scene.guest()
+    await ann.slash("play", opponents=5, clock=120)
+    await own_turn(scene, ann)
+    view = scene.view(ann.channel)
+    answer = await ann.click(scene.messages(ann.channel)[-1], f"lb:leave:{view.address.id}")
+    assert answer.redrew
+    assert not scene.bot.lobby.tables
+    await scene.wait(1)
+    await ann.press("Play again", answer.message)
+    assert scene.view(ann.channel).options == view.options
+    assert len(scene.view(ann.channel).players) == 6
+
+
+@scenario
+async def test_a_crowd_of_dm_tables_comes_back_from_a_restart_within_discords_limits(scene):
+    crowd = [in_dm(scene, user) for user in range(500, 600)]
+    await asyncio.gather(*(guest.slash("play") for guest in crowd))
+    await asyncio.gather(*(guest.press("fold") for guest in crowd))
+    await scene.restart()
+    await scene.wait(30)
+    for guest in crowd:
+        [message], hand = guest.dms, scene.view(guest.channel).turn.hand
+        assert hand > 1
+        assert f"hand {hand}" in message.text
+    assert not scene.discord.statuses[429]
