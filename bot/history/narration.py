@@ -44,20 +44,29 @@ def game_title(rules: Rules) -> str:
     return f"2-7 {rules.spec.name} · {stakes(rules)}"
 
 
-def tell(record: HandRecord, names: Sequence[str], spelling: Spelling) -> list[Street]:
+def tell(
+    record: HandRecord,
+    names: Sequence[str],
+    spelling: Spelling,
+    *,
+    full_names: Sequence[str] = (),
+    narrow: bool = False,
+) -> list[Street]:
+    """`full_names` are for the deal. If `narrow`, cards get their own line, so as not to wrap."""
+    gap = "\n" if narrow else " "
     seats = [
         f"{name}{' (button)' if player == len(names) - 1 else ''} has"
-        f" {record.lineup.stacks[player]:,}: {spelling(high_to_low(record.dealt[player]))}"
-        for player, name in enumerate(names)
+        f" {record.lineup.stacks[player]:,}:{gap}{spelling(high_to_low(record.dealt[player]))}"
+        for player, name in enumerate(full_names or names)
     ]
     streets = {"The deal": seats}
     for event, swap in record.steps():
         if event.kind == "reshuffle":
             line = "The discards are shuffled into a new deck"
         else:
-            line = f"{names[event.player]} {_drew(swap, spelling) if swap else _did(event)}"
+            line = f"{names[event.player]} {_drew(swap, spelling, narrow) if swap else _did(event)}"
         streets.setdefault(_title(record.rules, event.round), []).append(line)
-    if ending := _ending(record, names, spelling):
+    if ending := _ending(record, names, spelling, narrow):
         streets["Showdown" if len(_stayed(record)) > 1 else "Result"] = ending
     return [Street(*street) for street in streets.items()]
 
@@ -72,11 +81,13 @@ def _did(event: Event) -> str:
     return _TOLD[event.kind].format(event.amount) + (", all in" if event.all_in else "")
 
 
-def _drew(swap: Swap, spelling: Spelling) -> str:
+def _drew(swap: Swap, spelling: Spelling, narrow: bool) -> str:
     if not swap.thrown:
         return "stands pat"
     if {*swap.thrown, *swap.drawn} == {UNKNOWN}:
         return f"draws {len(swap.thrown)}"
+    if narrow:
+        return f"draws {len(swap.thrown)}:\n{spelling(swap.thrown)} → {spelling(swap.drawn)}"
     return f"throws {spelling(swap.thrown)} and draws {spelling(swap.drawn)}"
 
 
@@ -85,10 +96,14 @@ def _stayed(record: HandRecord) -> list[int]:
     return [player for player in range(len(record.dealt)) if player not in folded]
 
 
-def _ending(record: HandRecord, names: Sequence[str], spelling: Spelling) -> list[str]:
+def _ending(
+    record: HandRecord, names: Sequence[str], spelling: Spelling, narrow: bool
+) -> list[str]:
     result = record.result
     lines = [
-        f"{names[player]} shows {spelling(high_to_low(cards))}: {describe(cards)}"
+        f"{names[player]} shows {describe(cards)}:\n{spelling(high_to_low(cards))}"
+        if narrow
+        else f"{names[player]} shows {spelling(high_to_low(cards))}: {describe(cards)}"
         for player, cards in result.shown
     ]
     if result.pots and len(stayed := _stayed(record)) > 1:

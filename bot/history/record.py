@@ -7,6 +7,7 @@ from bot.cards import Card, Cards, high_to_low, spell
 from bot.dealer import Event, Hand, Lineup, Result, Rules, Swap
 
 UNKNOWN: Card = -1
+COMPUTER = " (computer)"  # Ends a computer's name.
 
 
 def spell_seen(cards: Cards, separator: str = "") -> str:
@@ -58,6 +59,10 @@ class HandRecord:
 class Participant:
     id: int | None  # None for a computer, or for someone who asked to be forgotten.
     name: str
+
+    @property
+    def is_computer(self) -> bool:
+        return self.id is None and self.name.endswith(COMPUTER)
 
 
 @dataclass(frozen=True, slots=True)

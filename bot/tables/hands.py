@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.cards import Card
 from bot.dealer import Action, Hand, act, deal, settle, shuffled_deck
 from bot.errors import Refusal
-from bot.history.record import HandRecord, Participant, PlayedHand
+from bot.history.record import COMPUTER, HandRecord, Participant, PlayedHand
 from bot.store.ledger import Transfer
 from bot.tables import pre_actions, sitting_out
 from bot.tables.blinds import rotate
@@ -96,7 +96,7 @@ def _pay(change: TableDraft, hand: OpenHand, dealer: Hand) -> None:
 def _store(change: TableDraft, hand: OpenHand, record: HandRecord) -> None:
     options = change.table.options
     players = tuple(
-        Participant(player, name) if player > 0 else Participant(None, f"{name} (computer)")
+        Participant(player, name) if player > 0 else Participant(None, name + COMPUTER)
         for player, name, _ in hand.entrants
     )
     where = (change.address.id, options.seats, options.practice)

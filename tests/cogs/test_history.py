@@ -31,7 +31,7 @@ async def test_each_viewer_gets_their_own_cards_and_the_shown_ones(server):
     admin = server.member("Admin", administrator=True)
     for viewer, sees in [(server.bob, "K♥"), (server.cy, "Q♥"), (server.ann, ""), (admin, "")]:
         story = told(await server.slash(viewer, "hand", number=1))
-        assert "**Bob** shows 7♦\ufe0e 5♥" in story
+        assert "**Bob** shows 7-5 low, number 1:\n7♦\ufe0e 5♥" in story
         assert [card for card in ("K♥", "Q♥") if card in story] == [sees] * bool(sees)
         for label in ("Export PHH", "Export PokerStars"):
             _, data = await exported(server, viewer, label)

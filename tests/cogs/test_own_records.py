@@ -1,4 +1,4 @@
-"""`/forget-me` asked twice, `/hand` on a phone, and `/daily` for a player without chips."""
+"""`/forget-me` asked twice, and `/daily` for a player without chips."""
 
 from bot.tables import turns
 from tests.cogs.server import words

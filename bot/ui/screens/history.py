@@ -2,7 +2,7 @@
 
 from bot.cards import high_to_low
 from bot.history.narration import game_title, tell
-from bot.history.record import PlayedHand
+from bot.history.record import COMPUTER, Participant, PlayedHand
 from bot.store.hands import EXPORT_LIMIT, NEWEST, Page
 from bot.ui import buttons
 from bot.ui.card_text import cards_text
@@ -48,9 +48,17 @@ def history_screen(page: Page, user: int) -> Screen:
     )
 
 
+def _names(player: Participant) -> tuple[str, str]:
+    """As on each line, and as at the deal."""
+    if not player.is_computer:
+        return (f"**{safe_name(player.name)}**",) * 2
+    name = safe_name(player.name.removesuffix(COMPUTER))
+    return f"**{name}** 🤖", f"**{name}{COMPUTER}**"
+
+
 def hand_screen(hand: PlayedHand) -> Screen:
-    names = [f"**{safe_name(player.name)}**" for player in hand.players]
-    streets = tell(hand.record, names, cards_text)
+    names, full_names = zip(*map(_names, hand.players), strict=True)
+    streets = tell(hand.record, names, cards_text, full_names=full_names, narrow=True)
     while sum(len(line) + 1 for street in streets for line in (street.title, *street.lines)) > ROOM:
         lines = max(streets[1:-1], key=lambda street: len(street.lines)).lines
         lines[-2:] = [CUT]
