@@ -30,7 +30,7 @@ async def own_page(port: int = 0, seed: int | None = None) -> AsyncIterator[str]
     async with simulate(seed, RealTimers(), "", threads=True) as simulation:
         simulation.env.settle_timeout = SLOWEST_STEP
         async with simulation.step():
-            dealt = await simulation.people["Alex"].slash(simulation.channel, "play", clock=CLOCK)
+            dealt = await simulation.people["Alex"].slash(simulation.channel, "play")
         simulation.note_answer(dealt, "play")
         clock = asyncio.create_task(simulation.keep_time())
         try:

@@ -18,6 +18,7 @@ CHROMIUM = next(
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PATIENCE = 30_000  # Milliseconds, for a busy machine.
 PRIVATE = "Only you can see this"
+CARD = re.compile("[♣♦♥♠]")
 PASSIVE = re.compile(r"^(Check$|Call(?! any)|Stand pat)")
 
 expect.set_options(timeout=PATIENCE)
@@ -145,7 +146,7 @@ def _slash_in_inspector(page, command, choice, options):
     if choice:
         page.get_by_role("option", name=choice).click()
     for option, value in options.items():
-        page.get_by_role("button", name="more").last.click()
+        page.get_by_role("button", name=re.compile(r"^\+\d+ (more|option)")).last.click()
         page.get_by_role("option", name=re.compile(f"^{option}")).first.click()
         page.keyboard.type(str(value))
         if (offered := page.get_by_role("option", name=str(value), exact=True)).count():

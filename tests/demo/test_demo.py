@@ -1,44 +1,164 @@
+"""The demo's own page, used as a visitor would use it."""
+
 import re
+import time
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.demo.browser import CHROMIUM, demo, press, private_panel, slash, stay_in_until
+from tests.demo.browser import (
+    CARD,
+    CHROMIUM,
+    PRIVATE,
+    answered,
+    channel,
+    demo,
+    dm,
+    dm_panel,
+    go_to,
+    press,
+    private_panel,
+    say,
+    slash,
+    stay_in_until,
+    tab_for,
+    table_message,
+)
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="No Chromium or Chrome on the PATH")
 
 
-def test_a_visitor_plays_a_hand_and_a_second_player_joins():
-    with demo(inspect=True, seed=1) as page:
-        timeline, panel = page.locator("#channel-timeline"), private_panel(page)
+def newest(page):
+    return channel(page).locator("article").last
+
+
+def cards(panel):
+    return panel.get_by_role("button", name=CARD).all_inner_texts()
+
+
+def gap_at_the_bottom(page):
+    scroller = channel(page).locator(".scroller")
+    return scroller.evaluate("s => s.scrollHeight - s.clientHeight - s.scrollTop")
+
+
+def test_a_visitor_on_a_phone_plays_a_hand_then_reads_and_downloads_it():
+    with demo(seed=1, width=390, height=720, touch=True) as page:
+        panel = private_panel(page)
+        expect(page.get_by_role("navigation")).to_contain_text("Demo")
         expect(panel).to_contain_text("J-10 low")
+        assert panel.locator(".body").bounding_box()["width"] == 302  # As on simcord's page.
+        assert channel(page).locator(".scroller").bounding_box()["height"] >= 600
+
         stay_in_until(page, panel.get_by_text("Your draw"))
-        press(page, re.compile("^J"), panel)
+        panel.get_by_role("button", name=re.compile("^J")).tap()
         press(page, "Draw 1", panel)
-        expect(timeline).to_contain_text("drew 1")
-        expect(panel.get_by_alt_text(re.compile("Thrown: J of hearts"))).to_be_visible()
+        expect(table_message(page)).to_contain_text("drew 1")
+        stay_in_until(page, table_message(page).get_by_text("🏆"))
 
-        stay_in_until(page, timeline.get_by_text("🏆"))
-        expect(timeline).to_contain_text(re.compile(r"wins \d+"))
-
-        page.locator("#viewer-picker").select_option(label="Sam")
-        expect(timeline).not_to_contain_text("Only you can see this")
-        slash(page, "balance")
-        expect(timeline).to_contain_text("10,000 chips")
-
-
-def test_a_visitor_sees_their_practice_statistics_on_a_phone():
-    with demo(inspect=True, seed=1, width=390) as page:
-        stay_in_until(page, page.locator("#channel-timeline").get_by_text("🏆"))
         slash(page, "stats")
-        stats = page.locator("#channel-timeline article", has_text="Statistics for Alex")
-        expect(stats).to_contain_text("Practice · Both games")
-        expect(stats.get_by_alt_text(re.compile("A graph of net winnings"))).to_be_visible()
+        expect(newest(page)).to_contain_text("Alex used /stats")
+        graph = newest(page).get_by_alt_text(re.compile("A graph of net winnings"))
+        expect(graph).not_to_have_js_property("naturalWidth", 0)
+        expect(newest(page).get_by_text(PRIVATE)).to_be_in_viewport()
+
+        slash(page, "history")
+        newest(page).get_by_role("combobox").first.tap()
+        page.get_by_role("option").first.tap()
+        answered(page)
+        expect(newest(page)).to_contain_text(re.compile("drew 1|draws 1"))
+        emoji = newest(page).get_by_alt_text(":card_Jh:").first
+        expect(emoji).not_to_have_js_property("naturalWidth", 0)
+
+        press(page, re.compile("PokerStars"), newest(page))
+        with page.expect_download() as download:
+            newest(page).get_by_role("link").click()
+        assert "Dealt to Alex" in Path(download.value.path()).read_text(encoding="utf-8")
 
 
-def test_a_visitor_starts_a_practice_tournament():
-    with demo(inspect=True, seed=1) as page:
-        slash(page, "tournament create", "single-draw", computers="3")
+def test_two_people_in_two_tabs_get_their_own_cards_by_dm_and_one_types_a_raise():
+    with demo(seed=1) as alex:
+        sam = tab_for(alex, "Sam")
+        sam.set_viewport_size({"width": 390, "height": 720})
+        expect(table_message(sam)).to_contain_text("Alex")
+        expect(channel(sam)).not_to_contain_text(PRIVATE)
+
+        slash(alex, "table close")
+        slash(alex, "table open", "single-draw", clock=600)
+        for page in (alex, sam):
+            press(page, "Join", table_message(page))
+        expect(sam.get_by_role("link", name="DM").get_by_label("1 unread")).to_be_visible()
+        expect(sam).to_have_title("(1) Sam · Lowball demo")
+        go_to(sam, "DM")
+        expect(sam).to_have_title("Sam · Lowball demo")
+        expect(channel(sam)).to_have_count(0)
+        expect(dm(alex)).to_be_visible()
+        expect(channel(alex)).to_be_visible()
+        expect(dm_panel(alex)).to_contain_text("Single Draw")
+        assert len({*cards(dm_panel(alex)), *cards(dm_panel(sam))}) == 10
+
+        countdown = table_message(alex).locator("time").first
+        assert 500 < int(countdown.get_attribute("data-at")) - time.time() <= 601
+        expect(countdown).to_have_text(re.compile(r"in \d+ minutes"))
+
+        go_to(sam, "poker")
+        first, second = (alex, sam) if "Alex to" in table_message(sam).inner_text() else (sam, alex)
+        press(first, re.compile("…"), table_message(first))
+        first.get_by_role("dialog").get_by_role("textbox").fill("77")
+        first.get_by_role("button", name="Submit").click()
+        expect(table_message(second)).to_contain_text("77")
+
+
+def test_a_tournament_spreads_into_threads():
+    with demo(seed=1) as page:
+        slash(page, "tournament create", "single-draw", computers=9)
         press(page, "Start")
-        expect(page.locator("#channel-timeline")).to_contain_text("Level 1 · 4 players left")
-        expect(private_panel(page)).to_contain_text("You have")
+        threads = page.locator("nav .thread")
+        expect(threads).to_have_count(2)
+        expect(threads.first).to_have_class(re.compile("unread"))
+        name = threads.first.locator(".name").inner_text()
+        channel(page).locator("article", has_text="started a thread").get_by_text(name).click()
+        expect(channel(page).get_by_role("heading").first).to_contain_text(name)
+        expect(table_message(page)).to_contain_text("Level 1")
+        expect(threads.first).not_to_have_class(re.compile("unread"))
+        slash(page, "balance")
+        expect(newest(page)).to_contain_text("10,000 chips")
+
+
+def test_the_command_box_offers_commands_options_and_choices_and_text_stays_text():
+    with demo(seed=1) as page:
+        box, offered = channel(page).get_by_role("textbox"), page.get_by_role("option")
+        slash(page, "table close")
+        box.press_sequentially("/table op")
+        box.press("Enter")
+        expect(box).to_have_value("/table open game: ")
+        expect(offered).to_have_text(["triple-draw", "single-draw"])
+        offered.last.click()
+        box.press_sequentially("clo")
+        box.press("Tab")
+        offered.filter(has_text="hour").first.click()  # The bot's own autocomplete.
+        box.press_sequentially("seats: many")
+        box.press("Enter")
+        expect(page.get_by_role("alert")).to_have_text("For seats, type a whole number.")
+        box.fill(box.input_value().replace("many", "3"))
+        box.press("Enter")
+        expect(table_message(page)).to_contain_text(re.compile("Single Draw.*3 seats.*hour"))
+
+        sam = tab_for(page, "Sam")
+        for hostile in [
+            "<img src=x onerror=document.title=1><script>document.title=1</script>",
+            "[press](javascript:document.title=1) &lt;b&gt; </div>",
+        ]:
+            say(sam, hostile)
+            expect(newest(page).locator(".body")).to_have_text(hostile)
+            expect(newest(page).locator(".body").locator("img, script, a")).to_have_count(0)
+
+        say(sam, "word " * 399)
+        expect(newest(page)).to_contain_text("word word")
+        assert gap_at_the_bottom(page) <= 1
+        channel(page).locator(".scroller").hover()
+        page.mouse.wheel(0, -5000)
+        expect(channel(page).locator(".introduction")).to_be_in_viewport()
+        say(sam, "Are you there?")
+        expect(newest(page)).to_contain_text("Are you there?")
+        expect(channel(page).locator(".introduction")).to_be_in_viewport()

@@ -7,7 +7,11 @@ import discord
 import simcord
 from simcord.actors import _component_interaction
 
-FONTS = {"text": "noto-sans-latin-v*.ttf", "emoji": "noto-color-emoji-*.ttf"}
+FONTS = {
+    "text": "noto-sans-latin-v*.ttf",
+    "emoji": "noto-color-emoji-*.ttf",
+    "symbols": "noto-sans-sc-*.ttf",
+}
 
 
 async def click_as_drawn(

@@ -29,7 +29,9 @@ export class CommandBox {
     this.input.oninput = this.input.onfocus = () => this.#suggest();
     this.input.onblur = () => this.#show();
     this.input.onkeydown = (event) => this.#key(event);
-    this.node.onmousedown = (event) => event.target === this.input || event.preventDefault();
+    this.node.onmousedown = (event) => {
+      if (event.target !== this.input) event.preventDefault(); // The input keeps the focus.
+    };
     this.node.onsubmit = (event) => {
       event.preventDefault();
       this.#submit();

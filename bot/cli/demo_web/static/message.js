@@ -57,12 +57,14 @@ function file({ name, size, url }) {
   return el("div.file", {}, link, el("div.subtext", {}, amount));
 }
 
-function replyHeader({ used, reply }) {
-  if (used) {
-    const command = el("span.mention", {}, `/${used.command}`);
-    return el("div.reply", {}, avatar(used.by), el("b", {}, used.by), " used ", command);
-  }
-  return reply && el("div.reply", {}, el("em", {}, "In answer to a message above"));
+function replyHeader({ by, command }) {
+  const name = el("span.mention", {}, `/${command}`);
+  return el("div.reply", {}, avatar(by), el("b", {}, by), " used ", name);
+}
+
+function threadNotice({ id, author, thread, content }) {
+  const link = el("a", { href: `#${thread}` }, content);
+  return el("article.notice", { "data-message": id }, el("b", {}, author), " started a thread: ", link);
 }
 
 function header({ author, bot, time }) {
@@ -74,18 +76,19 @@ function header({ author, bot, time }) {
 
 /** Whether it goes under the message before it, without a name of its own. */
 export function continues(message, before) {
-  if (!before || message.used || message.reply || message.private || before.private) return false;
+  if (!before || message.used || message.private || before.private || before.thread) return false;
   return message.author === before.author && message.time - before.time < GROUP_SECONDS;
 }
 
 /** `state` is what only this page knows: the buttons that await an answer, and any failure. */
 export function drawMessage(message, state) {
+  if (message.thread) return threadNotice(message);
   const marks = [state.continues && "continues", message.private && "private", message.ping && "ping"];
   const dismiss = el("button.dismiss", {}, "Dismiss message");
   return el(
     ["article", ...marks.filter(Boolean)].join("."),
     { "data-message": message.id },
-    replyHeader(message),
+    message.used && replyHeader(message.used),
     !state.continues && header(message),
     el(
       "div.body",

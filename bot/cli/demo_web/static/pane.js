@@ -39,7 +39,9 @@ export class Pane {
       this.scroller,
       this.box.node,
     );
-    this.list.onclick = ({ target }) => target.matches(".dismiss") && this.#dismiss(target);
+    this.list.addEventListener("click", ({ target }) => {
+      if (target.matches(".dismiss")) this.#dismiss(target);
+    });
     this.#stayAtBottom();
   }
 

@@ -1,0 +1,31 @@
+"""`lowball demo --inspect`, which is simcord's own page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.demo.browser import (
+    CHROMIUM,
+    PASSIVE,
+    PRIVATE,
+    channel,
+    demo,
+    press,
+    private_panel,
+    slash,
+    table_message,
+)
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="No Chromium or Chrome on the PATH")
+
+
+def test_a_visitor_calls_and_the_second_person_opens_another_table():
+    with demo(seed=1, inspect=True) as page:
+        expect(private_panel(page)).to_contain_text("J-10 low")
+        press(page, PASSIVE, private_panel(page))
+        expect(table_message(page)).to_contain_text("called")
+
+        page.locator("#viewer-picker").select_option(label="Sam")
+        expect(channel(page)).not_to_contain_text(PRIVATE)
+        slash(page, "table close")
+        slash(page, "play", game="single-draw", opponents=2)
+        expect(table_message(page)).to_contain_text("Single Draw")

@@ -1,0 +1,87 @@
+"""No tap is lost while the computers' moves redraw the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.demo.browser import (
+    CARD,
+    CHROMIUM,
+    PASSIVE,
+    PRIVATE,
+    answered,
+    channel,
+    demo,
+    press,
+    private_panel,
+    say,
+    slash,
+    tab_for,
+)
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="No Chromium or Chrome on the PATH")
+
+TAPS = 200
+BURST = 5  # Taps made without waiting for an answer: one on each card.
+# Each card's middle, and whether it is marked to be thrown, read at one instant.
+CARDS = """panel => [...panel.querySelectorAll("button:enabled")]
+    .filter(button => /[♣♦♥♠]/.test(button.textContent))
+    .map(button => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        const marked = !/secondary|style-2/.test(button.className);
+        return { x: x + width / 2, y: y + height / 2, marked };
+    })"""
+
+
+def marks(panel):
+    return [card["marked"] for card in panel.evaluate(CARDS)]
+
+
+def test_200_taps_against_five_computers_all_count():
+    with demo(seed=1, width=390, height=720) as page:
+        slash(page, "table close")
+        slash(page, "play", opponents=5, level="easy")
+        panel = private_panel(page)
+        private = channel(page).locator("article", has_text=PRIVATE)
+        move = panel.get_by_role("button", name=PASSIVE, disabled=False)
+        expect(panel.get_by_role("button", name=CARD)).to_have_count(5)
+        messages, lost, tables = private.count(), 0, set()
+
+        for burst in range(TAPS // BURST):
+            tables.add(channel(page).locator("article", has_not_text=PRIVATE).last.inner_text())
+            # Tapping before the first draw keeps one set of cards, however slow the machine is.
+            if move.count() and "Your draw" not in panel.inner_text():
+                press(page, PASSIVE, panel)
+            before = marks(panel)
+            for index in range(BURST):
+                card = panel.evaluate(CARDS)[index]
+                page.mouse.click(card["x"], card["y"], delay=burst % 4 * 20)
+            answered(page)
+            lost += sum(old == new for old, new in zip(before, marks(panel), strict=True))
+
+        assert lost == 0
+        assert private.count() == messages, "A tap was refused"
+        expect(page.get_by_role("alert")).to_have_count(0)
+        assert len(tables) >= 5, "The computers should have been moving"
+
+
+def test_a_tap_counts_when_its_button_moves_away_under_the_finger():
+    with demo(seed=1, width=390, height=720) as page:
+        sam, panel = tab_for(page, "Sam"), private_panel(page)
+        card = panel.evaluate(CARDS)[0]
+        page.mouse.move(card["x"], card["y"])
+        page.mouse.down()
+        say(sam, "Good luck")
+        expect(channel(page)).to_contain_text("Good luck")
+        assert panel.evaluate(CARDS)[0]["y"] < card["y"] - 32
+        page.mouse.up()
+        answered(page)
+        assert marks(panel) == [True, False, False, False, False]
+
+        card = panel.evaluate(CARDS)[1]
+        page.mouse.move(card["x"], card["y"])
+        page.mouse.down()
+        page.mouse.move(card["x"], 100)  # Sliding off a button calls the tap off.
+        page.mouse.up()
+        panel.get_by_role("button", name=CARD).last.press("Enter")
+        answered(page)
+        assert marks(panel) == [True, False, False, False, True]
