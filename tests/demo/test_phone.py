@@ -1,0 +1,192 @@
+"""A hand on a 390 by 720 phone, in Chromium: on our page and on simcord's, which we didn't draw.
+
+Everyone stays in to the showdown, which makes the panel as tall as it gets, and rivals choose
+ahead, so that one turn of Alex's can follow another at once.
+"""
+
+import asyncio
+import re
+from contextlib import asynccontextmanager
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from bot.cli.demo_web.server import listen
+from bot.cli.demo_web.simulation import RealTimers, simulate
+from tests.cogs.server import buttons
+from tests.demo.browser import CHROMIUM, OFFLINE, PATIENCE
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="No Chromium or Chrome on the PATH")
+
+SCREEN, WHILE_WAITING = 560, 300
+CARD = re.compile("[♣♦♥♠]")
+# Each button's label, and its box measured from the bottom of the message, where a chat is pinned.
+LAYOUT = """message => {
+    const foot = message.getBoundingClientRect();
+    const buttons = [...message.querySelectorAll("button.button, button.component-button")];
+    return [foot.height, buttons.map(button => {
+        const {left, right, top, bottom} = button.getBoundingClientRect();
+        const box = [left, right, foot.bottom - bottom, foot.bottom - top].map(Math.round);
+        return [button.innerText.trim(), box, button.disabled || button.ariaDisabled == "true"];
+    })];
+}"""
+
+
+class Phone:
+    """Alex's. `preview` is simcord's page, or None on ours."""
+
+    def __init__(self, simulation, players, page, preview, by_dm):
+        self.simulation, self.players, self.page, self.preview = simulation, players, page, preview
+        self.alex, self.by_dm = players[0], by_dm
+        self.table = simulation.bot.lobby.in_channel(simulation.channel.id)
+
+    def panel(self, player):
+        if self.by_dm and player is self.alex:
+            return player.user.dm_channel.history()[-1]
+        seen = self.simulation.channel.history(viewer=player)
+        return next(each for each in reversed(seen) if each.flags.ephemeral and buttons(each))
+
+    def offer(self, player, *starts):
+        offered = [each for each in buttons(self.panel(player)) if not each.disabled]
+        return next((b for start in starts for b in offered if b.label.startswith(start)), None)
+
+    async def press(self, player, button):
+        async with self.simulation.step():
+            message = self.panel(player)
+            hand = player if message.guild else player.user
+            await hand.click(message, custom_id=button.custom_id)
+
+    @property
+    def element(self):
+        return self.page.locator("#channel-timeline article, .pane:visible article").last
+
+    async def look(self):
+        """The panel's height and buttons, once the page shows what the bot last sent."""
+        if self.preview:
+            await self.preview.refresh()
+        else:
+            await asyncio.sleep(0.1)
+        wanted = [each.label for each in buttons(self.panel(self.alex)) if not each.url]
+        drawn = self.element.locator("button.button, button.component-button")
+        await expect(drawn).to_have_text(wanted, timeout=PATIENCE)
+        return await self.element.evaluate(LAYOUT)
+
+    async def double_tap(self, button):
+        """The second tap comes after the redraw, and must find no button where the first was."""
+        before = next(box for label, box, _ in (await self.look())[1] if label == button.label)
+        if self.preview:
+            await self.press(self.alex, button)
+        else:
+            box = await self.element.get_by_role(
+                "button", name=button.label, exact=True
+            ).bounding_box()
+            spot, view = (
+                (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2),
+                self.table.view,
+            )
+            await self.page.mouse.click(*spot)
+            while self.table.view is view:  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+            await asyncio.sleep(0.28)
+            view = self.table.view
+            await self.page.mouse.click(*spot)
+            await asyncio.sleep(0.1)
+            async with self.simulation.step():
+                assert self.table.view is view, f"A second tap on {button.label} did something"
+        for label, box, disabled in (await self.look())[1]:
+            assert disabled or not overlap(box, before), f"{label} is where {button.label} was"
+
+
+def overlap(one, other):
+    return all(one[low] < other[low + 1] and other[low] < one[low + 1] for low in (0, 2))
+
+
+@asynccontextmanager
+async def phone(page_kind, game, count):
+    async with simulate(1, RealTimers(), "", threads=False, hand_pause=1) as simulation:
+        env, channel, players = simulation.env, simulation.channel, [*simulation.people.values()]
+        env.settle_timeout = 30
+        for name in ("Bartholomew", "Charlotte", "Dmitri", "Evangeline")[: count - 2]:
+            players.append(env.guild.add_member(env.create_user(name)))
+        async with simulation.step():
+            await players[0].slash(channel, "table open", game=game, hints=True, clock=3600)
+            table = simulation.bot.lobby.in_channel(channel.id)
+            await players[0].slash(channel, "table pause")
+            for player in players:
+                await simulation.bot.lobby.choose_preferences(player.id, {"pings": False})
+                await player.slash(channel, "table join")
+            await players[0].slash(channel, "table resume")
+            while not table.view.actor:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+            table.hold("No second hand")
+            await env.settle()
+        if page_kind == "simcord's":
+            serving = env.preview(channel, viewers=players[:1], layout="channel")
+        else:
+            serving = listen(simulation, 0)
+        async with serving as served, async_playwright() as playwright:
+            preview = None if isinstance(served, str) else served
+            browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+            page = await browser.new_page(viewport={"width": 390, "height": 720})
+            await page.goto(preview.url if preview else served)
+            await page.locator("article").last.wait_for(state="attached", timeout=PATIENCE)
+            await page.evaluate("document.fonts.ready.then(() => null)")
+            held = Phone(simulation, players, page, preview, by_dm=page_kind == "ours, by DM")
+            if held.by_dm:
+                await page.get_by_role("navigation").get_by_role("link", name="DM").click()
+                if wake := held.offer(held.alex, "My cards"):
+                    await held.press(held.alex, wake)
+            yield held
+
+
+async def take_turn(phone):
+    alex, drawing = phone.alex, phone.table.view.hand.legal.drawing
+    height, layout = await phone.look()
+    assert height <= SCREEN
+    fixed = [
+        box[2]
+        for label, box, _ in layout
+        if CARD.search(label) or label.startswith(("Hint", "Time"))
+    ]
+    assert len({box[2] for _, box, _ in layout} - set(fixed)) <= 2, "The moves take three rows"
+    assert len(set(fixed)) <= 2, "The cards take two rows"
+
+    await phone.press(alex, phone.offer(alex, "Hint"))
+    await phone.look()
+    await expect(phone.element).to_contain_text("💡", timeout=PATIENCE)
+    height, with_hint = await phone.look()
+    assert height <= SCREEN
+    assert with_hint == layout, "The hint moved the buttons"
+
+    cards = [each for each in buttons(phone.panel(alex)) if CARD.search(each.label)]
+    if cards and not phone.table.panel(phone.table.view.actor).marks:
+        await phone.press(alex, cards[0])
+        await phone.look()
+        await expect(phone.element).to_contain_text("To throw", timeout=PATIENCE)
+        marked = (await phone.look())[1]
+        assert [box for _, box, _ in marked] == [box for _, box, _ in layout], "A mark moved them"
+    await phone.double_tap(phone.offer(alex, *["Draw 1"] if drawing else ["Call", "Check"]))
+
+
+@pytest.mark.parametrize("count", [2, 6])
+@pytest.mark.parametrize("game", ["triple-draw", "single-draw"])
+@pytest.mark.parametrize("page_kind", ["ours", "ours, by DM", "simcord's"])
+async def test_a_hand_fits_the_screen_and_no_second_tap_lands(page_kind, game, count):
+    async with phone(page_kind, game, count) as held:
+        table, waited = held.table, set()
+        while actor := table.view.actor:
+            player = next(each for each in held.players if each.id == actor.id)
+            if player is held.alex:
+                for rival in held.players[1:]:
+                    if ahead := held.offer(rival, "☐ Stand pat", "☐ Call", "☐ Check/Fold"):
+                        await held.press(rival, ahead)
+                await take_turn(held)
+                continue
+            if (round_ := table.view.hand.round) not in waited:
+                waited.add(round_)
+                assert (await held.look())[0] <= (SCREEN if held.by_dm else WHILE_WAITING)
+            await held.press(player, held.offer(player, "Stand pat", "Call", "Check"))
+        await held.look()
+        await expect(held.element).to_contain_text("🏆", timeout=PATIENCE)
+        assert len(table.view.result.shown) == count
+        assert (await held.look())[0] <= SCREEN
