@@ -102,7 +102,8 @@ class TableButtons(commands.Cog):
         presenter = self.bot.presenter(table_id, reply)
         async with presenter.answering(reply, choosing=False):
             chips = await presenter.table.apply(seat_changes.leave, reply.user)
-        await reply.say(farewell(presenter.table.view, reply.user, chips))
+        if not presenter.table.address.in_dm:  # There, the one message says so.
+            await reply.say(farewell(presenter.table.view, reply.user, chips))
 
     async def cards(self, reply: Reply, table_id: int) -> None:
         if reply.on_public_message:

@@ -185,3 +185,17 @@ async def test_a_closed_table_stops_trying_a_dm(scene):
     calls = scene.discord.calls.total()
     await scene.wait(3600)
     assert scene.discord.calls.total() == calls
+
+
+@scenario
+async def test_a_click_on_a_panel_that_is_being_deleted_leaves_no_reply_to_it(scene):
+    _, bob = await scene.table(2)
+    await scene.play()
+    await scene.until(lambda: scene.view().turn.hand == 2, every=0.005)
+    await scene.wait(1)
+    doomed, scene.discord.latency = bob.screen("panel"), 0.5
+    await scene.guests[101].slash("table show")
+    assert not doomed.deleted
+    await bob.press("Sit out" if scene.view().actor.id != bob.id else "bank", doomed)
+    await scene.play(2)
+    assert doomed.deleted

@@ -120,9 +120,8 @@ class Panels(MessageListener):
     def retire(self) -> None:
         """The player has gone. Their panels say so if they were away, or may play again."""
         farewell = None
-        if (
-            not self._table.view.kind.open_seating
-        ):  # Their panels say where they finished, or moved to.
+        if not self._table.view.kind.open_seating:
+            # Their panels say where they finished, or moved to.
             self.dm.retire()
             self.private.retire()
             return
@@ -174,6 +173,8 @@ class Panels(MessageListener):
         if message is self.dm:
             posted = Posted(self._hand, message_id)
             self._services.remember(self._table.address.id, self._player, posted)
+        elif message is not self.private:  # The table moved on while it was being posted.
+            self.leaving[message_id] = message
 
     def caught_up(self, message: LiveMessage) -> None:
         self._listener.check_shown()

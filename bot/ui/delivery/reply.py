@@ -81,7 +81,9 @@ class Reply:
                     self._thinking = self.interaction.message is None
 
     async def say(self, words: str, name: str = "", file: bytes | None = None) -> None:
-        """Tell only this person, perhaps with a file of that name."""
+        """Tell only this person, perhaps with a file of that name. No words, no message."""
+        if not words:
+            return
         content = self._emojis.write(words)
         fields = {"content": content, "allowed_mentions": discord.AllowedMentions.none()}
         await self.send(Payload(fields, name, file), private=True)

@@ -298,12 +298,15 @@ class TablePresenter(MessageListener):
             # A post can land just before a crash, and so stand twice.
             twin = LiveMessage(self._destination, self._services.scheduler, self, source.id)
             twin.retire(moved_screen)
+            self._last_message_id = source.id
         if panels and not reply.guild:
             panels.pressed("dm")
             return panels.dm if panels.dm.handle and panels.dm.handle.id == source.id else None
         if panels and source.flags.ephemeral:
             panels.pressed("channel")
             if (earlier := panels.leaving.get(source.id)) and earlier.is_behind:
+                if earlier.handle is None:  # It is being deleted, so it can take no reply.
+                    raise Refusal
                 earlier.keep()
                 return None
             if panels.private.handle and panels.private.handle.id != source.id:

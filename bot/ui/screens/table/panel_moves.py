@@ -112,7 +112,7 @@ def _draw_row(panel: PanelView, seat: SeatView, row: list[Component]) -> list[Co
 
 def _sure(panel: PanelView) -> Component:
     """It stands where the button was that led to a question, to take a second tap."""
-    return button("Sure?", buttons.MY_CARDS.id(panel.table.address.id), disabled=True)
+    return button("Really?", buttons.MY_CARDS.id(panel.table.address.id), disabled=True)
 
 
 def _ask_before_breaking(panel: PanelView, seat: SeatView, confirm: str) -> list[Component]:
