@@ -194,7 +194,8 @@ async def test_a_click_on_a_panel_that_is_being_deleted_leaves_no_reply_to_it(sc
     await scene.until(lambda: scene.view().turn.hand == 2, every=0.005)
     await scene.wait(1)
     doomed, scene.discord.latency = bob.screen("panel"), 0.5
-    await scene.guests[101].slash("table show")
+    scene.guests[101].slash("table show")
+    await scene.wait(0.05)
     assert not doomed.deleted
     await bob.press("Sit out" if scene.view().actor.id != bob.id else "bank", doomed)
     await scene.play(2)
