@@ -32,6 +32,7 @@ async def move(
         raise Refusal(f"Give a reason, of at most {REASON_LENGTH} characters.")
     grant = Grant(player.id, reply.user, sign * chips, reason, bot.scheduler.now())
     wallet = await grants.make(bot.db, bot.wallets, reply.guild, reply.interaction.id, grant)
+    await bot.lobby.cashier.wallet_changed(reply.guild, player.id)
     await reply.say(grant_note(grant, wallet))
 
 

@@ -151,3 +151,17 @@ async def test_no_panel_is_ever_stale(server, game):
             ]
             assert [each.custom_id for each in buttons(server.panel(player))] == wanted
             assert right[0]["type"] != 10 or right[0]["content"] in words(server.panel(player))
+
+
+@pytest.mark.parametrize(
+    ("left", "label", "advice"), [("548", "Rebuy 548", False), ("0", "Rebuy", True)]
+)
+async def test_rebuy_names_what_the_wallet_can_buy(server, admin, left, label, advice):
+    server.rng.stack(SEVEN, JUNK)
+    await server.deal(2, "single-draw")
+    taken = str(9000 - int(left))
+    await server.slash(admin, "admin take", player=server.ann, amount=taken, reason="A test")
+    await server.press(server.ann, "All in")
+    await server.check_down()
+    assert labels(server.panel(server.ann)) == [label]
+    assert ("`/daily`" in words(server.panel(server.ann))) == advice

@@ -197,6 +197,8 @@ async def test_a_click_on_a_panel_that_is_being_deleted_leaves_no_reply_to_it(sc
     scene.guests[101].slash("table show")
     await scene.wait(0.05)
     assert not doomed.deleted
-    await bob.press("Sit out" if scene.view().actor.id != bob.id else "bank", doomed)
+    before = scene.view()
+    await bob.press("Sit out" if before.actor.id != bob.id else "bank", doomed)
+    assert scene.view() is before
     await scene.play(2)
     assert doomed.deleted

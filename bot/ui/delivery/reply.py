@@ -22,6 +22,10 @@ log = logging.getLogger(__name__)
 DEFER_AFTER = 1.5
 
 
+class IgnoredClick(Exception):
+    """It is acknowledged, and nothing else happens."""
+
+
 class Reply:
     def __init__(
         self,
@@ -81,9 +85,7 @@ class Reply:
                     self._thinking = self.interaction.message is None
 
     async def say(self, words: str, name: str = "", file: bytes | None = None) -> None:
-        """Tell only this person, perhaps with a file of that name. No words, no message."""
-        if not words:
-            return
+        """Tell only this person, perhaps with a file of that name."""
         content = self._emojis.write(words)
         fields = {"content": content, "allowed_mentions": discord.AllowedMentions.none()}
         await self.send(Payload(fields, name, file), private=True)
@@ -148,6 +150,8 @@ async def replying(
             yield reply
         except Refusal as refusal:
             await reply.say(str(refusal))
+        except IgnoredClick:
+            pass
         if not reply.answered:
             await reply.defer()
     except Exception as error:

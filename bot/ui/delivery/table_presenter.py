@@ -17,7 +17,7 @@ from bot.ui.delivery.live_message import LiveMessage, MessageListener
 from bot.ui.delivery.membership import MembershipCheck
 from bot.ui.delivery.pacer import Priority
 from bot.ui.delivery.panels import Panels
-from bot.ui.delivery.reply import Reply
+from bot.ui.delivery.reply import IgnoredClick, Reply
 from bot.ui.delivery.services import DeliveryServices
 from bot.ui.delivery.turn_watchdog import PING, Pings, TurnWatchdog
 from bot.ui.screens.table.message import (
@@ -306,7 +306,7 @@ class TablePresenter(MessageListener):
             panels.pressed("channel")
             if (earlier := panels.leaving.get(source.id)) and earlier.is_behind:
                 if earlier.handle is None:  # It is being deleted, so it can take no reply.
-                    raise Refusal
+                    raise IgnoredClick
                 earlier.keep()
                 return None
             if panels.private.handle and panels.private.handle.id != source.id:

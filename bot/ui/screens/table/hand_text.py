@@ -82,9 +82,19 @@ def rival_lines(view: TableView, own: SeatView) -> list[str]:
             did = f"bet {bet:,}" if bet else "checked" if position in checked else ""
             stack = _with_stack(view.at(position), hand)
             all_in = "" if hand.stacks[position] else "all in"
-            facts = [stack, draw_counts(hand.draws(position)), did, all_in]
+            facts = [stack, _short_draws(hand.draws(position)), did, all_in]
             lines.append("-# " + " · ".join(filter(None, facts)))
     return lines
+
+
+def _short_draws(counts: tuple[int, ...]) -> str:
+    if len(counts) > 1 and not any(counts):
+        return f"**pat** ×{len(counts)}"
+    return (
+        draw_counts(counts)
+        if len(counts) < 2
+        else f"drew **{'·'.join(str(n or 'pat') for n in counts)}**"
+    )
 
 
 def legend(hand: HandView) -> str:

@@ -35,7 +35,7 @@ def seat_status(panel: PanelView) -> str:
     if player.leaving:
         return f"{outcome}You leave when this hand ends."
     if _busted(panel):
-        advice = "" if _rebuy(panel) else " `/daily` gives you more."
+        advice = " `/daily` gives you more." if _rebuy(panel) == 0 else ""
         return f"{outcome}You're out of chips.{advice}"
     if player.away:
         why = "You ran out of time twice, so you" if player.misses >= MISSES_ALLOWED else "You"
@@ -52,9 +52,12 @@ def _cost(net: int) -> str:
     return f"This hand cost you **{-net:,}**." if net < 0 else "This hand cost you nothing."
 
 
-def _rebuy(panel: PanelView) -> int:
+def _rebuy(panel: PanelView) -> int | None:
+    """None until the wallet has been read."""
     options = panel.table.options
-    return options.usual_buy_in if panel.wallet is None else rebuy_amount(options, panel.wallet)
+    if not panel.table.kind.uses_wallets:
+        return options.usual_buy_in
+    return None if panel.wallet is None else rebuy_amount(options, panel.wallet)
 
 
 def _busted(panel: PanelView) -> bool:
@@ -103,7 +106,8 @@ def seat_buttons(panel: PanelView) -> list[Component]:
 def _comeback(panel: PanelView) -> str:
     if not _busted(panel):
         return "I'm back"
-    return f"Rebuy {chips:,}" if (chips := _rebuy(panel)) else "Rebuy"
+    chips = _rebuy(panel)
+    return f"Rebuy {chips:,}" if chips else "Rebuy"
 
 
 def _time_bank(panel: PanelView) -> Component:
