@@ -19,6 +19,11 @@ def card_label(card: Card) -> str:
     return "??" if card == UNKNOWN else rank_label(rank_of(card)) + _SUITS[suit_of(card)]
 
 
+def card_labels(cards: Iterable[Card]) -> str:
+    """For small print, where an emoji would make the line taller."""
+    return " ".join(map(card_label, cards))
+
+
 def cards_text(cards: Iterable[Card]) -> str:
     """A mark that becomes emojis, or else letters, when the screen is sent."""
     cards = tuple(cards)
@@ -27,7 +32,7 @@ def cards_text(cards: Iterable[Card]) -> str:
 
 def cards_in_letters(cards: Iterable[Card]) -> str:
     """In code style, or Discord swaps the spade for an emoji that its dark theme hides."""
-    return f"`{' '.join(map(card_label, cards))}`"
+    return f"`{card_labels(cards)}`"
 
 
 def cards_aloud(cards: Iterable[Card]) -> str:

@@ -4,7 +4,7 @@ from bot.cards import describe, high_to_low, short_name
 from bot.dealer import Event, HandView, Legal, Result, SeatView
 from bot.history.narration import ORDINALS
 from bot.tables.views import PlayerView, TableView
-from bot.ui.card_text import cards_text
+from bot.ui.card_text import card_labels, cards_text
 from bot.ui.formats import duration, relative
 from bot.ui.screens.table.wording import wording_of
 from bot.ui.user_text import player_name
@@ -156,11 +156,11 @@ def result_lines(view: TableView, result: Result) -> list[str]:
 def shown_summary(view: TableView, result: Result) -> list[str]:
     """The winners' cards, and in small print what the others showed."""
     winners = {position for pot in result.pots for position, _ in pot.shares}
-    return [
-        f"{name_of(view.at(position))} · {describe(cards)}\n{cards_text(high_to_low(cards))}"
-        if position in winners
-        else f"-# {name_of(view.at(position))} {cards_text(high_to_low(cards))} {short_name(cards)}"
-        for position, cards in sorted(result.shown, key=lambda each: each[0] not in winners)
+    best = tuple(each for each in result.shown if each[0] in winners)
+    return shown_lines(view, result._replace(shown=best)) + [
+        f"-# {name_of(view.at(position))} {card_labels(high_to_low(cards))} · {short_name(cards)}"
+        for position, cards in result.shown
+        if position not in winners
     ]
 
 

@@ -6,7 +6,7 @@ from bot.cards import short_name
 from bot.dealer import Legal, SeatView
 from bot.tables.views import PanelView, TableView
 from bot.ui import buttons
-from bot.ui.card_text import card_label, cards_text, hand_name
+from bot.ui.card_text import card_labels, cards_text, hand_name
 from bot.ui.components import (
     BLUE,
     GOLD,
@@ -100,9 +100,7 @@ def _pot_line(panel: PanelView, own: SeatView) -> str:
 
 def _last_draw(own: SeatView) -> str:
     piles = {"New": own.drawn, "Thrown": own.thrown}
-    told = [
-        f"{name}: {' '.join(map(card_label, cards))}." for name, cards in piles.items() if cards
-    ]
+    told = [f"{name}: {card_labels(cards)}." for name, cards in piles.items() if cards]
     return f"-# {' '.join(told)}" if told else ""
 
 

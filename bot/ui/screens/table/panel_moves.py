@@ -18,7 +18,7 @@ from bot.tables import pre_actions
 from bot.tables.pre_actions import PreAction
 from bot.tables.views import PanelView
 from bot.ui import buttons
-from bot.ui.card_text import card_label, hand_name
+from bot.ui.card_text import card_label, card_labels, hand_name
 from bot.ui.components import BLUE, GREEN, GREY, RED, Component, button, rows, text
 from bot.ui.screens.table.betting_buttons import panel_betting_rows
 
@@ -56,7 +56,7 @@ def marks_line(panel: PanelView, seat: SeatView) -> str:
     if len(seat.swaps) == seat.hand.rules.draws:
         return ""
     if panel.marks:
-        return f"-# To throw: {' '.join(map(card_label, panel.marks))}"
+        return f"-# To throw: {card_labels(panel.marks)}"
     made = rank_hand(panel.cards) <= WORST_NINE
     return f"-# Tap {'any card' if made else 'high or paired cards'} to throw."
 

@@ -5,7 +5,7 @@ from bot.opponents import LEVELS
 from bot.opponents.hint import Hint
 from bot.tables.views import PlayerView
 from bot.ui import buttons
-from bot.ui.card_text import card_label, cards_text
+from bot.ui.card_text import card_labels, cards_text
 from bot.ui.components import BLUE, GREY, SLATE, Screen, box, button, rows, text
 from bot.ui.formats import counted
 from bot.ui.screens.learning.odds import chances_line
@@ -24,7 +24,7 @@ def hint_text(hint: Hint, own: SeatView) -> str:
         price = f"{hint.pot / hint.to_call:.1f}".removesuffix(".0")
         lines.append(f"-# The pot lays {price} to 1: a call must win {needed:.0%}.")
     if hint.chances:
-        kept = f"Keeping {' '.join(map(card_label, hint.keep))}" if hint.keep else "Drawing five"
+        kept = f"Keeping {card_labels(hint.keep)}" if hint.keep else "Drawing five"
         about = "about " if not hint.chances.exact else ""
         left = counted(hint.draws, "draw")
         lines.append(
