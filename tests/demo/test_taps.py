@@ -15,7 +15,9 @@ from tests.demo.browser import (
     private_panel,
     say,
     slash,
+    stay_in_until,
     tab_for,
+    table_message,
 )
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="No Chromium or Chrome on the PATH")
@@ -47,10 +49,11 @@ def test_200_taps_against_five_computers_all_count():
         messages, lost, tables = private.count(), 0, set()
 
         for burst in range(TAPS // BURST):
-            tables.add(channel(page).locator("article", has_not_text=PRIVATE).last.inner_text())
-            # Tapping before the first draw keeps one set of cards, however slow the machine is.
-            if move.count() and "Your draw" not in panel.inner_text():
-                press(page, PASSIVE, panel)
+            if burst % 2 == 0:  # No card is marked now, so the seed alone decides the play.
+                if move.count():
+                    press(page, PASSIVE, panel)
+                stay_in_until(page, panel.get_by_text("to throw"))
+            tables.add(table_message(page).inner_text())
             before = marks(panel)
             for index in range(BURST):
                 card = panel.evaluate(CARDS)[index]

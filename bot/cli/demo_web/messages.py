@@ -10,7 +10,6 @@ Json = dict[str, Any]
 def message_json(message: discord.Message, viewer: int, command: str | None) -> Json:
     """`command` is the one that it answers, which simcord doesn't put in the message."""
     used = message.interaction_metadata
-    started = message.type is discord.MessageType.thread_created
     return {
         "id": str(message.id),
         "author": message.author.display_name,
@@ -23,7 +22,7 @@ def message_json(message: discord.Message, viewer: int, command: str | None) -> 
         "thinking": message.flags.loading,
         "ping": bool(message.content) and any(user.id == viewer for user in message.mentions),
         "used": {"by": used.user.display_name, "command": command} if used and command else None,
-        "thread": str(message.reference.channel_id) if started and message.reference else None,
+        "starts_thread": message.type is discord.MessageType.thread_created,
     }
 
 

@@ -1,7 +1,7 @@
 // One message, drawn as Discord draws it.
 
 import { avatar, el } from "./dom.js";
-import { inline, linkTo, markdown, timeText } from "./markdown.js";
+import { inline, linkTo, markdown, names, timeText } from "./markdown.js";
 
 const GROUP_SECONDS = 7 * 60;
 
@@ -62,7 +62,9 @@ function replyHeader({ by, command }) {
   return el("div.reply", {}, avatar(by), el("b", {}, by), " used ", name);
 }
 
-function threadNotice({ id, author, thread, content }) {
+function threadNotice({ id, author, content }) {
+  // simcord gives only the thread's name.
+  const [thread] = [...names].findLast(([, name]) => name === content) ?? [];
   const link = el("a", { href: `#${thread}` }, content);
   return el("article.notice", { "data-message": id }, el("b", {}, author), " started a thread: ", link);
 }
@@ -76,13 +78,13 @@ function header({ author, bot, time }) {
 
 /** Whether it goes under the message before it, without a name of its own. */
 export function continues(message, before) {
-  if (!before || message.used || message.private || before.private || before.thread) return false;
+  if (!before || message.used || message.private || before.private || before.starts_thread) return false;
   return message.author === before.author && message.time - before.time < GROUP_SECONDS;
 }
 
 /** `state` is what only this page knows: the buttons that await an answer, and any failure. */
 export function drawMessage(message, state) {
-  if (message.thread) return threadNotice(message);
+  if (message.starts_thread) return threadNotice(message);
   const marks = [state.continues && "continues", message.private && "private", message.ping && "ping"];
   const dismiss = el("button.dismiss", {}, "Dismiss message");
   return el(
