@@ -44,7 +44,6 @@ def demo(seed, width=1100, height=900, scale=1, inspect=False, touch=False):
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
         size = {"width": width, "height": height}
         window = browser.new_context(viewport=size, device_scale_factor=scale, has_touch=touch)
-        window.set_default_timeout(PATIENCE)
         errors = []
         window.on("weberror", lambda event: errors.append(event.error))
         yield _open(window, url)
@@ -53,6 +52,7 @@ def demo(seed, width=1100, height=900, scale=1, inspect=False, touch=False):
 
 def _open(window, url):
     page = window.new_page()
+    page.set_default_timeout(PATIENCE)
     page.goto(url)
     page.wait_for_function("() => window.simcordPreview?.ready || document.querySelector('.pane')")
     page.evaluate("document.fonts.ready.then(() => null)")
@@ -60,7 +60,12 @@ def _open(window, url):
 
 
 def tab_for(page, name):
-    return _open(page.context, f"{re.split('[?#]', page.url)[0]}?as={name}")
+    """In a window of its own, since Chromium draws a tab behind another only once a second."""
+    scale = page.evaluate("devicePixelRatio")
+    window = page.context.browser.new_context(
+        viewport=page.viewport_size, device_scale_factor=scale
+    )
+    return _open(window, f"{re.split('[?#]', page.url)[0]}?as={name}")
 
 
 def _inspecting(page):
