@@ -102,8 +102,13 @@ class TableButtons(commands.Cog):
         presenter = self.bot.presenter(table_id, reply)
         async with presenter.answering(reply, choosing=False):
             chips = await presenter.table.apply(seat_changes.leave, reply.user)
-        if not presenter.table.address.in_dm:  # There, the one message says so.
-            await reply.say(farewell(presenter.table.view, reply.user, chips))
+        view = presenter.table.view
+        # A practice table that closes says so itself, and a note under it would lift Play again
+        # to where the next hand's bets will be.
+        if not (
+            view.address.in_dm or (view.closed and view.kind.takes_computers and reply.answered)
+        ):
+            await reply.say(farewell(view, reply.user, chips))
 
     async def cards(self, reply: Reply, table_id: int) -> None:
         if reply.on_public_message:

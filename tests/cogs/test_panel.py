@@ -46,7 +46,7 @@ async def test_the_button_is_explained_at_the_deal(server):
 @pytest.mark.parametrize(
     ("cards", "worth"),
     [
-        ("Ac 6d 4c 3c 2c", "**A-6 low**\n-# Poor: ace-high"),
+        ("Ac 6d 4c 3c 2c", "**A-6 low**\n-# Poor. Ace-high"),
         ("Qc 6d 4c 3c 2c", "**Q-6 low**\n-# Poor"),
         ("Tc 6d 4c 3c 2c", "**10-6 low**\n-# Middling"),
         ("9c 5d 4c 3c 2c", "**9-5 low**\n-# Good: only 18 of"),
@@ -165,3 +165,25 @@ async def test_rebuy_names_what_the_wallet_can_buy(server, admin, left, label, a
     await server.check_down()
     assert labels(server.panel(server.ann)) == [label]
     assert ("`/daily`" in words(server.panel(server.ann))) == advice
+
+
+async def test_no_second_tap_on_join_or_im_back_can_sit_you_out(server):
+    await server.slash(server.ann, "table open", game="triple-draw")
+    await server.press(server.ann, "Join")
+    assert labels(server.panel(server.ann)) == []
+    await server.press(server.bob, "Join")
+    await server.wait(HAND_PAUSE)
+    await choose(server, server.ann, "Fold")
+    await choose(server, server.ann, "Sit out")
+    [box] = server.panel(server.ann).components  # So Sit out's row, below the box, is empty.
+    assert [part.type.name for part in box.children[-2:]] == ["action_row", "text_display"]
+    assert labels(server.panel(server.ann)) == ["I'm back"]
+
+
+async def test_a_ping_stays_while_cards_are_being_marked(server):
+    await to_the_draw(server, JUNK, SEVEN)
+    await server.wait(9)
+    await choose(server, server.bob, "K♥")
+    assert "your turn" in server.public[-1].content
+    await choose(server, server.bob, "Draw 1")
+    assert server.public == [server.board]

@@ -273,7 +273,7 @@ async def test_leave_is_answered_with_the_closed_table_and_play_again(scene, whe
     assert answer.redrew
     assert not scene.bot.lobby.tables
     await scene.wait(1)
-    assert where != "dm" or not ann.private
+    assert not any(each.text.startswith("You left") for each in ann.private)
     await ann.press("Play again", answer.message)
     assert scene.view(ann.channel).options == view.options
     assert len(scene.view(ann.channel).players) == 6

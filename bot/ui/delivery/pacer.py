@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -15,7 +15,6 @@ from aiolimiter import AsyncLimiter
 BURST, PER_SECOND = 4, 43
 HEAD_START = 2.0  # Seconds by which each priority is ahead of the next.
 BUSY_WINDOW = 10  # Seconds.
-FOLLOW_UPS, FOLLOW_UP_WINDOW = 29, 61.0  # In a channel. Discord allows 30 a minute.
 
 
 class Priority(IntEnum):
@@ -123,26 +122,34 @@ class Pacer:
         return since + HEAD_START * sender.priority
 
 
-class FollowUps:
-    """Posts through interaction tokens. Nothing queues here: there is usually another way."""
+class Windows:
+    """At most so many requests in any so many seconds, for each channel or token."""
 
-    def __init__(self) -> None:
-        self._sent: dict[int, list[float]] = {}  # By channel, the least recently used first.
+    def __init__(self, most: int, seconds: float) -> None:
+        self._most, self._seconds = most, seconds
+        self._sent: dict[Hashable, list[float]] = {}  # The least recently used first.
 
-    def left(self, channel: int) -> int:
-        return FOLLOW_UPS - len(self._in_window(channel))
+    def left(self, key: Hashable) -> int:
+        return self._most - len(self._in_window(key))
 
-    def take(self, channel: int) -> float:
+    def take(self, key: Hashable) -> float:
         """Count one and give 0, or else give the seconds until one is allowed."""
-        sent = self._in_window(channel)
-        if len(sent) >= FOLLOW_UPS:
-            return sent[0] + FOLLOW_UP_WINDOW - _now()
-        self._sent.pop(channel, None)
-        self._sent[channel] = [*sent, _now()]
+        sent = self._in_window(key)
+        if len(sent) >= self._most:
+            return sent[0] + self._seconds - _now()
+        self._sent.pop(key, None)
+        self._sent[key] = [*sent, _now()]
         if not self._in_window(oldest := next(iter(self._sent))):
             del self._sent[oldest]
         return 0
 
-    def _in_window(self, channel: int) -> list[float]:
-        start = _now() - FOLLOW_UP_WINDOW + 0.001
-        return [at for at in self._sent.get(channel, ()) if at > start]
+    def _in_window(self, key: Hashable) -> list[float]:
+        start = _now() - self._seconds + 0.001
+        return [at for at in self._sent.get(key, ()) if at > start]
+
+
+class FollowUps(Windows):
+    """Posts through interaction tokens, by channel. Discord allows 30 a minute."""
+
+    def __init__(self) -> None:
+        super().__init__(29, 61)

@@ -175,6 +175,8 @@ class Panels(MessageListener):
             self._services.remember(self._table.address.id, self._player, posted)
         elif message is not self.private:  # The table moved on while it was being posted.
             self.leaving[message_id] = message
+            if self.private.handle and self.private.handle.id == message_id:
+                message.handle = None  # It was clicked meanwhile, and so is the panel again.
 
     def caught_up(self, message: LiveMessage) -> None:
         self._listener.check_shown()

@@ -5,6 +5,7 @@ it sleeps out a global 429 leaves the library refusing all later ones.
 """
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
@@ -14,9 +15,10 @@ import aiohttp
 import discord
 import orjson
 
-from bot.ui.delivery.pacer import Pacer
+from bot.ui.delivery.pacer import Pacer, Windows
 
 REQUEST_TIMEOUT = 20
+_MESSAGES = re.compile(r"/(?P<channels>channels)/\d+/messages|/(?P<webhooks>webhooks)/\d+/[^/?]+")
 SHORT_WAIT = 2.0  # Seconds of a 429 that are worth sitting out on an interaction's token.
 
 
@@ -38,6 +40,9 @@ class PacedSession:
         self._session = session
         self._pacer = pacer
         self._traffic = traffic
+        # discord.py follows each route's limit by its headers, but loses count when a response
+        # is lost or several requests leave the pacer together. These are the usual limits.
+        self._windows = {"channels": Windows(5, 5.3), "webhooks": Windows(5, 2.3)}
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._session, name)
@@ -46,9 +51,9 @@ class PacedSession:
     async def request(
         self, method: str, url: str, **options: Any
     ) -> AsyncIterator[aiohttp.ClientResponse]:
-        if limited := "Authorization" in options["headers"]:
-            await self._pacer.wait()
-            self._traffic.limited_calls += 1
+        limited = "Authorization" in options["headers"]
+        await self._wait_for_turn(method, url, limited)
+        self._traffic.limited_calls += limited
         if self._session.closed:  # An answer can outlive the bot.
             raise aiohttp.ClientConnectionError("The bot has stopped")
         async with AsyncExitStack() as stack, asyncio.timeout(REQUEST_TIMEOUT):
@@ -66,6 +71,18 @@ class PacedSession:
         elif response.status >= 500 and "/webhooks/" in url:
             raise discord.DiscordServerError(response, "")
         yield response
+
+    async def _wait_for_turn(self, method: str, url: str, limited: bool) -> None:
+        route = _MESSAGES.search(url)
+        while True:
+            if limited:
+                await self._pacer.wait()
+            if route is None:
+                return
+            kind = route["channels"] or route["webhooks"]
+            if not (wait := self._windows[kind].take((route[0], method if limited else ""))):
+                return
+            await asyncio.sleep(wait)
 
 
 def _limit(response: aiohttp.ClientResponse, body: str) -> tuple[float, bool]:

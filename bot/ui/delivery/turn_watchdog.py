@@ -57,7 +57,7 @@ class TurnWatchdog:
             self._last_call.cancel()
         timed = actor and view.due and not actor.computer
         if view.turn != self._turn or not timed or not self._timed:
-            self.noticed()
+            self._withdraw_ping()
             if actor and timed and actor.preferences.pings:
                 wait = min(PING_AFTER, PING_SHARE * view.options.clock)
                 self._reminder = self._scheduler.later(wait, partial(self._remind, actor))
@@ -68,9 +68,12 @@ class TurnWatchdog:
             self._last_call = self._scheduler.later(max(0, wait), self.probe)
 
     def noticed(self) -> None:
-        """The player to act needs no reminder, or no longer."""
+        """The player to act needs no reminder. One that is posted stays until the turn ends."""
         if self._reminder:
             self._reminder.cancel()
+
+    def _withdraw_ping(self) -> None:
+        self.noticed()
         if self._ping:
             # Deleting it moves the panel above it, which must not happen during a double tap.
             self._scheduler.later(PING_LINGERS, partial(self._ping.retire, lambda: None))
@@ -95,7 +98,7 @@ class TurnWatchdog:
         if actor := self._table.view.actor:
             self._watch = self._scheduler.later(GIVE_UP_AFTER, self._overdue)
             if self._give_up() and self._ping:  # The ping may have gone the same way.
-                self.noticed()
+                self._withdraw_ping()
                 self._remind(actor)
 
     def shown(self) -> None:

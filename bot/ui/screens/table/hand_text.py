@@ -100,9 +100,9 @@ def _short_draws(counts: tuple[int, ...]) -> str:
 def legend(hand: HandView) -> str:
     """Each sign is explained in the round in which it first appears."""
     if hand.round == 0:
-        return "-# Ⓓ is the button: last to draw and to bet."
+        return "-# Ⓓ is the button: last to act after a draw."
     if hand.round == 1 and any(event.kind == "draw" for event in hand.log):
-        return "-# Drew 2: took two new cards. Pat: took none."
+        return "-# Drew: how many new cards. Pat: took none."
     return ""
 
 

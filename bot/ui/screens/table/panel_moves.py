@@ -47,7 +47,8 @@ def verdict(panel: PanelView) -> str:
     elif number <= WORST_JACK:
         worth = "Middling: any nine-high or lower beats it"
     else:
-        worth = f"Poor: {caveat(panel.cards) or 'the highest card counts first'}"
+        why = caveat(panel.cards) or "the highest card counts first"
+        worth = f"Poor. {why.capitalize()}"
     return f"You have **{hand_name(panel.cards)}**\n-# {worth}"
 
 

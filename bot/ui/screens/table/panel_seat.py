@@ -42,8 +42,9 @@ def seat_status(panel: PanelView) -> str:
         cost = " Your blinds are still paid." if view.kind.deals_in_absent else ""
         return f"{outcome}{why}'re sitting out.{cost}"
     if own:
-        stopped = f"\n{what_next(view)}" if view.result and view.due is None else ""
-        return f"{outcome}Your stack is {player.stack:,}.{stopped}"
+        untold = view.due is None or view.address.in_dm  # Otherwise the table message says it.
+        then = f"\n{what_next(view)}" if view.result and untold else ""
+        return f"{outcome}Your stack is {player.stack:,}.{then}"
     wait = "You're dealt in next hand." if view.actor else what_next(view)
     return f"{outcome}You're in with **{player.stack:,}** chips. {wait}"
 
@@ -67,12 +68,16 @@ def _busted(panel: PanelView) -> bool:
 
 
 def after_hand_buttons(panel: PanelView) -> list[Component]:
+    """They stand above the words, where the next screen has no button."""
     view, own = panel.table, panel.seat
     if view.closed:
         return play_again(view)
-    if panel.player.seated and own and own.cards and view.result and not view.result.shown:
-        return [button("Show", buttons.SHOW.id(view.address.id, view.turn.hand), BLUE)]
-    return []
+    player, row = panel.player, []
+    if player.seated and own and own.cards and view.result and not view.result.shown:
+        row.append(button("Show", buttons.SHOW.id(view.address.id, view.turn.hand), BLUE))
+    if player.seated and player.away and not player.leaving:
+        row.append(button(_comeback(panel), buttons.JOIN.id(view.address.id), GREEN))
+    return row
 
 
 def seat_buttons(panel: PanelView) -> list[Component]:
@@ -82,13 +87,15 @@ def seat_buttons(panel: PanelView) -> list[Component]:
         return []
     leave = [button("Leave", buttons.LEAVE.id(table))] if view.address.in_dm else []
     if player.away:
-        return [button(_comeback(panel), buttons.JOIN.id(table), GREEN), *leave]
+        return leave
     on_turn = view.actor == player
     hint = button(
         "Hint", buttons.HINT.id(table, *view.turn) if on_turn else _NO_HINT, disabled=not on_turn
     )
     if view.address.in_dm:
         return [hint, *leave, *([_time_bank(panel)] if on_turn and view.due else [])]
+    if panel.seat is None:  # They have just pressed Join, perhaps twice.
+        return []
     if on_turn:
         bank = [_time_bank(panel)] if view.due or not view.options.hints else []
         return [hint, *bank] if view.options.hints else bank

@@ -9,6 +9,7 @@ from bot.ui.card_text import card_labels, cards_text
 from bot.ui.components import BLUE, GREY, SLATE, Screen, box, button, rows, text
 from bot.ui.formats import counted
 from bot.ui.screens.learning.odds import chances_line
+from bot.ui.screens.table.betting_buttons import raise_sizes
 from bot.ui.screens.table.hand_text import name_of
 
 
@@ -18,7 +19,8 @@ def hint_text(hint: Hint, own: SeatView) -> str:
         "raise": f"{'Raise to' if own.hand.price else 'Bet'} {play.amount:,}",
         "draw": f"Throw {cards_text(play.cards)}" if play.cards else "Stand pat",
     }.get(play.kind, play.kind.capitalize())
-    lines = [f"💡 **{advice}**"]
+    size = raise_sizes(own.hand, own.hand.legal).get(play.amount) if own.hand.legal else ""
+    lines = [f"💡 **{advice}**" + (f" ({size})" if size else "")]
     if hint.to_call:
         needed = hint.to_call / (hint.pot + hint.to_call)
         price = f"{hint.pot / hint.to_call:.1f}".removesuffix(".0")
