@@ -89,6 +89,8 @@ class TournamentEvening(Evening):
     async def step(self):
         channels = [table.address.channel for table in self.director.tables]
         [mishap] = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
+        if self.director.state.phase == "registering":
+            mishap = start_by_hand
         await mishap(self, self.rng.choice(channels or [HOME]))
         await self.wait(self.rng.uniform(0.05, 4))
         await steps.heal(self)
@@ -159,6 +161,14 @@ async def crash_before_the_links(evening, channel):
     await evening.stop()
     outage.lift()
     await evening.restart()
+
+
+async def start_by_hand(evening, channel):
+    """A long outage at the start postpones the tournament until its host starts it."""
+    host = evening.guest(HOME, HOST)
+    for message in evening.messages(HOME):
+        if start := verbs(message).get("start"):
+            host.click(message, start)
 
 
 async def pause(evening, channel):
