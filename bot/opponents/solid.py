@@ -56,7 +56,9 @@ def choose_bet(view: SeatView, legal: Legal, rng: Random) -> Action:
     if legal.most and strength > _RAISE:
         return _bet(view, rng)
 
-    if legal.may_call and (defends(view, legal) or _catches_bluffs(view, legal)):
+    if legal.may_call and (
+        defends(view, legal) or _catches_bluffs(view, legal) or _too_good_to_fold(view, legal)
+    ):
         return CALL
 
     # Only the strongest two rivals count, as most of a crowd folds or misses.
@@ -86,6 +88,17 @@ def _catches_bluffs(view: SeatView, legal: Legal) -> bool:
     worst = 12 if hand.rules.draws == 1 else 10
     made = kind_of(view.cards) is Kind.NO_PAIR and rank_of(view.cards[0]) <= worst
     return made and 2 * legal.to_call <= hand.pot and len(set(hand.bets) - {0}) == 1
+
+
+def _too_good_to_fold(view: SeatView, legal: Legal) -> bool:
+    """A made eight pays one more bet of up to twice the pot. Pot odds judge a larger one."""
+    hand, bets = view.hand, 0
+    for event in reversed(hand.log):
+        if event.round < hand.round or event.player == view.player:
+            break
+        bets += event.kind in ("bet", "raise")
+    made = kind_of(view.cards) is Kind.NO_PAIR and rank_of(view.cards[0]) <= 8
+    return made and bets <= 1 and 3 * legal.to_call <= 2 * hand.pot
 
 
 def _raises_faced(view: SeatView) -> int:

@@ -7,7 +7,7 @@ import pytest
 from bot.cards import RANKS, rank_of, spell
 from bot.dealer import CALL, FOLD, STAND_PAT, seat_view
 from bot.opponents import decide
-from tests.dealer.script import NO_LIMIT, TRIPLE_DRAW, after_the_draw, play, start
+from tests.dealer.script import NO_LIMIT, TRIPLE_DRAW, after_the_draw, play, stand_pat, start
 
 JUNK = "Ac Ad Kh Ks Qc"
 
@@ -72,6 +72,38 @@ def test_it_bets_and_raises_number_one():
 def test_it_calls_all_in_with_number_one():
     hand = start(NO_LIMIT, 500, 500, hands=["7c 5d 4h 3s 2c"])
     assert set(choices(play(hand, "B raise 500"))) == {CALL}
+
+
+def against_pat_hands(players, cards, draws):
+    """A limped Triple Draw pot in which everyone has stood pat. A holds `cards`, and is first."""
+    hand = after_the_draw(TRIPLE_DRAW, *[500] * players, hands=[cards])
+    for _ in range(draws - 1):
+        hand = stand_pat(play(hand, ", ".join(f"{name} check" for name in "ABCDEF"[:players])))
+    return hand
+
+
+@pytest.mark.parametrize("cards", ["8c 7d 6h 5s 3c", "8c 6d 4h 3s 2c", "7c 6d 5h 4s 2c"])
+@pytest.mark.parametrize("draws", [1, 2, 3])
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
+def test_it_never_folds_a_made_eight_to_one_bet(players, draws, cards):
+    hand, names = against_pat_hands(players, cards, draws), "ABCDEF"[:players]
+    bet = hand.legal.least
+    checks = ", ".join(f"{name} check" for name in names[:-1])
+    assert FOLD not in choices(play(hand, f"{checks}, {names[-1]} bet {bet}"))
+    raised = f"{checks}, {names[-1]} bet {bet}, A raise {2 * bet}"
+    calls = "".join(f", {name} call" for name in names[1:-1])
+    assert FOLD not in choices(play(hand, f"{raised}{calls}, {names[-1]} raise {3 * bet}"))
+
+
+def test_it_may_fold_an_eight_to_a_bet_and_two_raises_from_pat_hands():
+    hand = against_pat_hands(4, "8c 7d 6h 5s 3c", draws=3)
+    assert set(choices(play(hand, "A check, B bet 20, C raise 40, D raise 60"))) == {FOLD}
+
+
+@pytest.mark.parametrize("bet", [10, 30, 60, 500])
+def test_it_never_folds_a_made_eight_to_one_bet_in_no_limit(bet):
+    hand = after_the_draw(NO_LIMIT, 500, 500, 500, hands=["8c 7d 6h 5s 3c"])
+    assert FOLD not in choices(play(hand, f"A check, B bet {bet}, C call"))
 
 
 def test_it_folds_junk_at_a_full_table_and_to_an_all_in():
