@@ -11,7 +11,10 @@ from bot.cli.terminal import say
 from bot.dealer import TRIPLE_DRAW, Betting, Game, Rules, line_up, spec_of
 
 _BIG_BLIND = 100
-_PLAYERS = "easy, solid, expert, caller, maniac, random, all-in, pat-and-bet, or module:name."
+_PLAYERS = (
+    "easy, solid, expert, first-expert, caller, maniac, random, all-in, pat-and-bet, "
+    "a trick such as snow-second-draw, or module:name."
+)
 
 
 def match(

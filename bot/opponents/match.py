@@ -2,19 +2,33 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from functools import partial
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from importlib import import_module
 from math import sqrt
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from traceback import extract_tb
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from bot.dealer import Action, Hand, Rules, act, deal, line_up, seat_view, settle, shuffled_deck
+from bot.dealer import (
+    Action,
+    Hand,
+    Rules,
+    SeatView,
+    act,
+    deal,
+    line_up,
+    seat_view,
+    settle,
+    shuffled_deck,
+)
 from bot.errors import Refusal
-from bot.opponents import LEVELS, Player, decide
+from bot.opponents import LEVELS, Player, decide, heads_up, multiway
 from bot.opponents.baselines import BASELINES
+from bot.opponents.tricks import TRICKS, with_trick
 
 
 class Entrant(NamedTuple):
@@ -28,6 +42,35 @@ class Score(NamedTuple):
     mbb: float
     low: float
     high: float
+
+
+@dataclass
+class Replay:
+    """A hand in progress, whose cards and random numbers are all fixed by its seed."""
+
+    seed: str
+    hand: Hand
+    cards: Random
+    rngs: dict[int, Random]  # By seat.
+
+    @classmethod
+    def begin(cls, rules: Rules, stacks: Sequence[int], seed: str) -> Self:
+        cards = Random(f"{seed} cards")
+        hand = deal(rules, line_up(rules, stacks), shuffled_deck(cards.shuffle))
+        return cls(seed, hand, cards, {seat: Random(f"{seed} seat {seat}") for seat in hand.live})
+
+    def act(self, seat: int, action: Action) -> None:
+        hand = self.hand
+        if action.cards:
+            hand = _reordered(hand, f"{self.seed} draw {seat} {hand.round}")
+        self.hand = act(hand, seat, action, self.cards.shuffle)
+
+    def branch(self, seat: int, action: Action) -> Self:
+        """A copy in which this move was made."""
+        rngs = {player: copy(self.rngs[player]) for player in self.hand.live}
+        branch = replace(self, cards=copy(self.cards), rngs=rngs)
+        branch.act(seat, action)
+        return branch
 
 
 def duplicate(
@@ -51,31 +94,32 @@ def score(results: Sequence[float]) -> Score:
 
 
 def play_hand(table: Sequence[Entrant], rules: Rules, stacks: Sequence[int], seed: str) -> Hand:
-    cards = Random(f"{seed} cards")
-    rngs = [Random(f"{seed} seat {seat}") for seat in range(len(table))]
-    hand = deal(rules, line_up(rules, stacks), shuffled_deck(cards.shuffle))
-    while hand.legal:
-        seat = hand.legal.player
-        action = _ask(table[seat], hand, seat, rngs[seat])
-        if action.cards:
-            hand = _reordered(hand, Random(f"{seed} draw {seat} {hand.round}"))
+    replay = Replay.begin(rules, stacks, seed)
+    while replay.hand.legal:
+        seat = replay.hand.legal.player
+        action = _ask(table[seat], replay.hand, seat, replay.rngs[seat])
         try:
-            hand = act(hand, seat, action, cards.shuffle)
+            replay.act(seat, action)
         except Refusal as refusal:
             why = f"{refusal}"[:1].lower() + f"{refusal}"[1:]
             raise Refusal(f"{table[seat].name} made an illegal move: {why}") from None
-    return hand
+    return replay.hand
 
 
-def _reordered(hand: Hand, rng: Random) -> Hand:
+def _reordered(hand: Hand, seed: str) -> Hand:
     """A fresh shuffle of the stub, which favours nobody.
 
     It depends only on the deal, seat and round. So a seat tends to catch the same cards in each
     replay, however many the players before it took.
     """
-    place = [rng.random() for _ in range(52)]
-    deck = tuple(sorted(hand.piles.deck, key=place.__getitem__))
+    deck = tuple(sorted(hand.piles.deck, key=_places(seed).__getitem__))
     return hand._replace(piles=hand.piles._replace(deck=deck))
+
+
+@lru_cache(maxsize=32)
+def _places(seed: str) -> list[float]:
+    rng = Random(seed)
+    return [rng.random() for _ in range(52)]
 
 
 def _ask(entrant: Entrant, hand: Hand, seat: int, rng: Random) -> Action:
@@ -95,15 +139,22 @@ def _ask(entrant: Entrant, hand: Hand, seat: int, rng: Random) -> Action:
     return action._replace(cards=tuple(action.cards))
 
 
+def first_expert(view: SeatView, rng: Random) -> Action:
+    """The expert as first released, to measure later ones against."""
+    return heads_up.decide(view, rng) or multiway.play(view, rng)
+
+
 def entrant(name: str) -> Entrant:
-    """A level, a baseline, or `module:name`, which may lie in the working directory."""
-    if (known := name.lower()) in LEVELS:
-        return Entrant(known, partial(decide, level=known))
-    if known in BASELINES:
-        return Entrant(known, BASELINES[known])
+    """A level, a baseline, a trick, or `module:name`, which may lie in the working directory."""
+    players: dict[str, Player] = {level: partial(decide, level=level) for level in LEVELS}
+    players |= {"first-expert": first_expert, **BASELINES}
+    if (known := name.lower()) in players:
+        return Entrant(known, players[known])
+    if known in TRICKS:
+        return Entrant(known, with_trick(players["expert"], TRICKS[known]))
     module, _, attribute = name.replace(".py:", ":").partition(":")
     if not (module and attribute):
-        known = ", ".join((*LEVELS, *BASELINES))
+        known = ", ".join((*players, *TRICKS))
         raise Refusal(f"There is no player called {name!r}: choose {known} or module:name.")
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, here)
