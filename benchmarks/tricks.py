@@ -58,7 +58,7 @@ def main() -> None:
     for game, spec in GAME_SPECS.items():
         if asked.game not in (None, game):
             continue
-        rules = Rules(game, spec.usual_betting, BIG_BLIND // 2, BIG_BLIND)
+        rules = Rules(spec.game, spec.usual_betting, BIG_BLIND // 2, BIG_BLIND)
         for seats in asked.seats:
             began = process_time()
             results = measure(expert, rules, seats, asked)
