@@ -1,6 +1,7 @@
 """Getting a level ready, so that its first real decision is as quick as the rest."""
 
 from functools import cache
+from itertools import product
 from random import Random
 
 from bot.cards import DECK
@@ -10,9 +11,9 @@ from bot.opponents import decide
 
 @cache
 def prepare(level: str) -> None:
-    """A throwaway decision in each game loads whatever the level needs. It may take a second."""
+    """A throwaway decision at each kind of table loads what the level needs. It takes a second."""
     for spec in GAME_SPECS.values():
-        rules = Rules(spec.game, spec.usual_betting, small_blind=1, big_blind=2)
-        for players in (2, 3):
+        for betting, players in product(spec.bettings, (2, 3)):
+            rules = Rules(spec.game, betting, small_blind=1, big_blind=2)
             hand = deal(rules, line_up(rules, [200] * players), DECK)
             decide(seat_view(hand, hand.queue[0]), Random(0), level)
