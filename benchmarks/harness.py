@@ -121,6 +121,7 @@ class LoadHarness(Scene):
         for guest in guests:
             await profiles.keep_dm_channel(self.bot.db, guest.id, self.discord.dm(guest.id).id)
         await guests[0].slash("table open", game="triple-draw")
+        await self.until(lambda: any(each.buttons for each in self.messages(channel)))
         for guest in guests:
             await guest.press("join")
         # Or the first hand would keep this message, which a Join's token edits for nothing.
