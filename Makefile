@@ -43,8 +43,7 @@ screenshots: .venv/dev.installed
 	$(BIN)/python -m tests.demo.screenshots
 
 train: .venv/dev.installed
-	$(BIN)/python -m trainer triple-draw
-	$(BIN)/python -m trainer single-draw
+	$(BIN)/python -m trainer train
 
 pins: .venv/dev.installed
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt

@@ -70,7 +70,6 @@ OLD_NAMES: dict[str, dict[str, str]] = {
     "bot.history.tally": {"*": "bot.store.statistics"},
     "bot.odds.making": {"*": "bot.odds.draw_chances"},
     "bot.opponents.betting": {"*": "bot.opponents.solid"},
-    "bot.opponents.expert": {"play": "bot.opponents:play_expert"},
     "bot.opponents.heads_up.choosing": {"*": "bot.opponents.heads_up"},
     "bot.opponents.heads_up.following": {
         "*": "bot.opponents.heads_up.tree_position",

@@ -16,6 +16,7 @@ SLOW = (
     "tests/opponents/test_heads_up.py::test_training",
     "tests/released/test_components.py::test_every_released_id",
     "tests/store/test_forgetting.py",
+    "tests/trainer/",
 )
 # A sample of those that stays in the quick set.
 QUICK = (

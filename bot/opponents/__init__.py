@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal, get_args
 
 from bot.dealer import Action, SeatView
-from bot.opponents import easy, heads_up, multiway, solid
+from bot.opponents import easy, solid
 
 __all__ = ["LEVELS", "Level", "Player", "decide"]
 
@@ -16,8 +16,9 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 def play_expert(view: SeatView, rng: Random) -> Action:
-    """The strongest level: a trained strategy where there is one, and equity elsewhere."""
-    return heads_up.decide(view, rng) or multiway.play(view, rng)
+    from bot.opponents import expert  # Not at the top: most commands never need NumPy.
+
+    return expert.play(view, rng)
 
 
 _PLAYERS: dict[str, Player] = {"easy": easy.play, "solid": solid.play, "expert": play_expert}

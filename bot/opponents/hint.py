@@ -1,50 +1,78 @@
-"""A coach's advice, from nothing but what the seat may know."""
+"""The expert's advice, from nothing but what the seat may know."""
 
-from collections import Counter
-from random import Random
 from typing import NamedTuple
 
 from bot.cards import Cards
-from bot.dealer import Action, Legal, SeatView
+from bot.dealer import FOLD, Action, SeatView
 from bot.odds import Chances, make_chances
-from bot.opponents import decide
+from bot.opponents.expert import Move, moves, planned_keep
+
+_NEAR = 0.05  # A raise within this part of a usual size is rounded to it.
 
 
 class Hint(NamedTuple):
     play: Action
     keep: Cards  # For the next draw. All five if there is none.
     draws: int  # Still to come.
-    chances: Chances | None  # None for a hand that is to stay as it is.
+    chances: Chances | None  # None for a hand that is to stay as it is, or be folded.
     to_call: int
     pot: int  # As much of it as this player can win.
-
-
-def _usual_play(view: SeatView) -> Action:
-    """The textbook player mixes in bluffs. A lesson wants what it does most, every time."""
-    plays = [decide(view, Random(seed), "solid") for seed in range(9)]
-    # A raise is rounded to one that has a button.
-    hand, legal = view.hand, view.hand.legal
-    sizes = (hand.pot_raise(), hand.pot_raise(0.5), legal.most if legal else 0)
-    plays = [
-        play._replace(amount=min(sizes, key=lambda size: abs(size - play.amount)))
-        if play.kind == "raise"
-        else play
-        for play in plays
-    ]
-    return Counter(plays).most_common(1)[0][0]
+    loss: float = 0  # With a fold: the chips that the cheapest way to stay in loses on average.
 
 
 def advise(view: SeatView) -> Hint:
-    hand, player = view.hand, view.player
-    play, draws = _usual_play(view), hand.rules.draws - len(view.swaps)
-    thrown = play.cards
-    if draws and play.kind != "draw":
-        drawing = hand._replace(round=hand.round + 1, legal=Legal(player, True), queue=(player,))
-        thrown = _usual_play(view._replace(hand=drawing)).cards
-    keep = tuple(card for card in view.cards if card not in thrown)
+    """The first call may read the expert's tables from disk, so keep it off the event loop."""
+    return advice_among(moves(view), view)
+
+
+def advice_among(options: list[Move], view: SeatView) -> Hint:
+    hand, legal = view.hand, view.own_turn()
+    draws, pot = hand.rules.draws - len(view.swaps), hand.pot_to_win(view.player, legal.to_call)
+    play = options[0].action if legal.drawing else _usual_bet(view, options)
+    if play == FOLD:
+        loss = max(-_cheapest_stay(options).value, 0) * hand.rules.big_blind
+        return Hint(play, view.cards, draws, None, legal.to_call, pot, loss)
+
+    planned = planned_keep(view) if draws and not legal.drawing else view.cards
+    keep = tuple(card for card in view.cards if card in planned and card not in play.cards)
+    thrown = view.draw_keeping(keep).cards
     # A reshuffle puts earlier discards back into the deck.
     reshuffled = any(event.kind == "reshuffle" for event in hand.log)
     dead = thrown if reshuffled else view.thrown + thrown
-    to_call = hand.legal.to_call if hand.legal else 0
     chances = make_chances(keep, dead, draws) if thrown else None
-    return Hint(play, keep, draws, chances, to_call, hand.pot_to_win(player, to_call))
+    return Hint(play, keep, draws, chances, legal.to_call, pot)
+
+
+def _usual_bet(view: SeatView, options: list[Move]) -> Action:
+    """The expert mixes its moves. A lesson wants what it does most, every time.
+
+    Raises of all sizes count together. A fold is left out if it is free, or if staying in wins by
+    more than its value may be off.
+    """
+    stay = _cheapest_stay(options)
+    if not view.own_turn().to_call:
+        options = [move for move in options if move.action != FOLD]
+    elif stay.value > stay.margin and _most_played(options) == FOLD:
+        options = [stay, *(m for m in options if m != stay and m.frequency and m.value > 0)]
+    play = _most_played(options)
+    return _rounded(view, play) if play.kind == "raise" else play
+
+
+def _most_played(options: list[Move]) -> Action:
+    def how_often(move: Move) -> float:
+        return sum(other.frequency for other in options if other.action.kind == move.action.kind)
+
+    return max(options, key=lambda move: (how_often(move), move.frequency, move.value)).action
+
+
+def _cheapest_stay(options: list[Move]) -> Move:
+    """The check or call, or the least raise where the opening rule bars a call."""
+    stays = [move for move in options if move.action != FOLD]
+    return min(stays, key=lambda move: move.action.amount)
+
+
+def _rounded(view: SeatView, play: Action) -> Action:
+    hand, legal = view.hand, view.own_turn()
+    sizes = (legal.least, hand.pot_raise(0.5), hand.pot_raise(), legal.most)
+    nearest = min(sizes, key=lambda size: abs(size - play.amount))
+    return Action("raise", nearest) if abs(nearest - play.amount) <= _NEAR * nearest else play

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bot.opponents.heads_up.strategy import shipped
+from bot.opponents.expert.tables import strategy
 from bot.opponents.preload import prepare
 from bot.tables import computer_seats
 
@@ -17,12 +17,12 @@ async def test_a_restart_loads_the_experts_strategy_off_the_event_loop(harness, 
     else:
         await harness.announce(1, computers=3, level="expert")
     prepare.cache_clear()
-    shipped.cache_clear()
+    strategy.cache_clear()
     on_the_loop = set()
     sys.setprofile(lambda frame, *_: on_the_loop.add(frame.f_code))  # Of this thread only.
     try:
         await harness.restart()
     finally:
         sys.setprofile(None)
-    assert shipped.cache_info().currsize == 2
-    assert shipped.__wrapped__.__code__ not in on_the_loop
+    assert strategy.cache_info().currsize == 7
+    assert strategy.__wrapped__.__code__ not in on_the_loop

@@ -1,5 +1,6 @@
 """A hint in words, and choosing a computer's level."""
 
+from bot.cards import Kind, kind_of
 from bot.dealer import SeatView
 from bot.opponents import LEVELS
 from bot.opponents.hint import Hint
@@ -19,8 +20,11 @@ def hint_text(hint: Hint, own: SeatView) -> str:
         "raise": f"{'Raise to' if own.hand.price else 'Bet'} {play.amount:,}",
         "draw": f"Throw {cards_text(play.cards)}" if play.cards else "Stand pat",
     }.get(play.kind, play.kind.capitalize())
-    size = raise_sizes(own.hand, own.hand.legal).get(play.amount) if own.hand.legal else ""
-    lines = [f"💡 **{advice}**" + (f" ({size})" if size else "")]
+    notes = ", ".join(filter(None, [_size_note(hint, own), _bluff_note(hint, own)]))
+    lines = [f"💡 **{advice}**" + (f" ({notes})" if notes else "")]
+    if play.kind == "fold":
+        # Pot odds and draw chances leave out what rivals hold, and would seem to argue for a call.
+        return "\n".join([*lines, f"-# {_why_fold(hint, own)}"])
     if hint.to_call:
         needed = hint.to_call / (hint.pot + hint.to_call)
         price = f"{hint.pot / hint.to_call:.1f}".removesuffix(".0")
@@ -35,6 +39,32 @@ def hint_text(hint: Hint, own: SeatView) -> str:
     elif hint.draws and play.kind != "draw":
         lines.append("-# Plan to keep all five.")
     return "\n".join(lines)
+
+
+def _size_note(hint: Hint, own: SeatView) -> str:
+    """Which button makes the raise, unless the button names the amount."""
+    hand, amount = own.hand, hint.play.amount
+    if hint.play.kind != "raise" or hand.legal is None:
+        return ""
+    if amount == hand.stacks[own.player] + hand.bets[own.player]:
+        return "all in"
+    return raise_sizes(hand, hand.legal).get(amount, f"tap {'Raise to' if hand.price else 'Bet'}…")
+
+
+def _bluff_note(hint: Hint, own: SeatView) -> str:
+    """Or a newcomer would take the advice to mean that a pair is a good hand."""
+    shows_strength = hint.play.kind in ("raise", "draw") and len(hint.keep) == 5
+    return "a bluff" if shows_strength and kind_of(own.cards) is not Kind.NO_PAIR else ""
+
+
+def _why_fold(hint: Hint, own: SeatView) -> str:
+    hand = own.hand
+    stay = "a call" if hand.legal is None or hand.legal.may_call else "the least raise"
+    chips = round(hint.loss)
+    outcome = f"loses about {counted(chips, 'chip')}" if chips else "about breaks even"
+    raised = any(e.kind in ("bet", "raise") and e.round == hand.round for e in hand.log)
+    against = "the hands that bet this way" if raised else "the players still in"
+    return f"Against {against}, {stay} {outcome} on average."
 
 
 def level_screen(table: int, computer: PlayerView | None) -> Screen:
