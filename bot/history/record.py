@@ -1,6 +1,6 @@
 """A finished hand as plain data, which reads back without running the dealer."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from bot.cards import Card, Cards, high_to_low, spell
@@ -22,10 +22,13 @@ class HandRecord:
     log: tuple[Event, ...]
     swaps: tuple[Swap, ...]  # One for each draw in the log, in the same order.
     result: Result
+    # The actions, counted from 0, that the clock or a player's absence made for them.
+    unchosen: tuple[int, ...] = ()
 
     @classmethod
-    def of(cls, hand: Hand, result: Result) -> "HandRecord":
-        return cls(hand.rules, hand.lineup, hand.piles.dealt, hand.log, hand.piles.swaps, result)
+    def of(cls, hand: Hand, result: Result, unchosen: tuple[int, ...] = ()) -> "HandRecord":
+        piles = hand.piles
+        return cls(hand.rules, hand.lineup, piles.dealt, hand.log, piles.swaps, result, unchosen)
 
     def net(self, player: int) -> int:
         return self.result.stacks[player] - self.lineup.stacks[player]
@@ -42,11 +45,11 @@ class HandRecord:
         swaps = iter(self.swaps)
         return ((event, next(swaps) if event.kind == "draw" else None) for event in self.log)
 
-    def seen_by(self, viewer: int | None) -> "HandRecord":
-        """With only the viewer's own cards, and those that were shown."""
+    def seen_by(self, viewer: int | None, turned_over: Collection[int] = ()) -> "HandRecord":
+        """With only the viewer's own cards, those that were shown, and those `turned_over`."""
 
         def seen(player: int, cards: Cards) -> Cards:
-            return cards if player == viewer else (UNKNOWN,) * len(cards)
+            return cards if player == viewer or player in turned_over else (UNKNOWN,) * len(cards)
 
         dealt = tuple(seen(player, cards) for player, cards in enumerate(self.dealt))
         swaps = tuple(Swap(p, seen(p, thrown), seen(p, drawn)) for p, thrown, drawn in self.swaps)
@@ -83,3 +86,8 @@ class PlayedHand:
 
     def seen_by(self, user: int) -> "PlayedHand":
         return replace(self, record=self.record.seen_by(self.position_of(user)))
+
+    def reviewed_by(self, user: int) -> "PlayedHand":
+        """As they saw it, with the computers' cards turned over if it was for practice."""
+        computers = [p for p, each in enumerate(self.players) if self.practice and each.is_computer]
+        return replace(self, record=self.record.seen_by(self.position_of(user), computers))

@@ -28,7 +28,7 @@ def advise(view: SeatView) -> Hint:
 def advice_among(options: list[Move], view: SeatView) -> Hint:
     hand, legal = view.hand, view.own_turn()
     draws, pot = hand.rules.draws - len(view.swaps), hand.pot_to_win(view.player, legal.to_call)
-    play = options[0].action if legal.drawing else _usual_bet(view, options)
+    play = usual_move(view, options).action
     if play == FOLD:
         loss = max(-_cheapest_stay(options).value, 0) * hand.rules.big_blind
         return Hint(play, view.cards, draws, None, legal.to_call, pot, loss)
@@ -43,26 +43,28 @@ def advice_among(options: list[Move], view: SeatView) -> Hint:
     return Hint(play, keep, draws, chances, legal.to_call, pot)
 
 
-def _usual_bet(view: SeatView, options: list[Move]) -> Action:
+def usual_move(view: SeatView, options: list[Move]) -> Move:
     """The expert mixes its moves. A lesson wants what it does most, every time.
 
     Raises of all sizes count together. A fold is left out if it is free, or if staying in wins by
     more than its value may be off.
     """
+    if view.own_turn().drawing:
+        return options[0]
     stay = _cheapest_stay(options)
     if not view.own_turn().to_call:
         options = [move for move in options if move.action != FOLD]
-    elif stay.value > stay.margin and _most_played(options) == FOLD:
+    elif stay.value > stay.margin and _most_played(options).action == FOLD:
         options = [stay, *(m for m in options if m != stay and m.frequency and m.value > 0)]
-    play = _most_played(options)
-    return _rounded(view, play) if play.kind == "raise" else play
+    move = _most_played(options)
+    return move._replace(action=_rounded(view, move.action)) if move.action.amount else move
 
 
-def _most_played(options: list[Move]) -> Action:
+def _most_played(options: list[Move]) -> Move:
     def how_often(move: Move) -> float:
         return sum(other.frequency for other in options if other.action.kind == move.action.kind)
 
-    return max(options, key=lambda move: (how_often(move), move.frequency, move.value)).action
+    return max(options, key=lambda move: (how_often(move), move.frequency, move.value))
 
 
 def _cheapest_stay(options: list[Move]) -> Move:

@@ -12,11 +12,12 @@ from bot.dealer import Action
 from bot.errors import Refusal
 from bot.opponents.expert import tables
 from bot.opponents.expert.holdings import holding_of
+from bot.opponents.expert.many_hands import holdings_of
 from bot.opponents.expert.sizes import column_actions
 from bot.opponents.expert.spots import facts_of, price_level, spot_of
 from trainer.expert import ring_dealer
 from trainer.expert.command import chosen_parts, train, train_part
-from trainer.expert.draws import count_draws, holdings_of
+from trainer.expert.draws import count_draws
 from trainer.expert.recipes import PARTS, STRATEGIES
 
 

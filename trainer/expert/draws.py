@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.dealer import Game, spec_of
-from bot.opponents.expert.holdings import HOLDINGS, holding_of
+from bot.opponents.expert.holdings import HOLDINGS
+from bot.opponents.expert.many_hands import after_drawing, holdings_of
 from bot.opponents.expert.tables import Array, Classes
 from trainer.expert.compiling import inlined
 from trainer.expert.hand_classes import (
@@ -17,13 +18,10 @@ from trainer.expert.hand_classes import (
     sort_holdings,
     worth_table,
 )
-from trainer.expert.worth import MIXED, every_holding
 
 DEALS = 1_500_000
 WIDEST = 160  # Room for the classes of any stage.
 MOST_COLUMNS = 4
-# Any five of these, with at most four alike, have a sum of their own.
-_ADDENDS = np.array([0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415])
 
 
 class Draws(NamedTuple):
@@ -73,37 +71,6 @@ def draw_values(
         out[before] = pooled[np.uint32(draws.row[stage, column, before] - first)]
 
 
-@cache
-def _holding_table() -> Array:
-    """By the sum for the ranks, and the place of the odd suit."""
-    table = np.zeros((5 * _ADDENDS[-1], 7), np.int16)
-    for holding in every_holding():
-        places = slice(None) if holding.odd == MIXED else holding.odd
-        table[_ADDENDS[list(holding.ranks)].sum(), places] = holding_of(holding.cards)
-    return table
-
-
-def holdings_of(cards: Array) -> Array:
-    """`holding_of` for each row of five cards."""
-    cards = np.sort(cards, axis=1)
-    suits = cards & 3
-    alike = (suits[:, :, None] == suits[:, None, :]).sum(axis=2, dtype=np.int8)
-    most = alike.max(axis=1)
-    odd = np.select([most == 5, most == 4], [5, alike.argmin(axis=1)], MIXED)
-    return np.asarray(_holding_table()[_ADDENDS[cards >> 2].sum(axis=1), odd])
-
-
-def _after_drawing(cards: Array, wanted: Array, fresh: Array) -> Array:
-    """Of a pair, the second card stays only if the first would draw to a flush."""
-    bits = 1 << (cards >> 2).astype(np.int32)
-    useful = (bits & wanted[:, None]) > 0
-    suits = cards & 3
-    alike = ((suits[:, :, None] == suits[:, None, :]) & useful[:, None, :]).sum(2, dtype=np.int8)
-    order = alike * 8 + np.arange(5, dtype=np.int8)
-    beaten = (bits[:, :, None] == bits[:, None, :]) & (order[:, None, :] < order[:, :, None])
-    return np.where(useful & ~beaten.any(axis=2), cards, fresh)
-
-
 def _rows_for(sorting: Sorting, stage: int, column: int) -> Array:
     """By class, from 0. Keeps that are not tried share one row."""
     if column == 0 and stage > 1:
@@ -136,7 +103,7 @@ def count_draws(game: Game, deals: int = DEALS) -> tuple[Draws, list[Classes]]:
                 # Every holding counts a little, so that no class is missed for being rare.
                 source, made = np.append(held, np.arange(1, HOLDINGS)), None
             else:
-                drawn = _after_drawing(cards, sorting.keeps[held, column], fresh)
+                drawn = after_drawing(cards, sorting.keeps[held, column], fresh)
                 source, made = held, holdings_of(drawn)
                 moving = (best[held] == column) & allowed[sorting.of[held]]
                 following[moving] = drawn[moving]

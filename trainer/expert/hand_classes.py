@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.cards import rank_hand
 from bot.dealer import SINGLE_DRAW, TRIPLE_DRAW, Game, spec_of
 from bot.opponents.expert.holdings import HOLDINGS, KEEPS, Ranks, holding_of
+from bot.opponents.expert.many_hands import Holding, every_holding, hand_numbers
 from bot.opponents.expert.spots import most_drawn
 from bot.opponents.expert.tables import Array
-from trainer.expert.worth import Holding, best_keep, every_holding, keep_worth
+from trainer.expert.worth import best_keep, keep_worth
 
 # The worst `rank_hand` number of each level of made hand, by the draws to come.
 # fmt: off
@@ -78,10 +78,9 @@ def _keeps(game: Game, draws: int, holding: Holding) -> list[tuple[float, Ranks]
 def sort_holdings(game: Game, draws: int) -> Sorting:
     columns = columns_at(game, draws)
     keeps, worths = np.zeros((HOLDINGS, columns), np.uint16), np.zeros((HOLDINGS, columns))
-    levels, numbers = np.zeros((HOLDINGS, columns), np.int64), np.ones(HOLDINGS, np.int64)
+    levels, numbers = np.zeros((HOLDINGS, columns), np.int64), hand_numbers()
     for holding in every_holding():
         index = holding_of(holding.cards)
-        numbers[index] = rank_hand(holding.cards)
         levels[index, 0] = bisect_left(_MADE[game][draws], numbers[index])
         for column, (worth, kept) in enumerate(_keeps(game, draws, holding) if draws else (), 1):
             worths[index, column], keeps[index, column] = worth, sum(1 << rank for rank in kept)

@@ -8,9 +8,10 @@ import numpy as np
 from bot.cards import high_to_low
 from bot.dealer import Action, Game, SeatView
 from bot.opponents import Player
+from bot.opponents.expert.many_hands import holdings_of
 from bot.opponents.expert.sizes import LEAST
 from bot.opponents.expert.tables import Array, Strategy, unpack_chances
-from trainer.expert.draws import WIDEST, Draws, holdings_of
+from trainer.expert.draws import WIDEST, Draws
 from trainer.expert.graph import DRAW, Graph
 from trainer.expert.hand_classes import sort_holdings
 

@@ -1,17 +1,16 @@
 """A rough chance of winning for every keep. It only sorts draws: training finds their values."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
-from typing import NamedTuple
 
 import numpy as np
 
-from bot.cards import Cards, rank_hand
+from bot.cards import rank_hand
 from bot.dealer import SINGLE_DRAW, TRIPLE_DRAW, Game
 from bot.opponents.expert.holdings import Ranks
+from bot.opponents.expert.many_hands import FLUSH, MIXED, Holding
 
 # The best seven, the worst seven, eight and so on to the worst ace, the worst pair, and the rest.
 _NUMBERS = (1, 4, 18, 52, 121, 246, 455, 784, 1278, 4138, 7462)
@@ -19,28 +18,6 @@ _WINS = {
     TRIPLE_DRAW.game: (1, 0.93, 0.66, 0.42, 0.28, 0.19, 0.13, 0.09, 0.05, 0, 0),
     SINGLE_DRAW.game: (1.1, 1.05, 0.92, 0.74, 0.55, 0.39, 0.28, 0.19, 0.12, 0, 0),
 }
-# The place of the one card that is not of the others' suit, or else one of these.
-MIXED, FLUSH = -1, 5
-
-
-class Holding(NamedTuple):
-    ranks: Ranks
-    odd: int = MIXED
-
-    @property
-    def cards(self) -> Cards:
-        """An example."""
-        if self.odd == MIXED:
-            return tuple(4 * rank + place % 4 for place, rank in enumerate(self.ranks))
-        return tuple(4 * rank + (place == self.odd) for place, rank in enumerate(self.ranks))
-
-
-def every_holding() -> Iterator[Holding]:
-    for ranks in combinations_with_replacement(range(13), 5):
-        if len(set(ranks)) == 5:
-            yield from (Holding(ranks, odd) for odd in range(MIXED, FLUSH + 1))
-        elif len(set(ranks)) > 1:
-            yield Holding(ranks)
 
 
 @cache

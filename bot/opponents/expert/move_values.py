@@ -37,9 +37,10 @@ def moves(view: SeatView, also: Action | None = None) -> list[Move]:
 
 
 def _bets(view: SeatView, policy: Policy, also: Action | None) -> list[Move]:
-    hand, legal, margin = view.hand, view.own_turn(), policy.margin
+    hand, legal = view.hand, view.own_turn()
     hand_class = int(policy.classes[holding_of(view.cards)])
     values = policy.values[hand_class].tolist()
+    margin = _margin(policy, values[CALL] + legal.to_call / hand.rules.big_blind)
     played: defaultdict[Action, float] = defaultdict(float)
     for action, chance in zip(policy.actions, policy.chances_of(hand_class).tolist(), strict=True):
         played[action] += chance
@@ -67,6 +68,11 @@ def _bets(view: SeatView, policy: Policy, also: Action | None) -> list[Move]:
     return found
 
 
+def _margin(policy: Policy, stake: float) -> float:
+    """A hand with next to no `stake` in the pot has none at any spot that is like this one."""
+    return policy.margin * min(0.2 + 2 * max(stake, 0) / policy.pot, 1)
+
+
 def _rivals(view: SeatView) -> list[int]:
     return [player for player in view.hand.live if player != view.player]
 
@@ -77,8 +83,9 @@ def _all_in(view: SeatView, player: int) -> int:
 
 def _draws(view: SeatView, policy: Policy) -> list[Move]:
     """A keep that was not trained is valued like the trained ones nearest to it in worth."""
-    holding, values, margin = holding_of(view.cards), policy.values, policy.margin
+    holding, values = holding_of(view.cards), policy.values
     hand_class = int(policy.classes[holding])
+    margin = _margin(policy, float(values[hand_class].max()))
     chances = policy.chances_of(hand_class).tolist()
     found = [Move(Action("draw"), chances[0], float(values[hand_class, 0]), margin)]
     for column in range(1, len(chances)):

@@ -1,0 +1,101 @@
+"""A player's turns in a recorded hand, each as they saw it then.
+
+The hand is dealt again from an unshuffled deck, and only the player's own cards are put back.
+So nothing that is made from a turn can depend on a rival's.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Self
+
+from bot.cards import DECK, Cards, high_to_low
+from bot.dealer import (
+    Action,
+    Event,
+    HandView,
+    Lineup,
+    Rules,
+    SeatView,
+    Swap,
+    act,
+    deal,
+    public_view,
+)
+from bot.history.record import UNKNOWN, HandRecord
+
+
+class Decision(NamedTuple):
+    step: int  # The hand's actions before it.
+    view: SeatView
+    action: Action
+
+
+class Position(NamedTuple):
+    """A `SeatView` in the little that must be stored."""
+
+    rules: Rules
+    lineup: Lineup
+    log: tuple[Event, ...]
+    player: int
+    cards: Cards
+    swaps: tuple[Swap, ...]
+
+    @classmethod
+    def of(cls, view: SeatView) -> Self:
+        hand = view.hand
+        return cls(hand.rules, hand.lineup, hand.log, view.player, view.cards, view.swaps)
+
+    def view(self) -> SeatView:
+        *_, (hand, _) = public_turns(self.rules, self.lineup, self.log)
+        return SeatView(hand, self.player, self.cards, self.swaps)
+
+
+class Puzzle(NamedTuple):
+    position: Position
+    theme: str
+    difficulty: int  # The rating of someone who would solve it half of the time.
+
+
+def public_turns(
+    rules: Rules, lineup: Lineup, log: Sequence[Event]
+) -> Iterator[tuple[HandView, Event | None]]:
+    """The hand before each move, with that move. Last comes the hand after them all, with None."""
+    hand = deal(rules, lineup, DECK)
+    for event in log:
+        if action := _action_of(event, hand.piles.held[event.player]):
+            yield public_view(hand), event
+            hand = act(hand, event.player, action, lambda cards: None)
+    yield public_view(hand), None
+
+
+def _action_of(event: Event, held: Cards) -> Action | None:
+    match event.kind:
+        case "draw":
+            return Action("draw", cards=held[: event.amount])
+        case "bet" | "raise":
+            return Action("raise", event.amount)
+        case "fold" | "check" | "call" as kind:
+            return Action(kind)
+    return None
+
+
+def held_after(record: HandRecord, player: int, draws: int) -> Cards:
+    cards = list(record.dealt[player])
+    for swap in [swap for swap in record.swaps if swap.player == player][:draws]:
+        for card in swap.thrown:  # A file may name a card only when it is thrown.
+            cards.remove(card if card in cards else UNKNOWN)
+        cards += swap.drawn
+    return high_to_low(cards)
+
+
+def decisions_in(record: HandRecord, player: int) -> list[Decision]:
+    """Those that the player made themselves, with cards that the record gives."""
+    swaps, found = tuple(swap for swap in record.swaps if swap.player == player), []
+    for step, (hand, event) in enumerate(public_turns(record.rules, record.lineup, record.log)):
+        if event is None or event.player != player or step in record.unchosen:
+            continue
+        draws = len(hand.draws(player))
+        view = SeatView(hand, player, held_after(record, player, draws), swaps[:draws])
+        thrown = high_to_low(swaps[draws].thrown) if event.kind == "draw" else ()
+        if UNKNOWN not in view.cards + view.thrown + thrown and (move := _action_of(event, thrown)):
+            found.append(Decision(step, view, move))
+    return found
