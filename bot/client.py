@@ -49,6 +49,10 @@ COGS = (
     "stats",
     "settings",
     "learning",
+    "reviews",
+    "puzzles",
+    "daily_puzzle",
+    "lesson",
     "odds",
     "privacy",
     "gateway",
@@ -89,6 +93,7 @@ class LowballBot(commands.AutoShardedBot):
         logging.getLogger("discord").setLevel(max(logging.INFO, logging.root.level))
         discord_internals.speed_up(self)
         self.settings = settings
+        self.rng = rng
         self.scheduler = scheduler
         self.traffic = Traffic()
         self.heavy_jobs = HeavyJobs()

@@ -12,6 +12,7 @@ from bot.history.pokerstars import write_pokerstars
 from bot.history.record import PlayedHand
 from bot.store import hands
 from bot.ui import buttons
+from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
 from bot.ui.formats import counted
 from bot.ui.permissions import require_attach
@@ -46,7 +47,7 @@ class History(commands.Cog):
     ) -> None:
         async with self.bot.replying(interaction) as reply:
             hand = await hands.one(self.bot.db, reply.home, reply.user, number)
-            await reply.show(hand_screen(hand))
+            await reply.show(_hand_screen(reply, hand))
 
     async def turn_page(self, newer: bool, reply: Reply, past: int) -> None:
         page = await hands.page(self.bot.db, reply.home, reply.user, past, newer=newer)
@@ -54,7 +55,7 @@ class History(commands.Cog):
 
     async def open_hand(self, reply: Reply) -> None:
         hand = await hands.one(self.bot.db, reply.home, reply.user, reply.chosen)
-        await reply.update(hand_screen(hand))
+        await reply.update(_hand_screen(reply, hand))
 
     async def export_one(self, write: Writer, suffix: str, reply: Reply, number: int) -> None:
         require_attach(reply.may_attach)
@@ -69,6 +70,14 @@ class History(commands.Cog):
             played = await hands.for_export(self.bot.db, reply.home, reply.user, newest)
             text = await in_thread(lambda: write(played))
         await _send(reply, len(played), f"hands-{played[0].number}-{newest}.{suffix}", text)
+
+
+def _hand_screen(reply: Reply, hand: PlayedHand) -> Screen:
+    played = hand.position_of(reply.user) is not None
+    return hand_screen(
+        hand,
+        buttons.OPEN_REVIEW.id(reply.home, hand.number, 0) if played else "",
+    )
 
 
 def _write_one_phh(played: Sequence[PlayedHand]) -> str:

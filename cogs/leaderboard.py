@@ -7,12 +7,19 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.dealer import Game
 from bot.errors import Refusal
-from bot.store.leaderboards import GAMES, Measure, Query, leaderboard
+from bot.store.leaderboards import (
+    GAMES,
+    Measure,
+    PuzzleMeasure,
+    Query,
+    leaderboard,
+    puzzle_leaderboard,
+)
 from bot.ui import buttons
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
 from bot.ui.ids import NO_LONGER_WORKS
-from bot.ui.screens.league.leaderboard import PERIODS, leaderboard_screen
+from bot.ui.screens.league.leaderboard import PERIODS, leaderboard_screen, puzzle_leaderboard_screen
 
 
 class Leaderboards(commands.Cog):
@@ -22,6 +29,7 @@ class Leaderboards(commands.Cog):
         bot.route(buttons.RANKS_PERIOD_SELECT)(self.choose_period)
         bot.route(buttons.RANKS_GAME_SELECT)(self.choose_game)
         bot.route(buttons.RANKS_MEASURE_SELECT)(self.choose_measure)
+        bot.route(buttons.PUZZLE_RANKS_PAGE)(self.turn_puzzlers)
         bot.route(buttons.SEASON_RANKS)(self.open_season)
 
     @app_commands.command(description="Who is winning on this server, by period, game and measure")
@@ -53,7 +61,19 @@ class Leaderboards(commands.Cog):
     async def choose_measure(
         self, reply: Reply, period: int, game: Game | None, measure: Measure, page: int
     ) -> None:
-        await self.show_page(reply, period, game, buttons.MEASURES.value_of(reply.chosen), 1)
+        if reply.chosen in buttons.PUZZLE_MEASURES.code_of.values():
+            chosen = buttons.PUZZLE_MEASURES.value_of(reply.chosen)
+            await self._show_puzzlers(reply, Query(period, GAMES.index(game), chosen))
+        else:
+            await self.show_page(reply, period, game, buttons.MEASURES.value_of(reply.chosen), 1)
+
+    async def turn_puzzlers(self, reply: Reply, measure: PuzzleMeasure, page: int) -> None:
+        await self._show_puzzlers(reply, Query(measure=measure, page=page))
+
+    async def _show_puzzlers(self, reply: Reply, query: Query) -> None:
+        now = self.bot.scheduler.now()
+        board = await puzzle_leaderboard(self.bot.db, reply.guild, reply.user, query, now)
+        await reply.update(puzzle_leaderboard_screen(board))
 
     async def open_season(self, reply: Reply, season: int) -> None:
         await reply.show(await self._screen(reply, Query(period=season)))

@@ -15,7 +15,8 @@ from bot.errors import Refusal
 from bot.opponents import Level
 from bot.opponents.hint import advise
 from bot.opponents.preload import prepare
-from bot.tables import computer_seats, host_controls
+from bot.store import hands
+from bot.tables import computer_seats, host_controls, seat_changes
 from bot.tables.options import Options, table_options
 from bot.tables.table import Table
 from bot.tables.turns import Turn
@@ -142,6 +143,8 @@ class Practice(commands.Cog):
 
     async def _deal(self, table: Table, reply: Reply, asked: _PracticeGame) -> None:
         await self.bot.lobby.cashier.join(table, reply.user, reply.name)
+        if not await hands.has_played(self.bot.db, reply.user):
+            await table.apply(seat_changes.welcome_newcomer, reply.user)
         await table.apply(computer_seats.start, asked.opponents, asked.level)
 
     async def add_computer(self, reply: Reply, table_id: int) -> None:

@@ -6,12 +6,13 @@ from discord.ext import commands
 
 from bot.client import LowballBot
 from bot.errors import Refusal
-from bot.store import standings, statistics
+from bot.store import reviews, standings, statistics
 from bot.store.statistics import Scope
 from bot.ui import buttons
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
 from bot.ui.screens.league.statistics import Subject, stats_screen
+from cogs.reviews import grade_new_hands
 
 
 class Stats(commands.Cog):
@@ -55,7 +56,11 @@ class Stats(commands.Cog):
         scope = scope or Scope(practice=Scope(practice=False) not in played)
         stats = await statistics.read(self.bot.db, reply.home, subject.user, scope)
         sums = await standings.all_time(self.bot.db, reply.home, subject.user)
-        return stats_screen(subject, scope, played, stats, sums, in_dm=not reply.guild)
+        own = []
+        if stats and subject.user == reply.user:
+            await grade_new_hands(self.bot, reply.home, reply.user)
+            own = await reviews.in_scope(self.bot.db, reply.home, reply.user, scope)
+        return stats_screen(subject, scope, played, stats, sums, in_dm=not reply.guild, reviews=own)
 
 
 async def setup(bot: LowballBot) -> None:

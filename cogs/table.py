@@ -29,6 +29,7 @@ from bot.ui.permissions import (
 from bot.ui.screens.table.panel_seat import farewell, topped_up
 from bot.ui.screens.table.play_again import play_again
 from bot.ui.screens.taken_channel import no_room, thread_name, way_to_table
+from cogs.reviews import sitting_summary
 
 GAME_HELP = "Triple Draw has three draws and fixed bets; Single Draw has one draw"
 BETTING_HELP = "Single Draw is no-limit unless you choose otherwise; Triple Draw is always limit"
@@ -142,12 +143,14 @@ class TableCommands(commands.Cog):
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
             table = self.bot.lobby.in_channel(reply.channel)
+            before = table.view
             with self.bot.presenters[table.address.id].asked_by(reply.user):
                 chips = await table.apply(seat_changes.leave, reply.user)
             view, words = table.view, farewell(table.view, reply.user, chips)
             alone = all(p.computer or p.id == reply.user or not p.seated for p in view.players)
-            if alone and (again := play_again(view)):  # The table may have scrolled out of sight.
-                await reply.show(Screen([text(words), *rows(again)]))
+            again = rows(play_again(view) if alone else [])  # The table may be out of sight.
+            if (sitting := await sitting_summary(self.bot, before, reply.user)) or again:
+                await reply.show(Screen([*sitting, text(words), *again]))
             else:
                 await reply.say(words)
 

@@ -14,11 +14,15 @@ from bot.tables.draft import TableDraft
 from bot.tables.pre_actions import Kind, PreAction
 from bot.tables.table import Table
 from bot.tables.turns import Turn
+from bot.tables.views import PanelView, PlayerView, TableView
 from bot.ui import buttons
+from bot.ui.components import Component, Screen, text
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_channel
 from bot.ui.screens.table.betting_buttons import amount_box
+from bot.ui.screens.table.panel import panel_screen
 from bot.ui.screens.table.panel_seat import farewell, welcome
+from cogs.reviews import sitting_summary
 
 P = ParamSpec("P")
 
@@ -100,9 +104,13 @@ class TableButtons(commands.Cog):
 
     async def leave(self, reply: Reply, table_id: int) -> None:
         presenter = self.bot.presenter(table_id, reply)
+        before = presenter.table.view
         async with presenter.answering(reply, choosing=False):
             chips = await presenter.table.apply(seat_changes.leave, reply.user)
         view = presenter.table.view
+        if sitting := await sitting_summary(self.bot, before, reply.user):
+            await _end_sitting(reply, view, sitting, chips)
+            return
         # A practice table that closes says so itself, and a note under it would lift Play again
         # to where the next hand's bets will be.
         if not (
@@ -205,6 +213,17 @@ class TableButtons(commands.Cog):
 
     async def sit_out(self, reply: Reply, table_id: int, when: buttons.Exit) -> None:
         await self._apply(reply, table_id, sitting_out.plan_exit, when)
+
+
+async def _end_sitting(
+    reply: Reply, view: TableView, sitting: list[Component], chips: int | None
+) -> None:
+    """In a DM it takes the place of the last hand's result, so that Play again doesn't move."""
+    if view.address.in_dm and view.closed:
+        gone = PanelView(view._replace(result=None), PlayerView(reply.user, "", 0, 0, None))
+        await reply.update(Screen([*sitting, *panel_screen(gone, "channel").components]))
+    else:
+        await reply.show(Screen([*sitting, text(farewell(view, reply.user, chips))]))
 
 
 async def setup(bot: LowballBot) -> None:

@@ -10,6 +10,7 @@ from bot.cli.health import health
 from bot.cli.match import match
 from bot.cli.odds import odds
 from bot.cli.replay import replay
+from bot.cli.review import review
 from bot.cli.run_and_demo import demo, run
 from bot.cli.terminal import plainly
 
@@ -20,7 +21,7 @@ app = typer.Typer(
     # Typer's own tracebacks can print local variables, and those hold the token and the deck.
     pretty_exceptions_enable=False,
 )
-for command in (run, demo, odds, replay, match, audit, backup, doctor, health):
+for command in (run, demo, odds, replay, review, match, audit, backup, doctor, health):
     app.command()(plainly(command))
 
 

@@ -32,7 +32,7 @@ def replay(
     """Run hand histories through the dealer, and check every action and payout."""
     failed = False
     for path in files:
-        for verdict in _judge(path):
+        for verdict in hands_in(path):
             where = f"{path} [{verdict.hand}]" if verdict.hand else str(path)
             if as_json:
                 say(json.dumps(_as_object(path, verdict)))
@@ -44,7 +44,7 @@ def replay(
     raise typer.Exit(int(failed))
 
 
-def _judge(path: Path) -> Iterator[Verdict]:
+def hands_in(path: Path) -> Iterator[Verdict]:
     try:
         with path.open("rb") as file:
             hands = split_hands(file.read(MAX_BYTES + 1))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.store.database import text_of
 from bot.store.file_access import existing, version_of
+from bot.store.puzzles import FIRST_RATING
 from bot.store.schema import NEWER, migrations
 from bot.store.shapes import SHAPES
 from bot.store.standings import BLIND
@@ -57,6 +58,30 @@ LEAGUE_CHECKS = {
             WHERE reason = 'grant' AND owner_id > 0
             UNION ALL SELECT transfer_id, guild_id, user_id, 'wallet', chips, -1 FROM grants
         ) GROUP BY id, guild_id, owner_id, kind, amount HAVING sum(side)""",
+}
+
+TEACHING_CHECKS = {
+    "Server {}: hand {} has a review for player {}, who wasn't in it.": """
+        SELECT guild_id, number, user_id FROM reviews
+        EXCEPT SELECT guild_id, number, user_id FROM hand_players""",
+    "Server {}: the review of hand {} for player {} differs from its list of errors.": """
+        SELECT guild_id, number, user_id FROM reviews r WHERE good < 0 OR graded - good != (
+            SELECT count(*) FROM review_errors e
+            WHERE (e.user_id, e.guild_id, e.number) = (r.user_id, r.guild_id, r.number))""",
+    "The puzzle rating of player {} differs from their answers.": f"""
+        SELECT user_id FROM puzzlers p WHERE rating != {FIRST_RATING} + (
+            SELECT total(change) FROM puzzles WHERE user_id = p.user_id)""",
+    "The streak of player {} differs from their daily puzzles.": """
+        SELECT user_id FROM puzzlers p WHERE (streak, streak, last_day) != (
+            SELECT total(solved AND day > last_day - streak),
+                   total(solved AND day >= last_day - streak), coalesce(max(day), 0)
+            FROM puzzles WHERE user_id = p.user_id AND kind = 'daily' AND solved IS NOT NULL)""",
+    "Puzzle {} cannot be read.": """
+        SELECT id FROM puzzles
+        WHERE NOT json_valid(position) OR NOT json_valid(coalesce(answer, '[]'))""",
+    "Puzzle {} is not the daily puzzle that everyone had.": """
+        SELECT id FROM puzzles WHERE kind = 'daily'
+        AND (day, position) NOT IN (SELECT day, position FROM daily_puzzles)""",
 }
 
 _HAND_KEY = "'hand:' || h.table_id || ':' || h.number"
@@ -128,6 +153,7 @@ CHECKS = {
     "Server {}: hand {} has players but no record.": """
         SELECT guild_id, number FROM hand_players EXCEPT SELECT guild_id, number FROM hands""",
     **LEAGUE_CHECKS,
+    **TEACHING_CHECKS,
     "Server {}: the statistics of player {} differ from their hands.": f"""
         WITH games AS MATERIALIZED (
             SELECT guild_id, number, practice, {_RULE.format("game")} AS game

@@ -28,6 +28,8 @@ ERASURES = (
     "DELETE FROM grants WHERE user_id = ?",
     "UPDATE grants SET admin_id = NULL WHERE admin_id = ?",
     "DELETE FROM statistics WHERE user_id = ?",  # Their graphs' points go with them.
+    "DELETE FROM reviews WHERE user_id = ?",  # Their errors go with them.
+    "DELETE FROM puzzlers WHERE user_id = ?",  # As do their puzzles, and their names.
     "DELETE FROM profiles WHERE user_id = ?",
     "DELETE FROM messages WHERE player_id = ?",
 )

@@ -1,6 +1,7 @@
 """Finished hands."""
 
 import logging
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.errors import Refusal
@@ -71,6 +72,24 @@ async def one(db: Database, guild: int, viewer: int, number: int | None) -> Play
     raise Refusal(f"This {_place(guild)} has no finished hand {number:,}.")
 
 
+async def for_review(db: Database, guild: int, viewer: int, number: int | None) -> PlayedHand:
+    """Like `one`, but only the viewer's own hand, with any computers' cards turned over."""
+    hand = await one(db, guild, viewer, number)
+    if hand.position_of(viewer) is None:
+        raise Refusal(f"You weren't in hand {hand.number:,}, and can review only your own.")
+    found = await _read(db, guild, viewer, [hand.number], PlayedHand.reviewed_by)
+    return next(iter(found), hand)
+
+
+async def numbered(db: Database, guild: int, viewer: int, numbers: list[int]) -> list[PlayedHand]:
+    parts = [numbers[start : start + _PART] for start in range(0, len(numbers), _PART)]
+    return [hand for part in parts for hand in await _read(db, guild, viewer, part)]
+
+
+async def has_played(db: Database, user: int) -> bool:
+    return bool(await db.read("SELECT 1 FROM hand_players WHERE user_id = ? LIMIT 1", user))
+
+
 async def page(
     db: Database, guild: int, viewer: int, past: int = NEWEST, *, newer: bool = False
 ) -> Page:
@@ -120,7 +139,13 @@ async def _next_to(
     return hands
 
 
-async def _read(db: Database, guild: int, viewer: int, numbers: list[int]) -> list[PlayedHand]:
+async def _read(
+    db: Database,
+    guild: int,
+    viewer: int,
+    numbers: list[int],
+    seen: Callable[[PlayedHand, int], PlayedHand] = PlayedHand.seen_by,
+) -> list[PlayedHand]:
     """Oldest first. This is the only way out for a stored hand, so it hides unshown cards."""
     which = f"WHERE guild_id = ? AND number IN ({', '.join('?' * len(numbers))}) ORDER BY number"
     columns = "number, table_id, seats, practice, started, CAST(record AS BLOB), tournament"
@@ -139,5 +164,5 @@ async def _read(db: Database, guild: int, viewer: int, numbers: list[int]) -> li
             log.error("Hand %d of %s is damaged: left out of histories", number, where)
             continue
         hand = PlayedHand(number, table, seats, bool(free), at, players[number], record, tournament)
-        hands.append(hand.seen_by(viewer))
+        hands.append(seen(hand, viewer))
     return hands

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bot.dealer import GAME_SPECS, Game
-from bot.store import periods, seasons, standings
+from bot.store import periods, puzzles, seasons, standings
 from bot.store.database import Database
 from bot.store.periods import LAST_MONTH, LAST_WEEK, THIS_SEASON, Period
 from bot.store.standings import BLIND, Sums, Total
@@ -21,6 +21,13 @@ class Measure(IntEnum):
     RATE = 1
     POINTS = 2
     COMPUTER = 3
+
+
+class PuzzleMeasure(IntEnum):
+    """These belong to no period or game. Their numbers follow those of `Measure`."""
+
+    RATING = 4
+    STREAK = 5
 
 
 class Query(NamedTuple):
@@ -92,13 +99,14 @@ _SCORES: dict[int, tuple[str, str]] = {
     Measure.POINTS: ("sum(points)", "sum(tournaments)"),
     Measure.COMPUTER: (_tenths_in_sql("sum(computer_blinds)"), "sum(computer_hands)"),
 }
-# One page and the caller. Counting who is above these few is quicker than ranking everyone.
-_PLACES = """
-WITH scored AS MATERIALIZED (
+_SCORED = """
     SELECT user_id, {score} AS score FROM standings
     WHERE guild_id = ? AND span = ? AND period = ? AND game = coalesce(?, game)
-    GROUP BY user_id HAVING {counts}
-), size AS (
+    GROUP BY user_id HAVING {counts}"""
+_PUZZLERS = "FROM puzzle_names JOIN puzzlers USING (user_id) WHERE guild_id = ?"
+# One page and the caller. Counting who is above these few is quicker than ranking everyone.
+_PLACES = """
+WITH scored AS MATERIALIZED ({scored}), size AS (
     SELECT (count(*) + {page} - 1) / {page} AS pages FROM scored
 ), shown AS (
     SELECT * FROM scored ORDER BY score DESC, user_id
@@ -120,7 +128,7 @@ async def leaderboard(
     period = periods.find(query.period, now, ends)
     game, (figure, counts) = GAMES[query.game], _SCORES[query.measure]
     places = await db.read(
-        _PLACES.format(score=figure, counts=counts, page=PAGE),
+        _PLACES.format(scored=_SCORED.format(score=figure, counts=counts), page=PAGE),
         *(guild, period.span, period.number, game, max(1, min(query.page, 2**62)), caller),
     )
     users = [caller, *(place[0] for place in places)]
@@ -137,3 +145,29 @@ async def leaderboard(
     hands = totals[caller].sums.hands if caller in totals else 0
     over = query.period in (LAST_WEEK, LAST_MONTH) or 0 < query.period <= len(ends)
     return Leaderboard(query._replace(page=page), period, over, len(ends), shown, pages, own, hands)
+
+
+async def puzzle_leaderboard(
+    db: Database, guild: int, caller: int, query: Query, now: float
+) -> Leaderboard:
+    """Of those who have answered a puzzle on this server, by all their puzzles anywhere."""
+    scored = f"SELECT user_id, rating AS score {_PUZZLERS} AND rated"
+    if query.measure == PuzzleMeasure.STREAK:
+        alive = f"streak AND last_day >= {puzzles.day_of(now) - 1}"
+        scored = f"SELECT user_id, streak AS score {_PUZZLERS} AND {alive}"
+    places = await db.read(
+        _PLACES.format(scored=scored, page=PAGE), guild, max(1, min(query.page, 2**62)), caller
+    )
+    users = [place[0] for place in places]
+    among = f"user_id IN ({', '.join('?' * len(users))})"
+    names = dict(await db.read(f"SELECT user_id, name {_PUZZLERS} AND {among}", guild, *users))
+    found = [
+        (on_page, Standing(rank, figure, user, names[user], Sums()))
+        for user, figure, on_page, rank, _ in places
+        if user in names
+    ]
+    shown = [row for on_page, row in found if on_page]
+    own = next((row for _, row in found if row.user == caller), None)
+    pages = places[0][-1] if places else 1
+    query = query._replace(page=max(1, min(query.page, pages)))
+    return Leaderboard(query, Period("all", 0), False, 0, shown, pages, own, 0)

@@ -54,12 +54,14 @@ SHAPES = {
     "Options": Shape("rules seats min_buy_in max_buy_in clock practice hints untimed_alone"),
     "Seat": Shape(
         "player name chair stack computer new away_since misses leaving marks plan asked bank exit"
-        " preferences must_play played_by",
+        " preferences must_play played_by sat_after newcomer",
         retired=("preferences", "must_play"),
     ),
     "PreAction": Shape("kind round price", array=True),
     "Blinds": Shape("big big_player small owing vacated"),
-    "OpenHand": Shape("number started entrants rules lineup deck actions reshuffles result"),
+    "OpenHand": Shape(
+        "number started entrants rules lineup deck actions reshuffles result unchosen"
+    ),
     "Entrant": Shape("player name chair", array=True),
     "Action": Shape("kind amount cards", array=True),
     "Direction": Shape(
@@ -79,7 +81,7 @@ SHAPES = {
     "TournamentTable": Shape("table number channel", array=True),
     "Notice": Shape("id kind channel players", array=True),
     # `hands.record`. An open table holds some of these too.
-    "HandRecord": Shape("rules lineup dealt log swaps result"),
+    "HandRecord": Shape("rules lineup dealt log swaps result unchosen"),
     "Rules": Shape(
         "game betting small_blind big_blind ante big_blind_ante must_open max_bets bet_sizes"
     ),
@@ -88,6 +90,8 @@ SHAPES = {
     "Swap": Shape("player thrown drawn", array=True),
     "Result": Shape("pots shown stacks", array=True),
     "Pot": Shape("amount contenders shares", array=True),
+    # `puzzles.position` and `daily_puzzles.position`
+    "Position": Shape("rules lineup log player cards swaps"),
     # The counting columns of `standings` and `statistics`. A new one needs a migration too.
     "Sums": Shape(
         "hands net blinds tournaments points tournament_net computer_hands computer_blinds"

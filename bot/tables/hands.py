@@ -49,6 +49,8 @@ def play(change: TableDraft, action: Action, by: PlayedBy = "") -> None:
 
     position = dealer.queue[0]
     table.dealer = act(dealer, position, action, reshuffle)
+    if by in ("clock", "absence"):
+        hand.unchosen += (len(hand.actions),)
     hand.actions += (action,)
     seat = table.seat(hand.entrants[position].player)
     stop_clock(change, seat)
@@ -74,7 +76,7 @@ def stop_clock(change: TableDraft, seat: Seat) -> None:
 def _pay(change: TableDraft, hand: OpenHand, dealer: Hand) -> None:
     table, options = change.table, change.table.options
     hand.result = settle(dealer)
-    record = HandRecord.of(dealer, hand.result)
+    record = HandRecord.of(dealer, hand.result, hand.unchosen)
     legs = []
     for position, entrant in enumerate(hand.entrants):
         seat = table.seat(entrant.player)
@@ -114,7 +116,7 @@ def show(change: TableDraft, player: int, number: int) -> None:
     if hand.result.shown or hand.position_of(player) != winner:
         raise Refusal("You have nothing more to show.")
     hand.result = hand.result._replace(shown=((winner, dealer.piles.held[winner]),))
-    _store(change, hand, HandRecord.of(dealer, hand.result))
+    _store(change, hand, HandRecord.of(dealer, hand.result, hand.unchosen))
     table.due = None  # The pause starts again, so that it can be admired.
 
 

@@ -23,12 +23,16 @@ def _free_chair(table: TableState, player: int) -> int:
 
 def sit(table: TableState, player: int, name: str, computer: str | None = None) -> Seat:
     seat = Seat(player, name, _free_chair(table, player), 0, computer)
-    seat.bank = table.options.time_bank
+    seat.bank, seat.sat_after = table.options.time_bank, table.hand_number
     if table.host_left and not computer:
         table.host, table.host_left = player, False
     table.seats = sorted([*table.seats, seat], key=lambda each: each.chair)
     table.blinds.vacated = tuple(each for each in table.blinds.vacated if each[0] != player)
     return seat
+
+
+def welcome_newcomer(change: TableDraft, player: int) -> None:
+    change.table.seat(player).newcomer = True
 
 
 def rebuy_amount(options: Options, wallet: int) -> int:

@@ -44,6 +44,8 @@ class Seat:
     bank: float = 0  # Seconds of extra time.
     exit: Exit = ""  # When they are to stop being dealt in.
     played_by: PlayedBy = ""  # What made their last move in this hand, unless they did.
+    sat_after: int = 0  # The number of the table's last hand before they sat down.
+    newcomer: bool = False  # This is their first game, so they are offered the lesson.
 
 
 class Entrant(NamedTuple):
@@ -67,6 +69,7 @@ class OpenHand:
     actions: tuple[Action, ...] = ()
     reshuffles: tuple[Cards, ...] = ()
     result: Result | None = None  # Set when it is paid. It stays on show until the next deal.
+    unchosen: tuple[int, ...] = ()  # As in `HandRecord`.
 
     def position_of(self, player: int) -> int | None:
         return next((p for p, each in enumerate(self.entrants) if each.player == player), None)

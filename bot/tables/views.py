@@ -28,6 +28,8 @@ class PlayerView(NamedTuple):
     misses: int = 0  # Turns in a row that the clock has played.
     preferences: Preferences = Preferences()
     level: str | None = None  # A computer's.
+    sat_after: int = 0
+    newcomer: bool = False
 
     @property
     def computer(self) -> bool:
@@ -130,6 +132,8 @@ def _players(table: TableState, preferences: PreferenceCache) -> tuple[PlayerVie
             misses=seat.misses,
             preferences=preferences.of(seat.player),
             level=seat.computer,
+            sat_after=seat.sat_after,
+            newcomer=seat.newcomer,
         )
         players.append(player)
     players += [PlayerView(*entrants[position], 0, position) for position in positions.values()]

@@ -8,12 +8,13 @@ from typing import Annotated, Literal
 
 from bot.dealer import Betting, Game
 from bot.opponents import Level
-from bot.store.leaderboards import Measure
+from bot.store.leaderboards import Measure, PuzzleMeasure
 from bot.store.statistics import ALL_GAMES
 from bot.tables.pre_actions import Kind
 from bot.ui.ids import Button, Codes
 
 Exit = Literal["", "next-hand", "big-blind"]  # Those that a player may choose.
+MoveKind = Literal["fold", "check", "call", "raise", "draw"]
 
 FLAGS = Codes({0: False, 1: True})
 PRE_ACTIONS = Codes[Kind]({0: "check-fold", 1: "check", 2: "call", 3: "draw"})
@@ -25,6 +26,8 @@ BETTINGS = Codes[Betting]({0: "limit", 1: "pot-limit", 2: "no-limit"})
 RANKED_GAMES = Codes[Game | None]({0: None, 1: "triple-draw", 2: "single-draw"})
 STATS_GAMES = Codes({0: ALL_GAMES, 1: "triple-draw", 2: "single-draw"})
 MEASURES = Codes({0: Measure.CHIPS, 1: Measure.RATE, 2: Measure.POINTS, 3: Measure.COMPUTER})
+PUZZLE_MEASURES = Codes({4: PuzzleMeasure.RATING, 5: PuzzleMeasure.STREAK})
+MOVES = Codes[MoveKind]({0: "fold", 1: "check", 2: "call", 3: "raise", 4: "draw"})
 
 Flag = Annotated[bool, FLAGS]
 RankedGame = Annotated[Game | None, RANKED_GAMES]
@@ -65,6 +68,14 @@ def _stats_of_game(user: int, left: Flag, game: Annotated[str, STATS_GAMES]) -> 
 def _stats_of_kind(user: int, left: Flag, practice: Flag) -> None: ...
 def _preference(name: Annotated[str, PREFERENCES], on: Flag) -> None: ...
 def _grants(user: int, start: int) -> None: ...
+def _decision(home: int, number: int, step: int) -> None: ...
+def _exercise_card(number: int, slot: int, throw: Flag) -> None: ...
+def _exercise_move(
+    number: int,
+    kind: Annotated[MoveKind, MOVES],
+    amount: int,  # For a draw, a bit for the place of each card.
+) -> None: ...
+def _puzzle_ranks(measure: Annotated[PuzzleMeasure, PUZZLE_MEASURES], page: int) -> None: ...
 
 
 JOIN = Button("join", _table)
@@ -118,6 +129,20 @@ EXPORT_STARS = Button("stars", _number)
 EXPORT_ALL_PHH = Button("phhs", _newest_hand)
 EXPORT_ALL_STARS = Button("stars-all", _newest_hand)
 
+OPEN_REVIEW = Button("review", _decision)
+REVIEW_STEP = Button("review-step", _decision)
+BACK_TO_GAME = Button("resume", _table)
+NEXT_PUZZLE = Button("puzzle", _nothing)
+DAILY_PUZZLE = Button("daily-puzzle", _nothing)
+PUZZLE_CARD = Button("puzzle-card", _exercise_card)
+PUZZLE_MOVE = Button("puzzle-move", _exercise_move)
+SHARE_PUZZLE = Button("puzzle-share", _number)
+START_LESSON = Button("learn", _nothing)
+LESSON_STEP = Button("lesson", _number)
+LESSON_CARD = Button("lesson-card", _exercise_card)
+LESSON_MOVE = Button("lesson-move", _exercise_move)
+
+PUZZLE_RANKS_PAGE = Button("puzzle-ranks", _puzzle_ranks)
 RANKS_PAGE = Button("ranks", _ranks)
 RANKS_PERIOD_SELECT = Button("ranks-period", _ranks)
 RANKS_GAME_SELECT = Button("ranks-game", _ranks)

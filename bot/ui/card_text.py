@@ -35,6 +35,11 @@ def cards_in_letters(cards: Iterable[Card]) -> str:
     return f"`{card_labels(cards)}`"
 
 
+def unbroken(words: str) -> str:
+    """With hyphens at which a line cannot break, in hands such as 7-5-4-3-2."""
+    return re.sub(r"(?<=[0-9AKQJ])-(?=[0-9KQJ])", "\u2011", words)
+
+
 def cards_aloud(cards: Iterable[Card]) -> str:
     """For a screen reader."""
     return ", ".join([f"{rank_label(rank_of(c))} of {_SUIT_NAMES[suit_of(c)]}" for c in cards])

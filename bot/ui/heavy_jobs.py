@@ -17,7 +17,7 @@ LONGEST_WAIT = 600.0  # Seconds in the queue. Discord takes no answer after fift
 LONGEST_RUN = 60.0
 THREADS = 8  # Two are enough, but a job that hangs keeps its thread.
 
-BUSY = "Your last export or `/odds` is still being worked out. Ask again when it has arrived."
+BUSY = "What you last asked for is still being worked out. Ask again when it has arrived."
 TOO_SLOW = "That took too long, so the bot gave up. Try again later."
 RESTARTING = "The bot is restarting. Try again in a moment."
 
@@ -57,7 +57,7 @@ class HeavyJobs:
         except TimeoutError:
             if self._closed:
                 raise Refusal(RESTARTING) from None
-            log.warning("An export or a question of odds took too long, and was given up")
+            log.warning("An export or another heavy job took too long, and was given up")
             raise Refusal(TOO_SLOW) from None
         finally:
             del self._deadlines[user]

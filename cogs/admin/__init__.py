@@ -1,7 +1,7 @@
 """`/admin`. Discord's own check can be overridden, so every command and click is checked here."""
 
 from collections.abc import Awaitable, Callable
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, Literal, ParamSpec
 
 import discord
 from discord import app_commands
@@ -15,6 +15,7 @@ from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_admin
 from bot.ui.screens.league.leaderboard import PERIODS
 from cogs.admin import chips, league, server
+from cogs.daily_puzzle import post_here, stop_posting
 
 P = ParamSpec("P")
 AdminAction = Callable[Concatenate[LowballBot, Reply, P], Awaitable[None]]
@@ -102,6 +103,13 @@ class Admin(commands.Cog):
     ) -> None:
         where = channel.id if channel else interaction.channel_id or 0
         await self._run(interaction, server.close_table, where)
+
+    @admin.command(name="daily-puzzle", description="Post the daily puzzle here, every day")
+    @app_commands.describe(post="here moves it to this channel, and off stops it (here)")
+    async def daily_puzzle(
+        self, interaction: discord.Interaction, post: Literal["here", "off"] = "here"
+    ) -> None:
+        await self._run(interaction, post_here if post == "here" else stop_posting)
 
     @admin.command(name="end-season", description="Post this season's podium, and start the next")
     async def end_season(self, interaction: discord.Interaction) -> None:

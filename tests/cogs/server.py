@@ -133,6 +133,11 @@ class Server:
     def dm(self, player):
         return self.dms(player)[-1]
 
+    def dm_answer(self, player):
+        """The newest message in their DM, private answers included."""
+        user = self.users[player.id]
+        return user.dm_channel.history(viewer=user)[-1]
+
     def close_dms(self, player):
         path = f"/channels/{self.users[player.id].dm_channel.id}/messages"
         self.env.inject_error("POST", path, status=403, code=50007, times=None)

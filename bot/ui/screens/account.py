@@ -39,7 +39,7 @@ def settings_screen(preferences: Preferences) -> Screen:
 def forget_question() -> Screen:
     words = text(
         "### Forget you on every server?",
-        "- Your chips, your statistics and your places on the leaderboards are deleted.",
+        "- Your chips, statistics, reviews, puzzles and places on the leaderboards are deleted.",
         "- Your past hands lose your name, and you can no longer see or export your cards.",
         "- **There is no new bankroll.** If you come back, you start from nothing and `/daily`.",
         "This can't be undone.",

@@ -6,7 +6,7 @@ from bot.history.record import COMPUTER, Participant, PlayedHand
 from bot.store.hands import EXPORT_LIMIT, NEWEST, Page
 from bot.ui import buttons
 from bot.ui.card_text import cards_text
-from bot.ui.components import SLATE, Screen, box, button, choice, divider, rows, select, text
+from bot.ui.components import BLUE, SLATE, Screen, box, button, choice, divider, rows, select, text
 from bot.ui.formats import relative, signed
 from bot.ui.user_text import safe_name
 
@@ -56,7 +56,8 @@ def _names(player: Participant) -> tuple[str, str]:
     return f"**{name}** 🤖", f"**{name}{COMPUTER}**"
 
 
-def hand_screen(hand: PlayedHand) -> Screen:
+def hand_screen(hand: PlayedHand, review: str = "") -> Screen:
+    """`review` is the id of its Review button, for someone who played in it."""
     names, full_names = zip(*map(_names, hand.players), strict=True)
     streets = tell(hand.record, names, cards_text, full_names=full_names, narrow=True)
     while sum(len(line) + 1 for street in streets for line in (street.title, *street.lines)) > ROOM:
@@ -67,9 +68,11 @@ def hand_screen(hand: PlayedHand) -> Screen:
     controls = [
         button("Export PHH", buttons.EXPORT_PHH.id(hand.number)),
         button("Export PokerStars", buttons.EXPORT_STARS.id(hand.number)),
-        button("My hands", buttons.OLDER_HANDS.id(NEWEST)),
     ]
-    return Screen([box(SLATE, text(f"## Hand {hand.number:,}", about), *parts), *rows(controls)])
+    own = [button("Review", review, BLUE)] if review else []
+    own.append(button("My hands", buttons.OLDER_HANDS.id(NEWEST)))
+    story = box(SLATE, text(f"## Hand {hand.number:,}", about), *parts)
+    return Screen([story, *rows(own, controls)])
 
 
 def _kind(hand: PlayedHand) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.dealer import GAME_SPECS
 from bot.store import periods
-from bot.store.leaderboards import GAMES, MIN_HANDS, Leaderboard, Measure, Standing
+from bot.store.leaderboards import GAMES, MIN_HANDS, Leaderboard, Measure, PuzzleMeasure, Standing
 from bot.store.periods import Period
 from bot.ui import buttons
 from bot.ui.components import (
@@ -49,6 +49,8 @@ MEASURES = (
     ),
     Wording("Tournament points", "All but practice tournaments", "No tournaments yet."),
     Wording("Against the computer", "Practice, in big blinds", "No practice yet. Try `/play`."),
+    Wording("Puzzle rating", "Of those who do puzzles here", "No ratings yet. Try `/puzzle`."),
+    Wording("Puzzle streak", "Daily puzzles solved in a row", "No streaks. Try `/puzzle daily`."),
 )
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -61,6 +63,10 @@ def game_name(game: str | None) -> str:
 def _figure(standing: Standing, measure: int) -> str:
     if measure == Measure.CHIPS:
         return signed(int(standing.score))
+    if measure == PuzzleMeasure.RATING:
+        return str(int(standing.score))
+    if measure == PuzzleMeasure.STREAK:
+        return counted(int(standing.score), "day")
     if measure == Measure.POINTS:
         return counted(int(standing.score), "point")
     blinds = f"{standing.score:+,.1f}".replace("-", "−") if standing.score else "0.0"
@@ -69,16 +75,19 @@ def _figure(standing: Standing, measure: int) -> str:
 
 def standing_line(standing: Standing, measure: int) -> str:
     sums = standing.sums
-    hands, tournaments = (
-        (sums.hands, sums.tournaments),
-        (sums.hands, 0),
-        (0, sums.tournaments),
-        (sums.computer_hands, 0),
-    )[measure]
+    counts: dict[int, tuple[int, int]] = {
+        Measure.CHIPS: (sums.hands, sums.tournaments),
+        Measure.RATE: (sums.hands, 0),
+        Measure.POINTS: (0, sums.tournaments),
+        Measure.COMPUTER: (sums.computer_hands, 0),
+    }
+    hands, tournaments = counts.get(measure, (0, 0))
     played = [counted(n, noun) for n, noun in ((hands, "hand"), (tournaments, "tournament")) if n]
     place = _MEDALS.get(standing.rank, f"`#{standing.rank}`")
     name = safe_name(standing.name)
-    return f"{place} **{name}** {_figure(standing, measure)} · {', '.join(played)}"
+    return f"{place} **{name}** {_figure(standing, measure)} · {', '.join(played)}".removesuffix(
+        " · "
+    )
 
 
 def _own_line(board: Leaderboard) -> str:
@@ -110,20 +119,40 @@ def leaderboard_screen(board: Leaderboard) -> Screen:
         for label, to in (("Previous", query.page - 1), ("Next", query.page + 1))
     ]
     games = [choice(game_name(g), buttons.RANKED_GAMES.code_of[g], chosen=g == game) for g in GAMES]
-    measures = [
-        choice(MEASURES[each].title, code, MEASURES[each].meaning, chosen=each == measure)
-        for each, code in buttons.MEASURES.code_of.items()
-    ]
     selects = [
         [select(name, menu.id(period, game, measure, query.page), offered)]
         for name, menu, offered in (
             ("Period", buttons.RANKS_PERIOD_SELECT, period_choices(period, board.past_seasons)),
             ("Game", buttons.RANKS_GAME_SELECT, games),
-            ("Measure", buttons.RANKS_MEASURE_SELECT, measures),
+            ("Measure", buttons.RANKS_MEASURE_SELECT, _measure_choices(measure)),
         )
     ]
     parts = [title, text(*lines or [empty]), divider(), text(_own_line(board))]
     return Screen([box(GOLD, *parts, *rows(paging if board.pages > 1 else [])), *rows(*selects)])
+
+
+def puzzle_leaderboard_screen(board: Leaderboard) -> Screen:
+    query, measure = board.query, PuzzleMeasure(board.query.measure)
+    wording, pages = MEASURES[measure], range(1, board.pages + 1)
+    page = f" · page {query.page} of {board.pages}" if board.pages > 1 else ""
+    title = text(f"### {wording.title}", f"-# {wording.meaning}{page}")
+    lines = [standing_line(row, measure) for row in board.rows]
+    paging = [
+        button(label, buttons.PUZZLE_RANKS_PAGE.id(measure, to), disabled=to not in pages)
+        for label, to in (("Previous", query.page - 1), ("Next", query.page + 1))
+    ]
+    menu = buttons.RANKS_MEASURE_SELECT.id(query.period, GAMES[query.game], Measure.CHIPS, 1)
+    parts = [title, text(*lines or [wording.empty]), divider(), text(_own_line(board))]
+    ranks = box(GOLD, *parts, *rows(paging if board.pages > 1 else []))
+    return Screen([ranks, *rows([select("Measure", menu, _measure_choices(measure))])])
+
+
+def _measure_choices(measure: int) -> list[Component]:
+    codes = [*buttons.MEASURES.code_of.items(), *buttons.PUZZLE_MEASURES.code_of.items()]
+    return [
+        choice(MEASURES[each].title, code, MEASURES[each].meaning, chosen=each == measure)
+        for each, code in codes
+    ]
 
 
 def _day(day: date) -> str:

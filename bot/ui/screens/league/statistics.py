@@ -1,11 +1,13 @@
 """`/stats`: one player's figures and graph, and the choice of which hands they count."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from bot.cards import describe
 from bot.dealer import GAME_SPECS
 from bot.history.narration import ORDINALS
+from bot.store.reviews import Review
 from bot.store.standings import Sums
 from bot.store.statistics import ALL_GAMES, Scope, Statistics, Tally
 from bot.ui import buttons
@@ -27,6 +29,7 @@ from bot.ui.components import (
 from bot.ui.formats import counted, signed
 from bot.ui.pictures import graph_picture
 from bot.ui.screens.league.leaderboard import game_name
+from bot.ui.screens.teaching.accuracy import accuracy_parts
 from bot.ui.user_text import safe_name
 
 GAME_CHOICES = (ALL_GAMES, *GAME_SPECS)
@@ -50,7 +53,9 @@ def stats_screen(
     sums: Sums,
     *,
     in_dm: bool = False,
+    reviews: Sequence[Review] = (),
 ) -> Screen:
+    """`reviews` are for the subject alone, since grades depend on cards that others never saw."""
     name = f"### Statistics for {safe_name(subject.name)}"
     left = "They have left this server." if subject.left else ""
     tournaments = "-# Only hands played in this DM count here." if in_dm else _tournaments(sums)
@@ -74,7 +79,7 @@ def stats_screen(
     picture, frame = graph(stats.graph)
     games = GAME_SPECS if scope.game == ALL_GAMES else [scope.game]
     each_draw = all(GAME_SPECS[g].draws > 1 for g in games if played.get(scope._replace(game=g)))
-    winnings = [title, frame, results(stats.tally), divider()]
+    winnings = [title, frame, results(stats.tally), *accuracy_parts(reviews), divider()]
     play = [habits(stats.tally, each_draw=each_draw), divider(), records(stats), text(tournaments)]
     return Screen([box(GOLD, *winnings, *play), *controls], picture)
 

@@ -1,15 +1,12 @@
 """`/help`, and the pages of `/rules`."""
 
-import re
 from typing import NamedTuple
 
 from bot.cards import parse_cards
 from bot.ui import buttons
-from bot.ui.card_text import cards_text
+from bot.ui.card_text import cards_text, unbroken
 from bot.ui.components import BLUE, FELT, Screen, box, button, choice, divider, rows, select, text
 from bot.ui.screens.learning.rank import compared
-
-_IN_A_HAND = re.compile(r"(?<=[0-9A])-(?=[0-9])")  # Where a line must not break.
 
 
 class Page(NamedTuple):
@@ -104,7 +101,7 @@ PAGES = (
             "the World Series of Poker since 1973.",
             "No card is dealt face up, so bets and draws are all you have to go on. Standing pat "
             "on a bad hand as a bluff is called **snowing**.",
-            "Ready? `/play` deals you in against the computer.",
+            "Ready? `/learn` walks you through three hands, and `/play` deals you in.",
         ),
     ),
 )
@@ -115,7 +112,7 @@ def rules_screen(number: int = 0) -> Screen:
     last = len(PAGES) - 1
     number = max(0, min(number, last))
     page = PAGES[number]
-    body = _IN_A_HAND.sub("\u2011", "\n".join(f"- {point}" for point in page.points))
+    body = unbroken("\n".join(f"- {point}" for point in page.points))
     heading = text(f"-# Page {number + 1} of {len(PAGES)}", f"### {page.title}")
     parts, picture = [heading, text(body)], None
     if page.example:
@@ -130,16 +127,19 @@ def rules_screen(number: int = 0) -> Screen:
     return Screen([box(FELT, *parts), *rows([chooser], paging)], picture)
 
 
-_START_IN_DM = "**New here?** `/play` deals you in against the computer, right here."
+_START_IN_DM = (
+    "**New here?** `/learn` teaches you in three minutes, and `/play` deals you in against the "
+    "computer, right here."
+)
 _START_ON_SERVER = (
-    "**New here?** Send me `/play` in a DM, to practise against the computer in private. "
+    "**New here?** `/learn` teaches you in three minutes. Send me `/play` in a DM to practise. "
     "With friends, use `/table open` here, then everyone presses **Join**."
 )
 _EVERYWHERE = (
     "`/play` practise against computers",
-    "`/rules` how to play",
-    "`/rank` name or compare hands",
-    "`/odds` the chances of a draw",
+    "`/learn` `/rules` how to play",
+    "`/review` `/puzzle` get better",
+    "`/rank` `/odds` hands and draws",
     "`/stats` a graph and numbers",
     "`/history` `/hand` past hands",
     "`/settings` DMs, pings and more",
@@ -164,5 +164,8 @@ def help_screen(*, in_dm: bool = False) -> Screen:
     )
     start = text(_START_IN_DM if in_dm else _START_ON_SERVER)
     commands = text(*_EVERYWHERE, _ON_A_SERVER) if in_dm else text(*_EVERYWHERE, *_SERVER_ONLY)
-    learn = button("Learn the rules", buttons.RULES_PAGE.id(0), BLUE)
-    return Screen([box(FELT, game, divider(), start, divider(), commands), *rows([learn])])
+    learn = [
+        button("First lesson", buttons.START_LESSON.id(), BLUE),
+        button("Learn the rules", buttons.RULES_PAGE.id(0)),
+    ]
+    return Screen([box(FELT, game, divider(), start, divider(), commands), *rows(learn)])

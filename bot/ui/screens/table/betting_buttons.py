@@ -1,10 +1,12 @@
 """The buttons of a betting turn, on the table and in the hand panel."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from secrets import randbelow
 
 import discord
 
-from bot.dealer import HandView, Legal
+from bot.dealer import CALL, CHECK, FOLD, Action, HandView, Legal
 from bot.tables.turns import Turn
 from bot.tables.views import TableView
 from bot.ui import buttons
@@ -13,29 +15,43 @@ from bot.ui.components import BLUE, GREEN, GREY, RED, Component, button, rows
 AMOUNT_FIELD = "amount"
 HALF_POT = "½ pot"
 NO_ROOM_FOR_HALF = 1_000  # From this least raise on, the labels are too long for four in a row.
+_PLAIN_MOVES = {FOLD: buttons.FOLD, CHECK: buttons.CHECK, CALL: buttons.CALL}
+
+MoveId = Callable[[Action], str]
 
 
 def betting_rows(view: TableView, hand: HandView, legal: Legal) -> list[Component]:
     """For the table message, where each raise names its amount."""
-    turn = (view.address.id, *view.turn)
+    id_of = partial(_table_id, view)
     raises = [
-        button(_raise_label(hand, legal, amount), buttons.RAISE.id(*turn, amount), BLUE)
+        button(_raise_label(hand, legal, amount), id_of(Action("raise", amount)), BLUE)
         for amount, name in raise_sizes(hand, legal).items()
         if not (name == HALF_POT and hand.price)  # A third row would hide the players.
     ]
-    return rows(
-        [*_fold_and_call(view, hand, legal), *raises[:1]], [*raises[1:], *_other(view, hand, legal)]
-    )
+    first = [*_fold_and_call(hand, legal, id_of), *raises[:1]]
+    return rows(first, [*raises[1:], *_other(view, hand, legal)])
 
 
 def panel_betting_rows(view: TableView, hand: HandView, legal: Legal) -> list[Component]:
+    return move_rows(hand, legal, partial(_table_id, view), _other(view, hand, legal))
+
+
+def move_rows(
+    hand: HandView, legal: Legal, id_of: MoveId, more: Sequence[Component] = ()
+) -> list[Component]:
     """Two rows, each of which fits a phone."""
-    turn = (view.address.id, *view.turn)
     raises = [
-        button(name or _raise_label(hand, legal, amount), buttons.RAISE.id(*turn, amount), BLUE)
+        button(name or _raise_label(hand, legal, amount), id_of(Action("raise", amount)), BLUE)
         for amount, name in raise_sizes(hand, legal).items()
     ]
-    return rows(raises, [*_fold_and_call(view, hand, legal), *_other(view, hand, legal)])
+    return rows(raises, [*_fold_and_call(hand, legal, id_of), *more])
+
+
+def _table_id(view: TableView, action: Action) -> str:
+    turn = (view.address.id, *view.turn)
+    if action.kind == "raise":
+        return buttons.RAISE.id(*turn, action.amount)
+    return _PLAIN_MOVES[action].id(*turn)
 
 
 def raise_sizes(hand: HandView, legal: Legal) -> dict[int, str]:
@@ -50,6 +66,13 @@ def raise_sizes(hand: HandView, legal: Legal) -> dict[int, str]:
     return dict(sorted(sizes.items()))
 
 
+def sizes_line(hand: HandView, legal: Legal) -> str:
+    """The amounts that the buttons have no room for."""
+    verb = "raises to" if hand.price else "bets"
+    named = [f"{name} {verb} {to:,}" for to, name in raise_sizes(hand, legal).items() if name]
+    return f"-# {' · '.join(named)}" if named else ""
+
+
 def _all_in(hand: HandView, legal: Legal) -> int:
     return hand.stacks[legal.player] + hand.bets[legal.player]
 
@@ -60,14 +83,13 @@ def _raise_label(hand: HandView, legal: Legal, amount: int) -> str:
     return f"{'Raise to' if hand.price else 'Bet'} {amount:,}"
 
 
-def _fold_and_call(view: TableView, hand: HandView, legal: Legal) -> list[Component]:
-    turn = (view.address.id, *view.turn)
-    row = [button("Fold", buttons.FOLD.id(*turn), RED if legal.to_call else GREY)]
+def _fold_and_call(hand: HandView, legal: Legal, id_of: MoveId) -> list[Component]:
+    row = [button("Fold", id_of(FOLD), RED if legal.to_call else GREY)]
     if not legal.to_call:
-        row.append(button("Check", buttons.CHECK.id(*turn), GREEN))
+        row.append(button("Check", id_of(CHECK), GREEN))
     elif legal.may_call:
         all_in = " (all in)" if legal.to_call == hand.stacks[legal.player] else ""
-        row.append(button(f"Call {legal.to_call:,}{all_in}", buttons.CALL.id(*turn), GREEN))
+        row.append(button(f"Call {legal.to_call:,}{all_in}", id_of(CALL), GREEN))
     return row
 
 

@@ -21,13 +21,14 @@ from bot.ui.components import (
 )
 from bot.ui.formats import channel_url, counted, signed
 from bot.ui.screens.table import hand_text, panel_moves, panel_seat
-from bot.ui.screens.table.betting_buttons import raise_sizes
+from bot.ui.screens.table.betting_buttons import sizes_line
 from bot.ui.screens.table.message import heading
 from bot.ui.screens.table.wording import wording_of
 
 Where = Literal["dm", "channel"]
 
 LESSON = "-# Lowest wins. The best is 7-5-4-3-2."
+NEW_HERE = "-# New? `/learn` takes three minutes."
 
 
 _PLAYED_BY = {
@@ -78,10 +79,13 @@ def _in_hand(
         lines += [] if hint else [hand_text.legend(own.hand)]
     if not hint:  # It needs their room.
         lesson = LESSON if view.options.practice and own.hand.round == 0 else ""
-        lines += [lesson, _last_draw(own)]
+        lines += [lesson, NEW_HERE if lesson and panel.player.newcomer else "", _last_draw(own)]
     lines += [*_reminders(panel), _question(panel, own, legal)]
     if on_turn:
-        lines += [hand_text.deadline(view), hint or _sizes_line(panel, own, legal)]
+        lines += [
+            hand_text.deadline(view),
+            hint or ("" if panel.asked else sizes_line(own.hand, legal)),
+        ]
         moves = panel_moves.on_turn(panel, own, legal)
     else:
         who = hand_text.name_of(view.actor) if view.actor and where == "dm" else "your turn"
@@ -118,14 +122,6 @@ def _question(panel: PanelView, own: SeatView, legal: Legal) -> str:
         return f"👉 **Your draw**{which}."
     price = hand_text.price_to_stay(legal).capitalize() if legal.to_call else hand_text.stage(hand)
     return f"👉 **Your turn.** {price}."
-
-
-def _sizes_line(panel: PanelView, own: SeatView, legal: Legal) -> str:
-    """The amounts that the buttons have no room for."""
-    sizes = {} if panel.asked else raise_sizes(own.hand, legal)
-    verb = "raises to" if own.hand.price else "bets"
-    named = [f"{name} {verb} {amount:,}" for amount, name in sizes.items() if name]
-    return f"-# {' · '.join(named)}" if named else ""
 
 
 def _out_of_hand(panel: PanelView, where: Where, note: str) -> Component:

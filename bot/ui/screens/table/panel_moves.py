@@ -12,7 +12,7 @@ A chat is pinned at its bottom, so from there up each kind of button has a heigh
 A bet is followed by a draw and a draw by a bet, so a second tap lands on words.
 """
 
-from bot.cards import WORST_EIGHT, caveat, rank_hand
+from bot.cards import WORST_EIGHT, Cards, caveat, rank_hand
 from bot.dealer import Legal, SeatView
 from bot.tables import pre_actions
 from bot.tables.pre_actions import PreAction
@@ -37,8 +37,12 @@ def card_row(panel: PanelView, seat: SeatView) -> list[Component]:
 
 
 def verdict(panel: PanelView) -> str:
+    return worth_of(panel.cards)
+
+
+def worth_of(cards: Cards) -> str:
     """To a newcomer "A-6 low" sounds good, so every hand is given its worth."""
-    number = rank_hand(panel.cards)
+    number = rank_hand(cards)
     better = f"only {number - 1} of 7,462 hands {'is' if number == 2 else 'are'} better"
     if number == 1:
         worth = "The best hand there is"
@@ -47,9 +51,9 @@ def verdict(panel: PanelView) -> str:
     elif number <= WORST_JACK:
         worth = "Middling: any nine-high or lower beats it"
     else:
-        why = caveat(panel.cards) or "the highest card counts first"
+        why = caveat(cards) or "the highest card counts first"
         worth = f"Poor. {why.capitalize()}"
-    return f"You have **{hand_name(panel.cards)}**\n-# {worth}"
+    return f"You have **{hand_name(cards)}**\n-# {worth}"
 
 
 def marks_line(panel: PanelView, seat: SeatView) -> str:

@@ -70,9 +70,10 @@ def _busted(panel: PanelView) -> bool:
 def after_hand_buttons(panel: PanelView) -> list[Component]:
     """They stand above the words, where the next screen has no button."""
     view, own = panel.table, panel.seat
+    review = buttons.OPEN_REVIEW.id(view.address.guild, view.turn.hand, 0)
+    player, row = panel.player, [button("Review", review)] if own and view.result else []
     if view.closed:
-        return play_again(view)
-    player, row = panel.player, []
+        return [*play_again(view), *row]
     if player.seated and own and own.cards and view.result and not view.result.shown:
         row.append(button("Show", buttons.SHOW.id(view.address.id, view.turn.hand), BLUE))
     if player.seated and player.away and not player.leaving:
@@ -92,12 +93,14 @@ def seat_buttons(panel: PanelView) -> list[Component]:
     hint = button(
         "Hint", buttons.HINT.id(table, *view.turn) if on_turn else _NO_HINT, disabled=not on_turn
     )
+    # It takes the place of the time bank, for which a first game has no clock.
+    learn = [button("Learn", buttons.START_LESSON.id())] if player.newcomer else []
     if view.address.in_dm:
-        return [hint, *leave, *([_time_bank(panel)] if on_turn and view.due else [])]
+        return [hint, *leave, *([_time_bank(panel)] if on_turn and view.due else learn)]
     if panel.seat is None:  # They have just pressed Join, perhaps twice.
         return []
     if on_turn:
-        bank = [_time_bank(panel)] if view.due or not view.options.hints else []
+        bank = [_time_bank(panel)] if view.due or not view.options.hints else learn
         return [hint, *bank] if view.options.hints else bank
     exits: dict[buttons.Exit, str] = {"next-hand": "Sit out"}
     if not view.kind.deals_in_absent:

@@ -1,0 +1,72 @@
+"""The lesson, puzzles and a review in the demo's DM, each on one screen of a 390 by 720 phone."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.cogs.test_lesson import PRESSES
+from tests.demo.browser import CHROMIUM, demo, dm, dm_panel, go_to, press, slash, stay_in_until
+from tests.demo.test_phone import SCREEN
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="No Chromium or Chrome on the PATH")
+
+
+@pytest.fixture
+def page():
+    with demo(3, width=390, height=720) as opened:
+        go_to(opened, "DM")
+        yield opened
+
+
+def fits(page, name):
+    """Set SCREENSHOTS to a folder, to look at them."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}.png")
+    assert dm_panel(page).bounding_box()["height"] <= SCREEN, dm_panel(page).inner_text()
+
+
+def test_the_lesson_ends_in_a_game_whose_hand_is_reviewed(page):
+    slash(page, "learn", within=dm(page))
+    for number, label in enumerate(PRESSES):
+        fits(page, f"lesson-{number:02}")
+        press(page, re.compile(f"^{label}"), dm_panel(page))
+    fits(page, "lesson-end")
+    press(page, "Triple Draw", dm_panel(page))
+    fits(page, "first-game")
+    review = dm_panel(page).get_by_role("button", name="Review")
+    stay_in_until(page, review, dm_panel(page))
+    fits(page, "hand-over")
+    press(page, "Review", dm_panel(page))
+    decisions = int(re.search(r"Decision 1 of (\d+)", dm_panel(page).inner_text())[1])
+    for number in range(1, decisions):
+        fits(page, f"review-{number}")
+        press(page, "Next", dm_panel(page))
+    expect(dm_panel(page)).to_contain_text(f"Decision {decisions} of {decisions}")
+    fits(page, "review-last")
+    press(page, "To the game", dm_panel(page))
+    press(page, "Leave", dm_panel(page))
+    expect(dm_panel(page)).to_contain_text("Accuracy this sitting")
+    fits(page, "sitting")
+
+
+def test_puzzles_of_every_theme_and_their_answers(page):
+    slash(page, "puzzle", within=dm(page))
+    for number in range(7):
+        expect(dm_panel(page)).to_contain_text("Find the best move")
+        fits(page, f"puzzle-{number}")
+        press(page, re.compile("^(Check|Fold|Stand pat)"), dm_panel(page))
+        expect(dm_panel(page)).to_contain_text(re.compile("Right|Not this time"))
+        fits(page, f"puzzle-{number}-answer")
+        press(page, "Daily puzzle" if number == 5 else "Next puzzle", dm_panel(page))
+
+
+def test_a_review_of_a_full_table(page):
+    slash(page, "play", within=dm(page), opponents=5, level="easy")
+    stay_in_until(page, dm_panel(page).get_by_role("button", name="Review"), dm_panel(page))
+    press(page, "Review", dm_panel(page))
+    for number in range(int(re.search(r"1 of (\d+)", dm_panel(page).inner_text())[1]) - 1):
+        press(page, "Next", dm_panel(page))
+        fits(page, f"full-{number}")
