@@ -31,6 +31,8 @@ def parse_amount(
     unit = (match["unit"] or "c")[0]
     if unit == "c" and len(match["part"] or "") == 3:
         raise Refusal("The dot could mark thousands or a fraction. Type the number without it.")
+    if re.fullmatch(r"0+,\d+" if unit == "c" else r"\d+,\d+", match["whole"]):
+        raise Refusal("The comma could mark thousands or a fraction. Type the number without it.")
     scale = {"k": 1_000, "m": 1_000_000, "b": big_blind, "c": 1}[unit]
     if scale is None:
         raise Refusal("There is no big blind to count in here. Type a number of chips.")

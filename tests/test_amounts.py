@@ -31,6 +31,7 @@ def test_words_ignore_case_spaces_and_hyphens(typed):
         ("12.5", "whole numbers"),
         ("0.25bb", "whole numbers"),
         ("1.500", "thousands or a fraction"),
+        *[(text, "thousands or a fraction") for text in ("1,250k", "0,500k", "0,500", "2,500bb")],
         ("9" * 25, "too long"),
     ],
 )

@@ -1,6 +1,7 @@
 """The text that PokerStars writes for a play-money hand, which trackers and replayers import."""
 
-import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -10,33 +11,59 @@ from bot.cards.naming import PLURALS
 from bot.cards.ranking import by_weight
 from bot.dealer import Swap
 from bot.history.narration import ORDINALS
-from bot.history.record import UNKNOWN, HandRecord, PlayedHand, spell_seen
+from bot.history.record import UNKNOWN, HandRecord, Participant, PlayedHand, spell_seen
 
 _BETTING = {"limit": "Limit", "pot-limit": "Pot Limit", "no-limit": "No Limit"}
 _RANKS = "Deuce Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
 _FOLDED = ("before the Draw", "after the 1st Draw", "after the 2nd Draw", "after the 3rd Draw")
+_TENS, _UNITS = (
+    ("", "X", "XX", "XXX", "XL", "L"),
+    ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"),
+)
 
 
 def write_pokerstars(hands: Sequence[PlayedHand]) -> str:
-    return "".join("\n".join(_lines(hand)) + "\n\n\n\n" for hand in hands)
+    known = _names_of_people(hands)
+    return "".join("\n".join(_lines(hand, known)) + "\n\n\n\n" for hand in hands)
 
 
-def _lines(hand: PlayedHand) -> Iterator[str]:
-    names = _names(hand)
+def _lines(hand: PlayedHand, known: dict[int, str]) -> Iterator[str]:
+    names = _names(hand.players, known)
     yield from _header(hand, names)
     for part in (_play, _payout, _summary):
         yield from part(hand.record, names)
 
 
-def _names(hand: PlayedHand) -> list[str]:
-    """Importers find players by name, and read brackets, colons and stars as grammar."""
+def _importable(name: str) -> str:
+    """Importers read brackets, colons and stars as grammar. Any script or emoji can stay."""
+
+    def keeps(char: str) -> bool:
+        category = unicodedata.category(char)
+        return category[0] in "LMN" or category in ("So", "Sk") or char in "_.-\u200c\u200d"
+
+    return " ".join("".join(char if keeps(char) else " " for char in name).split()) or "Player"
+
+
+def _names_of_people(hands: Sequence[PlayedHand]) -> dict[int, str]:
+    """Importers know players by name, so each has one, their latest, and none is shared."""
+    latest = {p.id: _importable(p.name) for hand in hands for p in hand.players if p.id}
+    uses = Counter(latest.values())
+    return {user: f"{name} {user}" if uses[name] > 1 else name for user, name in latest.items()}
+
+
+def _names(players: Sequence[Participant], known: dict[int, str]) -> list[str]:
     names: list[str] = []
-    for seat, player in enumerate(hand.players, 1):
-        name = " ".join(re.sub(r"[^\w .-]", " ", player.name).split()) or "Player"
-        while name in names:
+    for seat, player in enumerate(players, 1):
+        name = known[player.id] if player.id else _importable(player.name)
+        while not player.id and (name in names or name in known.values()):
             name = f"{name} {seat}"
         names.append(name)
     return names
+
+
+def _number(hand: PlayedHand) -> int:
+    """Trackers drop a number that they have seen, from whichever server or bot. It fits 63 bits."""
+    return (int(hand.started) * 10**4 + hand.table % 10**4) * 10**4 + hand.number % 10**4
 
 
 def _bracket(cards: Cards) -> str:
@@ -49,11 +76,17 @@ def _header(hand: PlayedHand, names: list[str]) -> Iterator[str]:
     if rules.betting == "limit":
         low, high = rules.bet_size(0), rules.bet_size(rules.draws)
     when = datetime.fromtimestamp(hand.started, ZoneInfo("America/New_York"))
-    yield (
-        f"PokerStars Hand #{hand.number}:  {rules.spec.name} 2-7 Lowball"
-        f" {_BETTING[rules.betting]} ({low}/{high}) - {when:%Y/%m/%d %H:%M:%S} ET"
-    )
+    game = f"{rules.spec.name} 2-7 Lowball {_BETTING[rules.betting]}"
     table = f"Table 'Lowball {hand.table}' {hand.seats}-max (Play Money)"
+    if hand.tournament:
+        price = f"{hand.buy_in}+0" if hand.buy_in else "Freeroll "
+        level = _TENS[hand.level // 10] + _UNITS[hand.level % 10]
+        game = f"Tournament #{hand.tournament}, {price} {game} - Level {level}"
+        table = f"Table '{hand.tournament} {hand.table_number}' {hand.seats}-max"
+    gap = " " if hand.tournament else "  "
+    yield (
+        f"PokerStars Hand #{_number(hand)}:{gap}{game} ({low}/{high}) - {when:%Y/%m/%d %H:%M:%S} ET"
+    )
     yield f"{table} Seat #{len(names)} is the button"
     for player, stack in enumerate(hand.record.lineup.stacks):
         yield f"Seat {player + 1}: {names[player]} ({stack} in chips)"
@@ -64,7 +97,11 @@ def _play(record: HandRecord, names: list[str]) -> Iterator[str]:
     forced = [event for event in record.log if event.kind in ("ante", "blind")]
     # Antes, the small blind, the big blind, and then any posts.
     forced.sort(key=lambda e: (e.kind, e.player in lineup.posts, lineup.blinds[e.player]))
-    for kind, player, _, amount, all_in in forced:
+    last_posts = {event.player: event for event in forced}
+    for post in forced:
+        kind, player, _, amount, _ = post
+        # The dealer takes a big blind before its ante, and PokerStars lists them the other way.
+        all_in = post is last_posts[player] and any(e.all_in for e in forced if e.player == player)
         small = lineup.blinds[player] < max(lineup.blinds)
         what = "the ante" if kind == "ante" else "small blind" if small else "big blind"
         yield f"{names[player]}: posts {what} {amount}{' and is all-in' * all_in}"

@@ -80,6 +80,9 @@ class PlayedHand:
     players: tuple[Participant, ...]
     record: HandRecord
     tournament: int = 0  # Its id. Such a hand's chips never reach a wallet.
+    buy_in: int = 0  # This and the next two are the tournament's.
+    level: int = 1
+    table_number: int = 1
 
     def position_of(self, user: int) -> int | None:
         return next((p for p, player in enumerate(self.players) if player.id == user), None)

@@ -1,12 +1,13 @@
 import re
 import warnings
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from pokerkit import HandHistory
 
 from bot.cards import spell
-from bot.dealer import settle
+from bot.dealer import Rules, settle
 from bot.history.phh_read import read_hand, split_hands
 from bot.history.phh_write import write_phh, write_phhs
 from bot.history.pokerstars import write_pokerstars
@@ -90,7 +91,8 @@ def test_the_pokerstars_text_of_one_hand():
     players = (Participant(1, "Ann"), Participant(2, "Bob"))
     played = PlayedHand(7, 3, 6, False, 1_767_225_600, players, HandRecord.of(hand, settle(hand)))
     assert write_pokerstars([played.seen_by(1)]).strip().splitlines() == [
-        "PokerStars Hand #7:  Triple Draw 2-7 Lowball Limit (10/20) - 2025/12/31 19:00:00 ET",
+        "PokerStars Hand #176722560000030007:  Triple Draw 2-7 Lowball Limit (10/20)"
+        " - 2025/12/31 19:00:00 ET",
         "Table 'Lowball 3' 6-max (Play Money) Seat #2 is the button",
         "Seat 1: Ann (20 in chips)",
         "Seat 2: Bob (500 in chips)",
@@ -118,4 +120,47 @@ def test_the_pokerstars_text_of_one_hand():
         "Total pot 40 | Rake 0",
         "Seat 1: Ann (big blind) showed [7s 5d 4c 3c 2c] and won (40) with Lo: 7,5,4,3,2",
         "Seat 2: Bob (button) (small blind) showed [8d 6h 4d 3d 2d] and lost with Lo: 8,6,4,3,2",
+    ]
+
+
+def a_walk(*players, rules=TRIPLE_DRAW, stacks=(500, 500), **about):
+    hand = play(start(rules, *stacks), "B fold")
+    record = HandRecord.of(hand, settle(hand))
+    people = tuple(Participant(*each) for each in players or [(1, "Ann"), (2, "Bob")])
+    return replace(PlayedHand(7, 3, 6, False, 1_767_225_600, people, record), **about)
+
+
+@pytest.mark.parametrize(("buy_in", "price"), [(500, "500+0"), (0, "Freeroll ")])
+def test_a_tournament_hand_is_not_written_as_a_cash_hand(buy_in, price):
+    hand = a_walk(tournament=7, buy_in=buy_in, level=14, table_number=2)
+    assert write_pokerstars([hand]).splitlines()[:2] == [
+        f"PokerStars Hand #176722560000030007: Tournament #7, {price} Triple Draw 2-7 Lowball Limit"
+        " - Level XIV (10/20) - 2025/12/31 19:00:00 ET",
+        "Table '7 2' 6-max Seat #2 is the button",
+    ]
+
+
+def test_two_servers_first_hands_have_different_numbers():
+    firsts = [a_walk(number=1, table=1), a_walk(number=1, table=2)]
+    firsts.append(replace(firsts[0], started=1_767_225_601))  # On another host's bot.
+    numbers = {int(n) for n in re.findall(r"Hand #(\d+)", write_pokerstars(firsts))}
+    assert len(numbers) == 3
+    assert max(numbers) < 2**63
+
+
+def test_each_person_has_one_name_and_it_is_whole():
+    seated = [[(1, "Sam"), (2, "Sam")], [(2, "Sam"), (1, "Sam")], [(3, "🦊"), (4, "राहुल")]]
+    seated += [[(5, "Old"), (6, "🐸")], [(6, "🐸"), (5, "New")]]
+    text = write_pokerstars([a_walk(*players) for players in seated])
+    assert re.findall(r"Seat \d: (.*) \(\d+ in chips", text) == [
+        *("Sam 1", "Sam 2", "Sam 2", "Sam 1", "🦊", "राहुल", "New", "🐸", "🐸", "New")
+    ]
+
+
+def test_a_short_big_blind_is_all_in_on_their_last_post():
+    rules = Rules("single-draw", "no-limit", 50, 100, 150, big_blind_ante=True)
+    text = write_pokerstars([a_walk(rules=rules, stacks=(120, 5000))])
+    assert re.findall(r"Ann: posts .*", text) == [
+        "Ann: posts the ante 20",
+        "Ann: posts big blind 100 and is all-in",
     ]
