@@ -30,6 +30,7 @@ Theme = Literal["opening", "drawing", "pat-or-break", "snowing", "thin-value", "
 THEMES: tuple[Theme, ...] = get_args(Theme)
 
 _LEAST_FREQUENCY = 0.9  # Of the best move, in the expert's play.
+_LEAST_SHARE = 0.05  # Of the pot, by which it must lead to be worth learning.
 _CANDIDATES, _ENOUGH_HANDS, _MOST_HANDS = 5, 150, 1_500
 _WORST_SEVEN, _WORST_QUEEN = 4, 455
 
@@ -104,7 +105,8 @@ def clear_lead(view: SeatView, action: Action) -> float:
     others = [move for move in options if not alike(view, move.action, action)]
     if best in others or 1 - sum(move.frequency for move in others) < _LEAST_FREQUENCY:
         return 0
-    if all(best.value - move.value >= max(INACCURACY, best.margin, move.margin) for move in others):
+    least = max(INACCURACY, _LEAST_SHARE * view.hand.pot / view.hand.rules.big_blind, best.margin)
+    if all(best.value - move.value >= max(least, move.margin) for move in others):
         return best.value - max(move.value for move in others)
     return 0
 

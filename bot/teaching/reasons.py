@@ -117,7 +117,10 @@ def _for_a_draw(view: SeatView, better: Move, worse: Move) -> str:
     if len(other) == 5:
         return _for_breaking(view, better, worse)
     ours, theirs = _chances(view, keep), _chances(view, other)
-    low = max(ours, key=lambda low: ours[low] - theirs[low])
+    # A draw to a jack never makes a ten, but that is not what is wrong with it.
+    top = max(map(rank_of, other), default=2)
+    fair = [low for low in ours if top > 12 or RANKS.index(low) + 2 >= top] or list(ours)
+    low = max(fair, key=lambda low: ours[low] - theirs[low])
     if ours[low] - theirs[low] < 0.015:
         return ""
     makes = f"{_capital(_keeping(keep))} makes {_or_better(low)} {ours[low]:.0%} of the time"
@@ -134,7 +137,7 @@ def _for_standing_pat(view: SeatView, better: Move, worse: Move) -> str:
     draw = f"{_keeping(keep)} {_wins('improves it', times(improves))}"
     if _all_have_drawn(view) and (best := chance_to_be_best(view)) > 0.5:
         return f"{_against(view)}, {_hand(view)} {_wins('is already best', times(best))}."
-    return f"You have {_hand(view)}, and {draw}." if improves < 0.45 else ""
+    return f"You have {_hand(view)} already, and {draw}." if improves < 0.45 else ""
 
 
 def _for_breaking(view: SeatView, better: Move, worse: Move) -> str:
@@ -169,6 +172,8 @@ def _values(view: SeatView, better: Move, worse: Move) -> str:
     def result(move: Move) -> str:
         if move.action.kind == "fold":
             return "costs nothing more"
+        if _chips(view, abs(move.value)) == "0":
+            return "breaks even"
         return f"{'loses' if move.value < 0 else 'wins'} about {_chips(view, abs(move.value))}"
 
     sized = better.action.kind == worse.action.kind

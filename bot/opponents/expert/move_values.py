@@ -46,7 +46,9 @@ def _bets(view: SeatView, policy: Policy, also: Action | None) -> list[Move]:
         played[action] += chance
     found = [Move(FOLD, played[FOLD], 0, 0)]
     if (call := policy.actions[CALL]).kind != "raise":
-        found.append(Move(call, played[call], values[CALL], margin))
+        # Rivals never learned to punish an opening call that is never made, so its gain is unsure.
+        untried = values[CALL] if legal.to_call and not (hand.round or played[call]) else 0
+        found.append(Move(call, played[call], values[CALL], max(margin, untried)))
     if not legal.most:
         return found
 
