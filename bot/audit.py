@@ -29,7 +29,7 @@ def _check(stored: OpenTournament, tables: list[OpenTable]) -> Iterator[str]:
         yield "its state cannot be read"
         return
     terms = tournament.terms
-    owed = {entry.player: terms.charge for entry in tournament.entries}
+    owed = {entry.player: entry.bought * terms.charge for entry in tournament.entries}
     for player in sorted({*owed, *stored.entries}):
         due, booked = owed.get(player, 0), stored.entries.get(player, 0)
         if due != booked:
@@ -45,8 +45,8 @@ def _check(stored: OpenTournament, tables: list[OpenTable]) -> Iterator[str]:
             yield f"player {player} has {count} seats"
     stacks = {entry.player: entry.stack for entry in tournament.entries}
     chips = sum((stacks | {seat.player: seat.stack for seat in seats}).values())
-    if chips != len(stacks) * terms.stack:
-        yield f"it has {chips:,} chips in play, not {len(stacks) * terms.stack:,}"
+    if chips != tournament.buy_ins * terms.stack:
+        yield f"it has {chips:,} chips in play, not {tournament.buy_ins * terms.stack:,}"
 
 
 def check_table(stored: OpenTable) -> Iterator[str]:

@@ -8,9 +8,10 @@ from bot.dealer import Legal, Lineup, Rules
 from bot.dealer.betting import betting_choices
 from bot.dealer.hand import HandDraft, Wager
 from bot.dealer.piles import deal_out
-from bot.director import registration
+from bot.director import registration, results
 from bot.director.draft import TournamentDraft
 from bot.director.tournaments import Tournaments
+from bot.store.admin_log import Act
 from bot.store.profiles import Preferences
 from bot.tables import kinds, seat_changes, table_state
 from bot.tables.direction import Direction
@@ -20,6 +21,7 @@ from bot.tables.table import Table
 from bot.ui.components import Screen
 from bot.ui.delivery import destination, payload
 from bot.ui.delivery.emojis import CardEmojis
+from bot.ui.formats import paused_note
 
 
 async def pack(
@@ -45,6 +47,8 @@ class Place(destination.Destination):
 @dataclass
 class Seat(table_state.Seat):
     played_by: table_state.PlayedBy = field(default="", kw_only=True)
+    sat_after: int = field(default=0, kw_only=True)
+    newcomer: bool = field(default=False, kw_only=True)
     preferences: Preferences = field(default_factory=Preferences)
     must_play: bool = False
 
@@ -96,6 +100,11 @@ def register(
     registration.register(ruling, player, name, wallet)
 
 
+def take_stock(ruling: TournamentDraft, draft: TableDraft) -> None:
+    results.record_stacks(ruling)
+    results.place_those_out(ruling)
+
+
 def prefer_at_table(change: TableDraft, player: int, preferences: Preferences) -> None:
     change.config.preferences.remember(player, preferences)
 
@@ -131,3 +140,15 @@ def choices(
 
 
 GAME_NAMES = ("Both games", "Triple Draw", "Single Draw")
+TAKEN = "This channel has a tournament already. `/tournament status` shows it."
+TABLE_PAUSED, TOURNAMENT_PAUSED = paused_note(0, "table"), paused_note(0, "tournament")
+
+
+class GrantsPage(NamedTuple):
+    grants: list[Act]
+    has_newer: bool
+    older: int | None
+
+    @property
+    def acts(self) -> list[Act]:
+        return self.grants

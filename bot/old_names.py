@@ -45,7 +45,11 @@ OLD_NAMES: dict[str, dict[str, str]] = {
     },
     "bot.director.director": {"(house)": "config"},
     "bot.director.draft": {"TournamentDraft.house": "config"},
-    "bot.director.ending": {"*": "bot.director.results", "(ruling)": "change"},
+    "bot.director.ending": {
+        "*": "bot.director.results",
+        "(ruling)": "change",
+        "take_stock": "bot.old_arguments:take_stock",
+    },
     "bot.director.entering": {
         "*": "bot.director.registration",
         "(ruling)": "change",
@@ -78,9 +82,15 @@ OLD_NAMES: dict[str, dict[str, str]] = {
     "bot.opponents.multiway.outlook": {"*": "bot.opponents.multiway.finishing_odds"},
     "bot.opponents.roster": {"*": "bot.opponents.match"},
     "bot.opponents.warming": {"*": "bot.opponents.preload"},
+    "bot.store.admin_log": {"Page.grants": "acts"},
     "bot.store.books": {"*": "bot.store.audit_queries"},
     "bot.store.checks": {"*": "bot.store.audit_queries"},
     "bot.store.forgetting": {"*": "bot.store.forget_me"},
+    "bot.store.grants": {
+        "*": "bot.store.admin_log",
+        "Grant": "Act",
+        "Page": "bot.old_arguments:GrantsPage",
+    },
     "bot.store.league_checks": {"*": "bot.store.audit_queries"},
     "bot.store.lock": {"*": "bot.store.file_access"},
     "bot.store.separate_reader": {"*": "bot.store.database"},
@@ -92,6 +102,7 @@ OLD_NAMES: dict[str, dict[str, str]] = {
         "leave": "leave_tombstone",
         "last_daily": "tombstone_daily",
     },
+    "bot.store.tournaments": {"TAKEN": "bot.old_arguments:TAKEN"},
     "bot.tables.audit": {"*": "bot.audit"},
     "bot.tables.breaks": {"*": "bot.tables.sitting_out"},
     "bot.tables.change": {
@@ -200,9 +211,12 @@ OLD_NAMES: dict[str, dict[str, str]] = {
     "bot.ui.pictures.names": {"*": "bot.ui.pictures.lettering"},
     "bot.ui.pictures.plates": {"*": "bot.ui.pictures.showdown"},
     "bot.ui.screens.actions": {"*": "bot.ui.screens.table.betting_buttons"},
-    "bot.ui.screens.admin": {"*": "bot.ui.screens.league.admin"},
+    "bot.ui.screens.admin": {"*": "bot.ui.screens.league.admin", "grants_screen": "log_screen"},
     "bot.ui.screens.choices": {"*": "bot.ui.screens.table.panel_moves"},
-    "bot.ui.screens.directed": {"*": "bot.ui.screens.table.tournament_table"},
+    "bot.ui.screens.directed": {
+        "*": "bot.ui.screens.table.tournament_table",
+        "PAUSED": "bot.old_arguments:TOURNAMENT_PAUSED",
+    },
     "bot.ui.screens.figures": {"*": "bot.ui.screens.league.statistics"},
     "bot.ui.screens.help": {"*": "bot.ui.screens.learning.rules"},
     "bot.ui.screens.leaderboard": {
@@ -224,7 +238,7 @@ OLD_NAMES: dict[str, dict[str, str]] = {
     "bot.ui.screens.periods": {"*": "bot.ui.screens.league.leaderboard"},
     "bot.ui.screens.play": {
         "*": "bot.ui.screens.table.hand_text",
-        "PAUSED": "bot.ui.screens.table.wording:PAUSED",
+        "PAUSED": "bot.old_arguments:TABLE_PAUSED",
         "asked": "price_to_stay",
     },
     "bot.ui.screens.practice": {"*": "bot.ui.screens.table.practice"},

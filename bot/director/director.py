@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from typing import Concatenate, NoReturn, ParamSpec
 
-from bot.director import progress, results
+from bot.director import calendar, progress, results
 from bot.director.draft import TournamentDraft, direction_of
 from bot.director.tournament_state import Tournament, dump
 from bot.errors import Refusal
@@ -37,6 +37,7 @@ class Director(SingleWriter):
     ) -> None:
         self.state = state  # Replaced by each commit, and never changed in place.
         self.tables: list[Table] = []
+        self.next_week: tuple[Address, Tournament] | None = None  # Saved with its own end.
         self._db = db
         self._scheduler = scheduler
         self._config = config
@@ -87,8 +88,11 @@ class Director(SingleWriter):
                 table_view(draft.address, draft.table, self._config.preferences)
                 for draft in changed
             ]
-            await self._save(stored.save(self._db, _update(change, changed)), change.now)
+            following = calendar.take_next_week(change.state, self.address.channel, change.now)
+            update = _update(change, changed, following)
+            address = await self._save(stored.save(self._db, update), change.now)
             self.state = change.state
+            self.next_week = (address, following) if address and following else None
             for draft, view in zip(changed, views, strict=True):
                 tables[draft.address.id].adopt(draft, view)
         self.tables = [table for table in self.tables if not table.view.closed]
@@ -129,7 +133,9 @@ def _carry_on(change: TournamentDraft, before: list[TableState]) -> list[TableDr
     return changed
 
 
-def _update(change: TournamentDraft, changed: list[TableDraft]) -> stored.Update:
+def _update(
+    change: TournamentDraft, changed: list[TableDraft], following: Tournament | None
+) -> stored.Update:
     state = change.state
     return stored.Update(
         change.address,
@@ -139,4 +145,7 @@ def _update(change: TournamentDraft, changed: list[TableDraft]) -> stored.Update
         change.transfers,
         [draft.update() for draft in changed],
         (state.terms.game, change.awards) if change.awards else None,
+        change.results,
+        change.acts,
+        dump(following) if following else None,
     )

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 
 from bot.director.tournament_state import Tournament
+from bot.store.admin_log import Act
 from bot.store.ledger import Account, Transfer
+from bot.store.past_tournaments import PastTournament
 from bot.store.standings import Award
 from bot.store.tables import Address
 from bot.tables.direction import Departure, Direction
@@ -19,6 +21,8 @@ class TournamentDraft:
     drafts: list[TableDraft]  # Of its tables, by number.
     transfers: list[Transfer] = field(default_factory=list)
     awards: list[Award] = field(default_factory=list)
+    results: PastTournament | None = None
+    acts: dict[int, Act] = field(default_factory=dict)  # For the admins' log, by request.
 
     @property
     def tables(self) -> list[TableDraft]:
@@ -34,7 +38,7 @@ class TournamentDraft:
     def charge(self, player: int, chips: int) -> None:
         """Take a buy-in from the wallet or, if negative, give it back."""
         if chips:
-            key = f"entry:{self.address.id}:{self.state.version}"
+            key = f"entry:{self.address.id}:{self.state.version}:{len(self.transfers)}"
             reason, wallet = "entry" if chips > 0 else "refund", Account("wallet", player)
             self.transfers.append(Transfer.of(key, reason, chips, wallet, self.account(player)))
 

@@ -1,6 +1,6 @@
 """Who sits where: the draw for seats, and breaking and balancing tables by the TDA's rules."""
 
-from bot.director.draft import TournamentDraft, note_departure
+from bot.director.draft import TournamentDraft, direction_of, note_departure
 from bot.director.tournament_state import Entry
 from bot.tables import host_controls
 from bot.tables.blinds import rotate
@@ -31,14 +31,15 @@ def rearrange(change: TournamentDraft) -> None:
         for seat in new:
             if change.config.preferences.of(seat.player).dms:
                 state.notify("moved-dm", channel, seat.player)
-    if several and len(change.tables) == 1:
+    if several and len(change.tables) == 1 and not state.takes_late_entries:
         state.notify("final", change.address.channel)
 
 
 def seat_everyone(change: TournamentDraft) -> None:
-    """Draw seats for whoever has none: everyone at the start, or those of a table that was lost."""
+    """Draw seats for whoever has none: at the start, on entering late, or if a table was lost."""
     rng = change.config.rng
     standing = [entry for entry in change.state.alive if not entry.table]
+    standing = standing[: sum(len(free_chairs(draft.table)) for draft in change.tables)]
     for entry in rng.sample(standing, len(standing)):
         draft = min(change.tables, key=_size)
         _sit(change, draft, _new_seat(change, draft, entry), rng.choice(free_chairs(draft.table)))
@@ -55,8 +56,11 @@ def _new_seat(change: TournamentDraft, draft: TableDraft, entry: Entry) -> Seat:
 def _sit(change: TournamentDraft, draft: TableDraft, seat: Seat, chair: int) -> None:
     seat.chair, seat.new = chair, True
     draft.table.seats = sorted([*draft.table.seats, seat], key=lambda each: each.chair)
+    told = direction_of(draft)
+    others = tuple(each for each in told.departures if each.player != seat.player)
+    draft.table.direction = told._replace(departures=others)
     if entry := change.state.find(seat.player):
-        change.state.amend(entry._replace(table=draft.address.id))
+        change.state.amend(entry._replace(table=draft.address.id, late=False))
 
 
 def _move(

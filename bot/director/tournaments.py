@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 
-from bot.director import registration, tournament_state
+from bot.director import calendar, registration, removal, tournament_state
 from bot.director.director import Director
 from bot.director.quota import Quota
 from bot.errors import Refusal
@@ -20,6 +20,8 @@ from bot.tables.options import Options
 from bot.tables.scheduler import Scheduler
 from bot.tables.table import Table
 from bot.tournament.schedule import rules_at
+from bot.tournament.series import Series
+from bot.tournament.start_time import Start
 from bot.tournament.terms import Terms
 
 log = logging.getLogger(__name__)
@@ -36,6 +38,7 @@ class Tournaments:
     ) -> None:
         self.directors: dict[int, Director] = {}
         self.quota = Quota(lobby, self.directors)
+        self.on_next_week: list[Callable[[Director], None]] = []  # Told of each that a series adds.
         self._stopped = False
         self._db = db
         self._wallets = wallets
@@ -50,13 +53,25 @@ class Tournaments:
             raise Refusal("That tournament is over.")
         return director
 
+    def on_server(self, guild: int) -> list[Director]:
+        """Those that are running, and then those to come, soonest first."""
+        open_ = [
+            d for d in self.directors.values() if d.address.guild == guild and not d.state.over
+        ]
+        return sorted(open_, key=_soonest)
+
+    def in_channel(self, channel: int) -> list[Director]:
+        """Those that were announced here, or whose thread this is, in the same order."""
+        here = [
+            each
+            for each in self.directors.values()
+            if not each.state.over
+            and (each.address.channel == channel or each.state.plays_in(channel))
+        ]
+        return sorted(here, key=lambda each: (not each.state.plays_in(channel), _soonest(each)))
+
     def find(self, channel: int) -> Director | None:
-        """The one that is open in this channel, or has a table there."""
-        for director in self.directors.values():
-            places = (director.address.channel, *(room.channel for room in director.state.rooms))
-            if channel in places and not director.state.over:
-                return director
-        return None
+        return next(iter(self.in_channel(channel)), None)
 
     async def create(
         self,
@@ -65,16 +80,19 @@ class Tournaments:
         host: int,
         host_manages: bool,
         terms: Terms,
-        start: float | None,
+        start: Start | float | None,
+        *,
+        weekly: bool = False,
+        ranked: bool = True,
     ) -> Director:
         if self._stopped:
             raise StoreError(RESTARTING)
-        if self.find(channel):
-            raise Refusal(stored.TAKEN)
-        fresh = registration.announced(terms, host, host_manages, start, self._scheduler.now())
-        return self._add(
-            await stored.create(self._db, guild, channel, tournament_state.dump(fresh)), fresh
-        )
+        self._config.bans.check(guild, host)
+        when = start if start is None or isinstance(start, Start) else Start(start, "UTC")
+        fresh = registration.announced(terms, host, host_manages, None, self._scheduler.now())
+        fresh.ranked, fresh.series = ranked, Series.starting(when) if when and weekly else None
+        text = tournament_state.dump(calendar.opened(fresh, when, channel))
+        return self._add(await stored.create(self._db, guild, channel, text), fresh)
 
     async def register(self, director: Director, player: int, name: str) -> None:
         balance = await self._wallets.balance(director.address.guild, player, self._scheduler.now())
@@ -84,6 +102,12 @@ class Tournaments:
         for each in self.directors.values():
             if each.state.find(user) or each.state.host == user:
                 raise Refusal("You're in a tournament, or hosting one. Ask again once it is over.")
+
+    async def forget(self, user: int) -> None:
+        self.check_unentered(user)
+        for each in list(self.directors.values()):
+            if user in (each.state.paused_by, *each.state.barred):
+                await each.apply(removal.wipe_traces, user)
 
     async def clear_channel(self, director: Director) -> bool:
         """Make room in the channel, if that spoils nobody's game. True if there is room."""
@@ -140,13 +164,22 @@ class Tournaments:
     def _add(self, address: Address, saved: tournament_state.Tournament) -> Director:
         director = Director(address, saved, self._db, self._scheduler, self._config)
         self.directors[address.id] = director
-        director.watchers.append(lambda: self._drop_if_gone(director))
+        director.watchers.append(lambda: self._follow_its_end(director))
         director.watchers.append(_phase_logger(director))
         return director
 
-    def _drop_if_gone(self, director: Director) -> None:
+    def _follow_its_end(self, director: Director) -> None:
+        if director.next_week:
+            following = self._add(*director.next_week)
+            for listener in self.on_next_week:
+                listener(following)
         if director.state.gone:
             self.directors.pop(director.address.id, None)
+
+
+def _soonest(director: Director) -> tuple[bool, float]:
+    state = director.state
+    return (False, 0) if state.phase != "registering" else (True, state.deadline)
 
 
 def _phase_logger(director: Director) -> Callable[[], None]:

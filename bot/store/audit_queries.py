@@ -4,9 +4,11 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from bot.store.database import text_of
 from bot.store.file_access import existing, version_of
+from bot.store.periods import day_of
 from bot.store.puzzles import FIRST_RATING
 from bot.store.schema import NEWER, migrations
 from bot.store.shapes import SHAPES
@@ -27,6 +29,7 @@ LEAGUE_CHECKS = {
             SELECT guild_id, number, practice,
                    {_RULE.format("game")} AS game, {_RULE.format("big_blind")} AS big_blind
             FROM hands h WHERE NOT tournament AND (NOT practice OR {_HAS_COMPUTER})
+            AND (guild_id, number) NOT IN (SELECT * FROM struck_hands)
         ) SELECT DISTINCT guild_id, user_id FROM (
             SELECT guild_id, user_id, game, practice, 1 AS played, net * (NOT practice) AS net,
                    net * {BLIND} / big_blind AS blinds
@@ -56,8 +59,26 @@ LEAGUE_CHECKS = {
             SELECT t.id, a.guild_id, owner_id, kind, amount, 1 AS side FROM entries
             JOIN transfers t ON t.id = transfer_id JOIN accounts a ON a.id = account_id
             WHERE reason = 'grant' AND owner_id > 0
-            UNION ALL SELECT transfer_id, guild_id, user_id, 'wallet', chips, -1 FROM grants
+            UNION ALL SELECT transfer_id, guild_id, user_id, 'wallet', chips, -1
+            FROM admin_log WHERE kind = 'chips'
         ) GROUP BY id, guild_id, owner_id, kind, amount HAVING sum(side)""",
+    "Tournament {}: its results differ from the prizes that were paid.": """
+        SELECT DISTINCT id FROM (
+            SELECT p.id, max(owner_id, 0) AS who, amount FROM past_tournaments p
+            JOIN transfers t ON key = 'prize:' || p.id JOIN entries ON transfer_id = t.id
+            JOIN accounts a ON a.id = account_id WHERE kind = 'wallet'
+            UNION ALL SELECT tournament_id, coalesce(user_id, 0), -prize FROM finishes
+        ) GROUP BY id, who HAVING sum(amount)""",
+    "Transfer {} pays a tournament that has no results.": """
+        SELECT id FROM transfers WHERE reason = 'prize'
+        AND key NOT IN (SELECT 'prize:' || id FROM past_tournaments)""",
+    "Server {}: whether {} {} is struck differs from the admins' log.": """
+        SELECT guild_id, iif(user_id, 'player', 'hand'), user_id + number FROM (
+            SELECT guild_id, user_id, number, iif(kind = 'strike', 1, -1) AS struck
+            FROM admin_log WHERE kind IN ('strike', 'restore')
+            UNION ALL SELECT guild_id, 0, number, -1 FROM struck_hands
+            UNION ALL SELECT guild_id, user_id, 0, -1 FROM struck_players
+        ) GROUP BY guild_id, user_id, number HAVING sum(struck)""",
 }
 
 TEACHING_CHECKS = {
@@ -111,7 +132,10 @@ CHECKS = {
     "Account {} was given daily chips {} times in one day.": """
         SELECT account_id, count(*) AS times FROM entries JOIN transfers t ON t.id = transfer_id
         WHERE reason = 'daily' AND amount > 0
-        GROUP BY account_id, CAST(at / 86400 AS INTEGER) HAVING times > 1""",
+        GROUP BY account_id, day_of(at, (
+            SELECT zone FROM time_zones z WHERE z.guild_id = t.guild_id AND since <= at
+            ORDER BY z.id DESC
+        )) HAVING times > 1""",
     "Account {} holds {:,}, but its entries sum to {:,}.": """
         SELECT id, balance, coalesce(chips, 0) FROM accounts LEFT JOIN
         (SELECT account_id, sum(amount) AS chips FROM entries GROUP BY account_id)
@@ -210,7 +234,12 @@ def read_books(path: Path) -> Books:
             return _read(copy)
 
 
+def _day_of(moment: float, zone: str | None) -> int:
+    return day_of(moment, ZoneInfo(zone or "UTC")).toordinal()
+
+
 def _read(db: sqlite3.Connection) -> Books:
+    db.create_function("day_of", 2, _day_of)
     problems = [
         sentence.format(*row) for sentence, query in CHECKS.items() for row in db.execute(query)
     ]

@@ -1,10 +1,10 @@
 """Removing a person from every server's books, which stay balanced."""
 
 from bot.errors import Refusal
-from bot.store import ledger, wallets
+from bot.store import ledger, time_zones, wallets
 from bot.store.database import QUICK_VACUUM, Database, Transaction
 from bot.store.ledger import HOUSE, Account, Transfer
-from bot.store.wallets import DAY, gift_key
+from bot.store.periods import day_of
 
 SEATED = "You're still at a table, on a server or in a DM with me. Leave it, then ask again."
 
@@ -25,8 +25,11 @@ ERASURES = (
     " WHERE user_id = ?",
     "DELETE FROM standings WHERE user_id = ?",
     "DELETE FROM standing_names WHERE user_id = ?",
-    "DELETE FROM grants WHERE user_id = ?",
-    "UPDATE grants SET admin_id = NULL WHERE admin_id = ?",
+    "UPDATE finishes SET user_id = NULL, name = 'Anonymous' WHERE user_id = ?",
+    "DELETE FROM struck_players WHERE user_id = ?",
+    "DELETE FROM game_alerts WHERE user_id = ?",
+    "DELETE FROM admin_log WHERE user_id = ?",
+    "UPDATE admin_log SET admin_id = NULL WHERE admin_id = ?",
     "DELETE FROM statistics WHERE user_id = ?",  # Their graphs' points go with them.
     "DELETE FROM reviews WHERE user_id = ?",  # Their errors go with them.
     "DELETE FROM puzzlers WHERE user_id = ?",  # As do their puzzles, and their names.
@@ -61,10 +64,8 @@ async def erase(db: Database, user: int, now: float) -> None:
 async def _close_wallet(
     db: Transaction, guild: int, user: int, account: int, chips: int, now: float
 ) -> None:
-    today = int(now // DAY)
-    taken = await db.execute_fetchall(
-        "SELECT 1 FROM transfers WHERE key = ?", (gift_key("daily", account, today),)
-    )
-    await wallets.leave_tombstone(db, guild, user, today if taken else -1)
+    due = await wallets.next_daily(db, guild, user, now)
+    last_taken = wallets.day_number(day_of(due - 1, await time_zones.at(db, guild, now)))
+    await wallets.leave_tombstone(db, guild, user, last_taken if due > now else -1)
     back = Transfer.of(f"forget:{account}", "forget", chips, Account("wallet", user), HOUSE)
     await ledger.post(db, guild, back, now)

@@ -31,10 +31,11 @@ async def add(db: Transaction, guild: int, hand: PlayedHand) -> None:
     record = _RECORD.dump(hand.record)
     added = await db.execute_fetchall(
         "INSERT INTO hands (guild_id, number, table_id, seats, practice, started, record,"
-        " tournament) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+        " tournament, buy_in, level, table_number) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT DO NOTHING RETURNING id",
         (
             *(guild, hand.number, hand.table, hand.seats, hand.practice, hand.started),
-            *(record, hand.tournament),
+            *(record, hand.tournament, hand.buy_in, hand.level, hand.table_number),
         ),
     )
     if not added:
@@ -148,21 +149,24 @@ async def _read(
 ) -> list[PlayedHand]:
     """Oldest first. This is the only way out for a stored hand, so it hides unshown cards."""
     which = f"WHERE guild_id = ? AND number IN ({', '.join('?' * len(numbers))}) ORDER BY number"
-    columns = "number, table_id, seats, practice, started, CAST(record AS BLOB), tournament"
-    rows = await db.read(f"SELECT {columns} FROM hands {which}", guild, *numbers)
+    rows = await db.read(
+        "SELECT number, table_id, seats, practice, started, CAST(record AS BLOB),"
+        f" tournament, buy_in, level, table_number FROM hands {which}",
+        *(guild, *numbers),
+    )
     players: dict[int, tuple[Participant, ...]] = {}
     for number, user, name in await db.read(
         f"SELECT number, user_id, name FROM hand_players {which}, position", guild, *numbers
     ):
         players[number] = (*players.get(number, ()), Participant(user, name))
     hands = []
-    for number, table, seats, free, at, stored, tournament in rows:
+    for number, table, seats, free, at, stored, *event in rows:
         try:
             record = _RECORD.load(text_of(stored))
         except (ValueError, Refusal):  # The message could quote hidden cards.
             where = f"server {guild}" if guild > 0 else "a DM"  # Whose it is stays out of the log.
             log.error("Hand %d of %s is damaged: left out of histories", number, where)
             continue
-        hand = PlayedHand(number, table, seats, bool(free), at, players[number], record, tournament)
+        hand = PlayedHand(number, table, seats, bool(free), at, players[number], record, *event)
         hands.append(seen(hand, viewer))
     return hands

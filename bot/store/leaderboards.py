@@ -1,14 +1,15 @@
 """Ranking the standings by one measure."""
 
 from collections.abc import Iterable
+from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
 
 from bot.dealer import GAME_SPECS, Game
-from bot.store import periods, puzzles, seasons, standings
+from bot.store import periods, puzzles, seasons, standings, time_zones
 from bot.store.database import Database
-from bot.store.periods import LAST_MONTH, LAST_WEEK, THIS_SEASON, Period
-from bot.store.standings import BLIND, Sums, Total
+from bot.store.periods import THIS_SEASON, Period
+from bot.store.standings import BLIND, NOT_STRUCK, Sums, Total
 
 PAGE = 10
 MIN_HANDS = 100  # For a win rate.
@@ -56,6 +57,8 @@ class Leaderboard(NamedTuple):
     pages: int
     own: Standing | None
     own_hands: int
+    zone: str = "UTC"
+    months: tuple[date, ...] = ()  # Those before last month, back to the first with a result.
 
 
 def score(sums: Sums, measure: int) -> float | None:
@@ -65,7 +68,7 @@ def score(sums: Sums, measure: int) -> float | None:
     if measure == Measure.RATE:
         return _tenths(100 * sums.blinds / sums.hands) if sums.hands >= MIN_HANDS else None
     if measure == Measure.POINTS:
-        return sums.points if sums.tournaments else None
+        return sums.points or None
     return _tenths(sums.computer_blinds) if sums.computer_hands else None
 
 
@@ -96,13 +99,13 @@ _SCORES: dict[int, tuple[str, str]] = {
         _tenths_in_sql("100.0 * sum(blinds) / sum(hands)"),
         f"sum(hands) >= {MIN_HANDS}",
     ),
-    Measure.POINTS: ("sum(points)", "sum(tournaments)"),
+    Measure.POINTS: ("sum(points)", "sum(points)"),
     Measure.COMPUTER: (_tenths_in_sql("sum(computer_blinds)"), "sum(computer_hands)"),
 }
-_SCORED = """
-    SELECT user_id, {score} AS score FROM standings
+_SCORED = f"""
+    SELECT user_id, {{score}} AS score FROM standings
     WHERE guild_id = ? AND span = ? AND period = ? AND game = coalesce(?, game)
-    GROUP BY user_id HAVING {counts}"""
+    AND {NOT_STRUCK} GROUP BY user_id HAVING {{counts}}"""
 _PUZZLERS = "FROM puzzle_names JOIN puzzlers USING (user_id) WHERE guild_id = ?"
 # One page and the caller. Counting who is above these few is quicker than ranking everyone.
 _PLACES = """
@@ -124,8 +127,8 @@ async def leaderboard(
     db: Database, guild: int, caller: int, query: Query, now: float
 ) -> Leaderboard:
     """One page, counted from 1. A page past the end gives the last."""
-    ends = await seasons.ends(db, guild)
-    period = periods.find(query.period, now, ends)
+    ends, zone = await seasons.ends(db, guild), await time_zones.current(db, guild)
+    period = periods.find(query.period, now, ends, zone)
     game, (figure, counts) = GAMES[query.game], _SCORES[query.measure]
     places = await db.read(
         _PLACES.format(scored=_SCORED.format(score=figure, counts=counts), page=PAGE),
@@ -143,8 +146,10 @@ async def leaderboard(
     pages = places[0][-1] if places else 1
     page = max(1, min(query.page, pages))
     hands = totals[caller].sums.hands if caller in totals else 0
-    over = query.period in (LAST_WEEK, LAST_MONTH) or 0 < query.period <= len(ends)
-    return Leaderboard(query._replace(page=page), period, over, len(ends), shown, pages, own, hands)
+    today, query = periods.day_of(now, zone), query._replace(page=page)
+    over = 0 < query.period <= len(ends) or (period.last or today) < today
+    months = periods.months_back(today, await standings.first_month(db, guild) or today)[2:]
+    return Leaderboard(query, period, over, len(ends), shown, pages, own, hands, zone.key, months)
 
 
 async def puzzle_leaderboard(

@@ -43,3 +43,13 @@ async def set_channels(db: Database, guild: int, allowed: Iterable[int]) -> None
         await transaction.executemany(
             "INSERT INTO allowed_channels VALUES (?, ?)", [(guild, each) for each in allowed]
         )
+
+
+async def host_role(db: Database, guild: int) -> int:
+    """Whose tournaments earn points, or 0 for everyone's."""
+    rows = await db.read("SELECT role_id FROM host_roles WHERE guild_id = ?", guild)
+    return int(rows[0][0]) if rows else 0
+
+
+async def set_host_role(db: Database, guild: int, role: int) -> None:
+    await db.write("INSERT OR REPLACE INTO host_roles VALUES (?, ?)", guild, role)

@@ -48,7 +48,8 @@ SHAPES = {
     # `tables.state`
     "TableState": Shape(
         "options host saved_at idle_since version seats blinds hand_number hand due lent"
-        " paused_until host_left notice closing closed direction sheet is_closing",
+        " paused_until host_left notice closing closed direction sheet is_closing"
+        " paused_by waiting barred second_table",
         unstored=("dealer",),
     ),
     "Options": Shape("rules seats min_buy_in max_buy_in clock practice hints untimed_alone"),
@@ -57,6 +58,7 @@ SHAPES = {
         " preferences must_play played_by sat_after newcomer",
         retired=("preferences", "must_play"),
     ),
+    "Waiter": Shape("player name held_until", array=True),
     "PreAction": Shape("kind round price", array=True),
     "Blinds": Shape("big big_player small owing vacated"),
     "OpenHand": Shape(
@@ -65,21 +67,30 @@ SHAPES = {
     "Entrant": Shape("player name chair", array=True),
     "Action": Shape("kind amount cards", array=True),
     "Direction": Shape(
-        "tournament number rules level cue until players_left departures", array=True
+        "tournament number rules level cue until players_left departures buy_in hand_level",
+        array=True,
     ),
     "Departure": Shape("player name place prize channel", array=True),
     "SessionResult": Shape("player name bought left_with", array=True),
     # `tournaments.state`
     "Tournament": Shape(
         "terms host saved_at deadline scheduled host_manages version phase entries rooms elapsed"
-        " paused tables_lost remark notices notices_made"
+        " paused tables_lost remark notices notices_made zone series ranked reminded paused_by"
+        " barred threads most_tables hand_for_hand busts ends_after"
     ),
-    "Terms": Shape("game buy_in stack speed clock computers computer_level threads"),
+    "Terms": Shape(
+        "game buy_in stack speed clock computers computer_level threads name role late_levels"
+        " re_entry"
+    ),
+    "Bust": Shape("player table began", array=True),
+    "Series": Shape("zone local misses"),
     "Entry": Shape(
-        "player name stack preferences table place away", array=True, retired=("preferences",)
+        "player name stack preferences table place away bought removed late",
+        array=True,
+        retired=("preferences",),
     ),
     "TournamentTable": Shape("table number channel", array=True),
-    "Notice": Shape("id kind channel players", array=True),
+    "Notice": Shape("id kind channel players role", array=True),
     # `hands.record`. An open table holds some of these too.
     "HandRecord": Shape("rules lineup dealt log swaps result unchosen"),
     "Rules": Shape(

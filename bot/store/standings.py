@@ -1,12 +1,13 @@
 """Running totals of each person's results, by period and game. Free chips never count."""
 
 from collections.abc import Sequence
+from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
 from bot.dealer import Game
 from bot.history.record import PlayedHand
-from bot.store import periods, seasons
+from bot.store import periods, seasons, time_zones
 from bot.store.database import Database, Transaction
 from bot.store.periods import Period
 from bot.store.shapes import Layout
@@ -49,21 +50,34 @@ _ADD = f"""
     VALUES (?, ?, ?, ?, ?{", ?" * len(_ROW.names)}) ON CONFLICT DO UPDATE SET
         {", ".join(f"{name} = {name} + excluded.{name}" for name in _ROW.names)}"""
 _SUMS = ", ".join(f"coalesce(sum({name}), 0)" for name in _ROW.names)
+NOT_STRUCK = "(guild_id, user_id) NOT IN (SELECT * FROM struck_players)"
 
 
 async def count(db: Transaction, guild: int, hand: PlayedHand) -> None:
-    rules = hand.record.rules
     if hand.tournament or (hand.practice and all(player.id for player in hand.players)):
         return
+    await _add(db, guild, hand.record.rules.game, _results(hand, 1), hand.started)
+
+
+async def recount(db: Transaction, guild: int, hand: PlayedHand, season: int, times: int) -> None:
+    """Take a hand out of the periods that it was counted in (-1), or put it back (1)."""
+    results = _results(hand, times)
+    await _add_sums(db, guild, hand.record.rules.game, results, hand.started, season)
+    await db.execute(
+        f"DELETE FROM standings WHERE guild_id = ? AND NOT ({' OR '.join(_ROW.names)})", (guild,)
+    )
+
+
+def _results(hand: PlayedHand, times: int) -> list[Total]:
     results = []
     for position, player in enumerate(hand.players):
-        net = hand.record.net(position)
-        blinds = int(Fraction(net * BLIND, rules.big_blind))
-        cash = Sums(hands=1, net=net, blinds=blinds)
-        free = Sums(computer_hands=1, computer_blinds=blinds)
+        net = times * hand.record.net(position)
+        blinds = int(Fraction(net * BLIND, hand.record.rules.big_blind))
+        cash = Sums(hands=times, net=net, blinds=blinds)
+        free = Sums(computer_hands=times, computer_blinds=blinds)
         if player.id:
             results.append(Total(player.id, player.name, free if hand.practice else cash))
-    await _add(db, guild, rules.game, results, hand.started)
+    return results
 
 
 async def award(
@@ -79,7 +93,18 @@ async def award(
 
 async def _add(db: Transaction, guild: int, game: str, results: list[Total], at: float) -> None:
     # Whatever `at` is, the season is the one running, so that a podium stays true.
-    counted_in = periods.holding(at, await seasons.current(db, guild))
+    await _add_sums(db, guild, game, results, at, await seasons.current(db, guild))
+    await db.executemany(
+        "INSERT INTO standing_names VALUES (?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
+        [(guild, user, name) for user, name, _ in results],
+    )
+
+
+async def _add_sums(
+    db: Transaction, guild: int, game: str, results: list[Total], at: float, season: int
+) -> None:
+    counted_in = periods.holding(at, season, await time_zones.at(db, guild, at))
     await db.executemany(
         _ADD,
         [
@@ -88,11 +113,14 @@ async def _add(db: Transaction, guild: int, game: str, results: list[Total], at:
             for user, _, sums in results
         ],
     )
-    await db.executemany(
-        "INSERT INTO standing_names VALUES (?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
-        [(guild, user, name) for user, name, _ in results],
+
+
+async def first_month(db: Database, guild: int) -> date | None:
+    """The first day of the earliest month that has a result."""
+    [(first,)] = await db.read(
+        "SELECT min(period) FROM standings WHERE guild_id = ? AND span = 'month'", guild
     )
+    return date.fromordinal(first) if first else None
 
 
 async def all_time(db: Database, guild: int, user: int) -> Sums:
@@ -113,7 +141,7 @@ async def totals(
         f"SELECT user_id, name, {_SUMS} FROM standings"
         " CROSS JOIN standing_names USING (guild_id, user_id)"
         f" WHERE guild_id = ? AND span = ? AND period = ? AND game = coalesce(?, game){among}"
-        " GROUP BY standings.user_id",
+        f" AND {NOT_STRUCK} GROUP BY standings.user_id",
         *(guild, period.span, period.number, game, *users),
     )
     return [Total(row[0], row[1], _ROW.from_row(row[2:])) for row in rows]

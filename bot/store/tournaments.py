@@ -1,18 +1,19 @@
 """Tournaments. One's state is a JSON text, saved together with its tables and its chips."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.errors import Refusal
-from bot.store import ledger, standings, tables
-from bot.store.database import Database, text_of
+from bot.store import admin_log, ledger, past_tournaments, standings, tables
+from bot.store.admin_log import Act
+from bot.store.database import Database, Transaction, text_of
 from bot.store.ledger import Transfer
+from bot.store.past_tournaments import PastTournament
 from bot.store.standings import Award
 from bot.store.tables import Address
 from bot.tournament.terms import Format
 
 LIMIT = 25  # Open at once on a server.
-TAKEN = "This channel has a tournament already. `/tournament status` shows it."
 
 
 class Update(NamedTuple):
@@ -23,22 +24,26 @@ class Update(NamedTuple):
     transfers: Sequence[Transfer] = ()
     at_tables: Sequence[tables.Update] = ()
     awards: tuple[Format, Sequence[Award]] | None = None
+    results: PastTournament | None = None
+    acts: Mapping[int, Act] = {}  # For the admins' log, by request.
+    following: str | None = None  # The state of next week's, which takes its place.
 
 
 async def create(db: Database, guild: int, channel: int, state: str) -> Address:
     async with db.transaction() as transaction:
-        rows = await transaction.execute_fetchall(
-            "SELECT channel_id FROM tournaments WHERE guild_id = ? AND NOT over", (guild,)
+        [(count,)] = await transaction.execute_fetchall(
+            "SELECT count(*) FROM tournaments WHERE guild_id = ? AND NOT over", (guild,)
         )
-        channels = [each for (each,) in rows]
-        if channel in channels:
-            raise Refusal(TAKEN)
-        if len(channels) >= LIMIT:
+        if count >= LIMIT:
             raise Refusal(f"This server has its limit of {LIMIT} tournaments. Cancel one first.")
-        [(number,)] = await transaction.execute_fetchall(
-            "INSERT INTO tournaments (guild_id, channel_id, state) VALUES (?, ?, ?) RETURNING id",
-            (guild, channel, state),
-        )
+        return await _insert(transaction, guild, channel, state)
+
+
+async def _insert(db: Transaction, guild: int, channel: int, state: str) -> Address:
+    [(number,)] = await db.execute_fetchall(
+        "INSERT INTO tournaments (guild_id, channel_id, state) VALUES (?, ?, ?) RETURNING id",
+        (guild, channel, state),
+    )
     return Address(number, guild, channel)
 
 
@@ -50,8 +55,9 @@ async def load_all(db: Database) -> list[tuple[Address, str, int | None]]:
     return [(Address(*row[:3]), text_of(row[3]), row[4]) for row in rows]
 
 
-async def save(db: Database, update: Update) -> None:
-    number, guild, _ = update.address
+async def save(db: Database, update: Update) -> Address | None:
+    """Gives the address of the `following` one."""
+    number, guild, channel = update.address
     async with db.transaction() as transaction:
         for transfer in update.transfers:
             await ledger.post(transaction, guild, transfer, update.at)
@@ -59,6 +65,10 @@ async def save(db: Database, update: Update) -> None:
             await tables.stage(transaction, table)
         if update.awards:
             await standings.award(transaction, guild, *update.awards, update.at)
+        if update.results:
+            await past_tournaments.add(transaction, guild, update.results)
+        for request, act in update.acts.items():
+            await admin_log.record(transaction, guild, request, act)
         if update.over:
             # From the ledger alone, so it works even if the state is damaged.
             await ledger.refund(transaction, guild, "entry", number, update.at)
@@ -69,6 +79,9 @@ async def save(db: Database, update: Update) -> None:
                 "UPDATE tournaments SET state = ?, over = ? WHERE id = ?",
                 (update.state, update.over, number),
             )
+        if update.following is None:
+            return None
+        return await _insert(transaction, guild, channel, update.following)
 
 
 async def remember_card(db: Database, tournament: int, message: int) -> None:

@@ -1,15 +1,18 @@
 """Wallets, the free chips that fill them, and what is kept of one that was forgotten."""
 
 import hmac
+from datetime import date
 from typing import NamedTuple
 
 from bot.errors import Refusal
-from bot.store import ledger, server_settings
+from bot.store import ledger, server_settings, time_zones
 from bot.store.database import Database, Transaction
 from bot.store.ledger import HOUSE, Account, Transfer
+from bot.store.periods import day_of, end_of
 from bot.store.server_settings import Gifts
 
 DAY = 86_400
+_FIRST_DAY = date(1970, 1, 1)
 
 
 class Balance(NamedTuple):
@@ -52,11 +55,15 @@ class Wallets:
         return await self.balance(guild, user, now)
 
     async def claim_daily(self, guild: int, user: int, now: float) -> Daily:
-        """Once per day, by UTC."""
+        """Once in each of the server's days."""
         await self.balance(guild, user, now)
-        today = int(now // DAY)
         async with self._db.transaction() as db:
-            return Daily(await self.give(db, guild, user, today, now), (today + 1) * DAY)
+            zone, due = await time_zones.at(db, guild, now), await next_daily(db, guild, user, now)
+            if now < due:
+                return Daily(0, int(due))
+            today = day_of(now, zone)
+            chips = await self.give(db, guild, user, day_number(today), now)
+            return Daily(chips, int(end_of(today, zone)))
 
     async def give(
         self, db: Transaction, guild: int, user: int, day: int | None, now: float
@@ -74,9 +81,31 @@ class Wallets:
         return chips if await ledger.post(db, guild, gift, now) else 0
 
 
+def day_number(day: date) -> int:
+    return (day - _FIRST_DAY).days
+
+
+async def next_daily(db: Transaction, guild: int, user: int, now: float) -> float:
+    """When the day of their last daily chips ends, both in the zone it had and in today's."""
+    account = await ledger.account_id(db, guild, Account("wallet", user))
+    [(last,)] = await db.execute_fetchall(
+        "SELECT max(at) FROM transfers WHERE key BETWEEN ? AND ?",
+        (f"daily:{account}:", f"daily:{account};"),
+    )
+    if last is None:
+        return 0
+    zones = [await time_zones.at(db, guild, moment) for moment in (last, now)]
+    return max(end_of(day_of(last, each), zone) for each in zones for zone in (each, zones[1]))
+
+
+def keyed_hash(key: bytes, guild: int, user: int) -> bytes:
+    """Stands for a person on a server, and can't be turned back into either."""
+    return hmac.digest(key, f"{guild}:{user}".encode(), "sha256")
+
+
 async def _digest(db: Transaction, guild: int, user: int) -> bytes:
     [(key,)] = await db.execute_fetchall("SELECT key FROM tombstone_key")
-    return hmac.digest(key, f"{guild}:{user}".encode(), "sha256")
+    return keyed_hash(key, guild, user)
 
 
 async def leave_tombstone(db: Transaction, guild: int, user: int, last_daily: int) -> None:

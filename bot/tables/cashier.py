@@ -5,7 +5,7 @@ from weakref import WeakSet
 
 from bot.errors import Refusal
 from bot.store.wallets import Wallets
-from bot.tables import seat_changes
+from bot.tables import seat_changes, waiting_list
 from bot.tables.scheduler import Scheduler
 from bot.tables.table import Table
 
@@ -18,7 +18,12 @@ class Cashier:
 
     async def join(self, table: Table, player: int, name: str, typed: str | None = None) -> int:
         wallet = await self._wallet(table, player)
-        return await table.apply(seat_changes.join, player, name, wallet, typed)
+        bought = await table.apply(seat_changes.join, player, name, wallet, typed)
+        for first in list(self._tables) if bought else ():
+            if first.view.second_table == table.address.channel:
+                with suppress(Refusal):  # It has closed.
+                    await first.apply(waiting_list.drop, player)
+        return bought
 
     async def top_up(self, table: Table, player: int, typed: str | None = None) -> int:
         wallet = await self._wallet(table, player)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from bot.history.record import PlayedHand
+from bot.store.bans import Bans
 from bot.store.ledger import Account, Transfer
 from bot.store.profiles import PreferenceCache
 from bot.store.tables import Address, Update
@@ -14,12 +15,13 @@ from bot.tables.table_state import Seat, TableState, dump
 
 @dataclass(frozen=True)
 class TableConfig:
-    """What all tables share: their pace, their source of chance, and what players prefer."""
+    """What all tables share: their pace, their source of chance, and what is known of people."""
 
     hand_pause: float = 8
     computer_pause: float = 1.2
     rng: Random = field(default_factory=SystemRandom)
     preferences: PreferenceCache = field(default_factory=PreferenceCache)
+    bans: Bans = field(default_factory=Bans)
 
 
 @dataclass

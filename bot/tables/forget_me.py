@@ -3,7 +3,7 @@
 from bot.errors import Refusal
 from bot.store import forget_me as stored
 from bot.store.database import Database
-from bot.tables import host_controls, seat_changes, session_results
+from bot.tables import host_controls, seat_changes, session_results, waiting_list
 from bot.tables.draft import TableDraft
 from bot.tables.lobby import Lobby
 
@@ -40,5 +40,8 @@ def _wipe_traces(change: TableDraft, user: int) -> None:
     table.sheet = session_results.without(table.sheet, user)
     if blinds.big_player == user:
         blinds.big_player = None
+    waiting_list.drop(change, user)
+    table.paused_by = NOBODY if table.paused_by == user else table.paused_by
+    table.barred -= {user}
     blinds.owing -= {user}
     blinds.vacated = tuple(each for each in blinds.vacated if each[0] != user)

@@ -23,7 +23,8 @@ def start(change: TableDraft) -> None:
     table = change.table
     if table.direction:
         table.options = replace(table.options, rules=table.direction.rules)
-        table.direction = table.direction._replace(cue="ask", departures=())
+        level = table.direction.level
+        table.direction = table.direction._replace(cue="ask", departures=(), hand_level=level)
     rules = table.options.rules
     players, lineup = rotate(table)
     entrants = tuple(Entrant(seat.player, seat.name, seat.chair) for seat in players)
@@ -102,8 +103,16 @@ def _store(change: TableDraft, hand: OpenHand, record: HandRecord) -> None:
         for player, name, _ in hand.entrants
     )
     where = (change.address.id, options.seats, options.practice)
-    tournament = change.table.direction.tournament if change.table.direction else 0
-    change.played.append(PlayedHand(hand.number, *where, hand.started, players, record, tournament))
+    played = PlayedHand(hand.number, *where, hand.started, players, record)
+    if told := change.table.direction:
+        played = replace(
+            played,
+            tournament=told.tournament,
+            buy_in=told.buy_in,
+            level=told.hand_level,
+            table_number=told.number,
+        )
+    change.played.append(played)
 
 
 def show(change: TableDraft, player: int, number: int) -> None:

@@ -13,6 +13,7 @@ class TableKind:
     open_seating: bool  # People sit down, buy chips and leave. Otherwise a director seats them.
     deals_in_absent: bool  # Those who sit out still pay their blinds, and keep their seats.
     runs_itself: bool  # It deals and closes by itself, or at its host's word.
+    has_waiting_list: bool  # When it is full. It can also call for players when it is empty.
     advice_to_outsiders: str
 
     @property
@@ -26,15 +27,17 @@ CASH = TableKind(
     open_seating=True,
     deals_in_absent=False,
     runs_itself=True,
+    has_waiting_list=True,
     advice_to_outsiders="Press Join to play.",
 )
-PRACTICE = replace(CASH, uses_wallets=False, takes_computers=True)
+PRACTICE = replace(CASH, uses_wallets=False, takes_computers=True, has_waiting_list=False)
 TOURNAMENT = TableKind(
     uses_wallets=False,
     takes_computers=False,
     open_seating=False,
     deals_in_absent=True,
     runs_itself=False,
+    has_waiting_list=False,
     advice_to_outsiders="**Standings** shows who is where.",
 )
 

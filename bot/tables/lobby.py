@@ -60,7 +60,7 @@ class Lobby:
         self.tables: dict[int, Table] = {}
         self.max_tables = max_tables
         self.cashier = Cashier(wallets, scheduler)
-        self.preferences = config.preferences
+        self.preferences, self.bans = config.preferences, config.bans
         # Run before `restore` changes anything. One that refuses stops the start.
         self.start_checks: list[Callable[[], Awaitable[object]]] = []
         self._first_hosts: WeakKeyDictionary[Table, int] = WeakKeyDictionary()
@@ -142,6 +142,7 @@ class Lobby:
             await check()
         await set_aside.keep_and_refund(self._db, "table", errors, self._scheduler.now())
         await self.preferences.load(self._db)
+        await self.bans.load(self._db)
         await prepare_computers({seat.computer for each in states.values() for seat in each.seats})
         for address, saved in states.items():
             await self._hand_numbers.count_from(address.guild, saved.hand_number)

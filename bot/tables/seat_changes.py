@@ -2,7 +2,7 @@
 
 from bot.amounts import parse_amount
 from bot.errors import Refusal
-from bot.tables import sitting_out
+from bot.tables import sitting_out, waiting_list
 from bot.tables.draft import TableDraft
 from bot.tables.options import Options
 from bot.tables.table_state import Seat, TableState
@@ -49,6 +49,14 @@ def _pot_note(table: TableState, seat: Seat) -> str:
     return f"Your {bet:,} in the pot still count until this hand ends. " if bet else ""
 
 
+def _check_wallet(least: int, wallet: int) -> None:
+    if wallet < least:
+        raise Refusal(
+            f"You need at least {least:,} and your wallet has {wallet:,}."
+            " `/daily` gives free chips, and `/play` costs none."
+        )
+
+
 def buy_chips(change: TableDraft, seat: Seat, wallet: int, typed: str | None) -> int:
     """Add the typed amount to a seat, or else enough for the usual stack."""
     options, pot = change.table.options, _pot_note(change.table, seat)
@@ -57,11 +65,7 @@ def buy_chips(change: TableDraft, seat: Seat, wallet: int, typed: str | None) ->
     if room < 1:
         raise Refusal(f"{pot}Your stack is already at this table's most, {options.max_buy_in:,}.")
     most = min(room, wallet) if change.table.kind.uses_wallets else room
-    if most < least:
-        raise Refusal(
-            f"You need at least {least:,} and your wallet has {wallet:,}."
-            " `/daily` gives free chips, and `/play` costs none."
-        )
+    _check_wallet(least, most)
     allowed = f"You can add {least:,} to {most:,}."
     if typed is None:
         chips = min(most, options.usual_buy_in - seat.stack)
@@ -82,13 +86,21 @@ def buy_chips(change: TableDraft, seat: Seat, wallet: int, typed: str | None) ->
 
 
 def join(change: TableDraft, player: int, name: str, wallet: int, typed: str | None) -> int:
-    """Take a seat, or return to one. Gives the chips bought."""
+    """Take a seat, or return to one, or else wait for one. Gives the chips bought."""
     table = change.table
+    change.config.bans.check(change.address.guild, player)
+    if player in table.barred:
+        raise Refusal("You were removed from this table, and can't sit at it again.")
     if not table.kind.open_seating:
         _come_back(table, player)
         return 0
     if table.is_closing:
         raise Refusal("This table closes when the hand ends.")
+    if not table.find(player) and waiting_list.must_wait(table, player):
+        _check_wallet(table.options.min_buy_in, wallet)
+        waiting_list.add(table, player, name)
+        return 0
+    waiting_list.drop(change, player)
     seat = table.find(player) or sit(table, player, name)
     if table.is_ready(seat):
         raise Refusal("You're already at this table. My cards shows your hand.")

@@ -56,6 +56,14 @@ class Entrant(NamedTuple):
     chair: int
 
 
+class Waiter(NamedTuple):
+    """Someone in line for a seat."""
+
+    player: int
+    name: str
+    held_until: float | None = None  # Once a seat is free for them.
+
+
 @dataclass
 class OpenHand:
     """The log is the hand: replaying it gives the dealer's state."""
@@ -119,6 +127,10 @@ class TableState:
     direction: Direction | None = None  # Set at a tournament's tables.
     sheet: SessionResults = ()
     is_closing: bool = False  # It closes when this hand ends, or has closed.
+    paused_by: int = 0
+    waiting: tuple[Waiter, ...] = ()
+    barred: frozenset[int] = frozenset()  # Those whom the host removed.
+    second_table: int = 0  # The thread of the one that was opened for those waiting.
 
     def copy(self) -> "TableState":
         twin: TableState = _clone(self)

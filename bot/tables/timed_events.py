@@ -2,7 +2,15 @@
 
 from bot.dealer import FOLD, seat_view
 from bot.opponents import decide
-from bot.tables import hands, host_controls, pre_actions, seat_changes, sitting_out, turns
+from bot.tables import (
+    hands,
+    host_controls,
+    pre_actions,
+    seat_changes,
+    sitting_out,
+    turns,
+    waiting_list,
+)
 from bot.tables.draft import TableDraft
 from bot.tables.scheduler import LEAP
 from bot.tables.table_state import Seat, TableState
@@ -32,6 +40,7 @@ def carry_on(change: TableDraft) -> None:
         if not table.is_dealt_in(seat.player):
             seat_changes.cash_out(change, seat)
     sitting_out.take_breaks(change)
+    waiting_list.hold_seats(change)
     if table.actor:
         _time_turn(change, table.actor)
     elif table.is_closing:
@@ -101,7 +110,7 @@ def next_due(table: TableState) -> float | None:
     if table.closed or not table.kind.runs_itself:
         return None if table.closed else table.due
     due = table.due or table.paused_until or table.idle_since + table.options.idle_limit
-    return min([due, *(until for until, _ in _absences(table))])
+    return min([due, *(until for until, _ in _absences(table)), *waiting_list.hold_ends(table)])
 
 
 def expire(change: TableDraft) -> None:
@@ -159,6 +168,7 @@ def make_up(change: TableDraft, outage: float) -> None:
     table, now = change.table, change.now
     if table.paused_until and not table.direction:  # A tournament's pause is its director's.
         table.paused_until += outage
+    waiting_list.make_up(table, outage)
     table.idle_since = min(now, table.idle_since + outage)
     for seat in table.seats:
         if seat.away_since is not None:

@@ -11,7 +11,7 @@ from bot.tables.kinds import TableKind, kind_of
 from bot.tables.options import Options
 from bot.tables.pre_actions import PreAction
 from bot.tables.session_results import SessionResults, entered
-from bot.tables.table_state import PlayedBy, TableState
+from bot.tables.table_state import PlayedBy, TableState, Waiter
 from bot.tables.turns import Turn
 
 
@@ -54,10 +54,30 @@ class TableView(NamedTuple):
     direction: Direction | None = None
     sheet: SessionResults = ()  # Once it has closed.
     is_closing: bool = False  # When this hand ends. `closing` says why.
+    paused_by: int = 0
+    waiting: tuple[Waiter, ...] = ()
+    second_table: int = 0
 
     @property
     def kind(self) -> TableKind:
         return kind_of(self.options, self.direction)
+
+    @property
+    def in_line(self) -> list[int]:
+        """Those who are waiting, and have no seat held for them."""
+        return [each.player for each in self.waiting if each.held_until is None]
+
+    @property
+    def lone_player(self) -> int | None:
+        """Someone who could play, if only another came."""
+        ready = [each.id for each in self.players if each.seated and not each.away]
+        alone = self.kind.has_waiting_list and len(ready) == 1 and not self.actor
+        return ready[0] if alone else None
+
+    def has(self, player: int) -> bool:
+        """Whether they are seated, or waiting for a seat."""
+        seat = self.find(player)
+        return bool(seat and seat.seated) or any(each.player == player for each in self.waiting)
 
     def at(self, position: int) -> PlayerView:
         return next(player for player in self.players if player.position == position)
@@ -106,6 +126,9 @@ def table_view(
         direction=table.direction,
         sheet=_final_sheet(table) if table.closed else (),
         is_closing=table.is_closing,
+        paused_by=table.paused_by,
+        waiting=table.waiting,
+        second_table=table.second_table,
     )
 
 

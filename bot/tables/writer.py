@@ -65,9 +65,9 @@ class SingleWriter(ABC):
             except Exception as error:
                 await self._refuse_after_bug(error)
 
-    async def _save(self, write: Awaitable[None], now: float) -> None:
+    async def _save(self, write: Awaitable[T], now: float) -> T:
         try:
-            await write
+            return await write
         except StoreError:
             self._alarm.failed(now)
             raise

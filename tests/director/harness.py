@@ -115,6 +115,12 @@ class TournamentHarness(TableHarness):
             await table.apply(turns.take, actor.id, table.view.turn, move)
         await self.clock.settle()
 
+    async def bust(self, loser, winner):
+        """At the first table. It can take two hands, since an ante isn't matched."""
+        while loser not in self.places:
+            await self.deal()
+            await self.all_in(self.tables[0], winner, loser)
+
     async def knock_out(self, table, count):
         """The table's biggest stack beats that many of its smallest."""
         lineup = table.view.hand.lineup

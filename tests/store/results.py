@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from bot.dealer import settle
 from bot.history.record import HandRecord, Participant, PlayedHand
-from bot.store import hands, ledger, standings
+from bot.store import hands, ledger, past_tournaments, standings
 from bot.store.ledger import HOUSE, Account, Transfer
+from bot.store.past_tournaments import Finish, PastTournament
 from bot.store.standings import Award
 from tests.dealer.script import TRIPLE_DRAW, play, start
 
@@ -33,10 +34,17 @@ async def tournament(db, winner, loser, *, game="triple-draw", guild=GUILD, at=0
         Award(loser, f"Player {loser}", 1, -100),
     ]
     entries = [Account("entry", user, 1) for user in (winner, loser)]
-    [(key,)] = await db.read("SELECT 'test:' || count(*) FROM transfers")
-    fund = Transfer(f"{key}:in", "gift", ((HOUSE, -200), *((each, 100) for each in entries)))
+    [(number,)] = await db.read("SELECT 1000 + count(*) FROM transfers")
+    key = f"prize:{number}"
+    finishes = [
+        Finish(won.user, won.name, place, 1, won.net + 100, won.points)
+        for place, won in enumerate(awards, 1)
+    ]
+    fund = Transfer(f"in:{key}", "gift", ((HOUSE, -200), *((each, 100) for each in entries)))
     prize = ((Account("wallet", winner), 200), *((each, -100) for each in entries))
     async with db.transaction() as transaction:
         await ledger.post(transaction, guild, fund, at)
         await ledger.post(transaction, guild, Transfer(key, "prize", prize), at)
         await standings.award(transaction, guild, game, awards, at)
+        past = PastTournament(number, "", game, 100, at, finishes)
+        await past_tournaments.add(transaction, guild, past)

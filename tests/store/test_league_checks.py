@@ -4,7 +4,7 @@ import pytest
 
 from bot.audit import audit
 from bot.store import forget_me, grants, seasons
-from bot.store.grants import Grant
+from bot.store.admin_log import Act
 from bot.store.wallets import Wallets
 from tests.store.results import GUILD, tournament, walk
 
@@ -15,8 +15,12 @@ DAMAGE = {
     "months of player 2": "DELETE FROM standings WHERE span = 'month'",
     "seasons of player 1": "DELETE FROM standings WHERE span = 'season' AND period = 1",
     "player 2 has a standing but no name": "DELETE FROM standing_names",
-    "differs from the log": "UPDATE grants SET chips = -chips",
-    "an admin's grant": "DELETE FROM grants",
+    "differs from the log": "UPDATE admin_log SET chips = -chips",
+    "an admin's grant": "DELETE FROM admin_log",
+    "differ from the prizes": "UPDATE finishes SET prize = 100",
+    "has no results": "UPDATE transfers SET key = 'prize:99' WHERE reason = 'prize'",
+    "whether player 1 is struck": "INSERT INTO struck_players VALUES (1, 1)",
+    "whether hand 2 is struck": "INSERT INTO struck_hands VALUES (1, 2)",
 }
 
 
@@ -26,7 +30,7 @@ async def league(db):
     await walk(db, 1, 2, practice=True)
     await seasons.end(db, GUILD, 1, 0)
     await tournament(db, 1, 2, game="mixed", at=10**8)
-    await grants.make(db, Wallets(db, 1000, 100), GUILD, 1, Grant(2, 1, 50, "A refund", 0))
+    await grants.make(db, Wallets(db, 1000, 100), GUILD, 1, Act(2, 1, 50, "A refund", 0))
 
 
 @pytest.mark.parametrize("finding", DAMAGE)

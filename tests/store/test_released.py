@@ -6,8 +6,9 @@ from pathlib import Path
 
 from bot.audit import audit
 from bot.cards import spell
-from bot.store import hands, standings, statistics
+from bot.store import hands, past_tournaments, periods, standings, statistics
 from bot.store.database import Database
+from bot.store.periods import Period
 from bot.store.profiles import Preferences
 from bot.tables import host_controls
 from tests.director.harness import TournamentHarness
@@ -43,6 +44,14 @@ async def test_format_1_opens_and_plays_on(tmp_path):
         assert harness.state.notices[1].players == (1, 3, 7, 6)
         await harness.knock_out(harness.tables[0], 1)
         assert len(harness.places) == 2
+        assert (await hands.one(harness.db, GUILD, 5, None)).buy_in == 500
+        while not harness.state.over:
+            await harness.deal()
+            for table in list(harness.tables):
+                if table.view.actor:
+                    await harness.knock_out(table, 1)
+        past = await past_tournaments.one(harness.db, GUILD, 1)
+        assert (past.finishes[-1].user, sum(each.prize for each in past.finishes)) == (5, 4500)
         await harness.audit()
     finally:
         await harness.db.close()
@@ -70,5 +79,28 @@ async def test_those_forgotten_under_format_1_are_told_from_computers(tmp_path):
     await db.open()
     try:
         assert await db.read("SELECT name FROM hand_players WHERE forgotten") == [("Anonymous 1",)]
+    finally:
+        await db.close()
+
+
+async def test_tournaments_finished_under_format_1_have_what_the_ledger_kept(tmp_path):
+    """The second of the first was later forgotten. The other was a freeroll, in season 2."""
+    db = Database(tmp_path / "lowball.db")
+    with closing(sqlite3.connect(db.path)) as old:
+        old.executescript(FORMAT_1.with_name("format-1-results.sql").read_text("utf-8"))
+    await db.open()
+    try:
+        free, paid = await past_tournaments.page(db, GUILD, 1)
+        assert (paid.buy_in, free.buy_in, [each.name for each in free.finishes]) == (100, 0, ["P2"])
+        assert [each[:3] + each[4:6] for each in paid.finishes] == [
+            (3, "P3", 1, 267, None),
+            (None, "Anonymous", 2, 133, None),
+            (2, "P2", None, 0, None),
+            (4, "P4", None, 0, None),
+        ]
+        for period in (Period("season", 1), periods.find(periods.THIS_WEEK, 1_800_000_000, [])):
+            assert paid in await past_tournaments.within(db, GUILD, period, None)
+        assert await past_tournaments.within(db, GUILD, Period("season", 2), None) == [free]
+        assert await audit(db.path) == []
     finally:
         await db.close()

@@ -30,7 +30,8 @@ async def test_three_clicks_race_for_two_seats(harness):
     await harness.open(seats=2)
     outcomes = await asyncio.gather(*map(harness.join, "AABC"), return_exceptions=True)
     assert outcomes.count(1000) == len(harness.view.players) == 2
-    assert sum(isinstance(outcome, Refusal) for outcome in outcomes) == 2
+    assert sum(isinstance(outcome, Refusal) for outcome in outcomes) == 1
+    assert len(harness.view.in_line) == 1
 
 
 async def test_one_wallet_cannot_buy_in_twice_at_once(harness):

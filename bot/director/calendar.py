@@ -1,0 +1,104 @@
+"""When a tournament starts: its announcement and reminder, its host's changes, and next week's."""
+
+from dataclasses import replace
+
+from bot.director import registration, results
+from bot.director.draft import TournamentDraft
+from bot.director.tournament_state import Tournament
+from bot.errors import Refusal
+from bot.tournament.series import MISSES_ALLOWED, Series
+from bot.tournament.start_time import Start
+from bot.tournament.terms import Terms
+
+REMINDER = 600  # Seconds before the start.
+
+
+def reminder_due(state: Tournament) -> float | None:
+    waiting = state.phase == "registering" and state.scheduled and not state.reminded
+    return state.deadline - REMINDER if waiting else None
+
+
+def remind(change: TournamentDraft) -> None:
+    state, due = change.state, reminder_due(change.state)
+    if due is not None and due <= change.now:
+        state.reminded = True
+        state.ping("reminder", change.address.channel, state.people, state.terms.role)
+
+
+def set_start(state: Tournament, start: Start, now: float) -> None:
+    state.deadline, state.scheduled, state.zone = start.moment, True, start.zone
+    state.remark, state.reminded = "", start.moment - REMINDER <= now
+
+
+def revise(change: TournamentDraft, terms: Terms, start: Start | None, every_week: bool) -> None:
+    """New terms hold for the rest of a series. A new start does if it is for `every_week`."""
+    state = registration.before_the_start(change)
+    if terms.charge != state.terms.charge and state.people:
+        raise Refusal("People have registered, so the buy-in can't change unless they withdraw.")
+    state.terms = terms
+    state.entries = tuple(entry._replace(stack=terms.stack) for entry in state.entries)
+    if start is None:
+        return
+    if start.moment <= change.now:
+        raise Refusal("That start time has passed.")
+    set_start(state, start, change.now)
+    if state.series and every_week:
+        state.series = Series.starting(start)
+    state.ping("rescheduled", change.address.channel, state.people)
+
+
+def check_may_cancel(state: Tournament, moderates: bool) -> None:
+    if state.phase == "playing" and not state.terms.practice and not moderates:
+        raise Refusal("Play has begun, and cancelling would undo its results. Ask an admin to.")
+
+
+def cancel(change: TournamentDraft, by: int, moderates: bool) -> None:
+    """With the rest of its series."""
+    check_may_cancel(change.state, moderates)
+    change.state.series = None
+    results.cancel(change, f"<@{by}> called it off.")
+
+
+def skip_week(change: TournamentDraft, by: int, moderates: bool) -> None:
+    state = change.state
+    check_may_cancel(state, moderates)
+    if state.series is None:
+        raise Refusal("This tournament doesn't repeat.")
+    state.series = state.series._replace(misses=state.series.misses - 1)  # This one is meant.
+    results.cancel(change, f"<@{by}> skipped this week.")
+
+
+def end_series(change: TournamentDraft) -> None:
+    """The tournament that is announced stays, as the last."""
+    if change.state.series is None:
+        raise Refusal("This tournament doesn't repeat.")
+    change.state.series = None
+
+
+def take_next_week(state: Tournament, channel: int, now: float) -> Tournament | None:
+    """From one that has just ended, which is then no longer part of a series."""
+    if not (state.over and (series := state.series)):
+        return None
+    state.series, misses = None, 0 if state.phase == "finished" else series.misses + 1
+    if misses >= MISSES_ALLOWED:
+        state.remark += f" After {misses} weeks without a game, it no longer repeats."
+        return None
+    series = series.following(now)._replace(misses=misses)
+    fresh = registration.announced(state.terms, state.host, state.host_manages, None, now)
+    return opened(replace(fresh, series=series, ranked=state.ranked), series.start, channel)
+
+
+def opened(state: Tournament, start: Start | None, channel: int) -> Tournament:
+    """A new tournament with its start set, and word of it for its role."""
+    if start:
+        set_start(state, start, state.saved_at)
+    state.ping("open", channel, (), state.terms.role)
+    return state
+
+
+def set_ranked(change: TournamentDraft, ranked: bool) -> None:
+    change.state.ranked = ranked
+
+
+def hand_over(change: TournamentDraft, admin: int) -> None:
+    change.state.host, change.state.host_manages = admin, True
