@@ -28,13 +28,16 @@ from bot.ui.delivery.dm_presenter import DmPresenter
 from bot.ui.delivery.emojis import CardEmojis
 from bot.ui.delivery.members import Members
 from bot.ui.delivery.reply import Reply, replying
+from bot.ui.delivery.seat_offers import SeatOffers
 from bot.ui.delivery.services import DeliveryServices
 from bot.ui.delivery.session import PacedSession, Traffic
 from bot.ui.delivery.table_opener import TableOpener
 from bot.ui.delivery.table_presenter import TablePresenter
+from bot.ui.delivery.thread_archiver import ThreadArchiver
 from bot.ui.delivery.tournament_presenter import TournamentPresenter
 from bot.ui.heavy_jobs import HeavyJobs
 from bot.ui.ids import NO_LONGER_WORKS, Button, read_id
+from bot.ui.questions import Questions
 
 COGS = (
     "table",
@@ -42,6 +45,10 @@ COGS = (
     "practice",
     "tournament",
     "tournament_buttons",
+    "tournament_hosting",
+    "tournament_results",
+    "more_players",
+    "podiums",
     "wallet",
     "leaderboard",
     "admin",
@@ -59,6 +66,7 @@ COGS = (
     "upkeep",
 )
 SHUTDOWN_GRACE = 3.0
+NEXT_WEEK_AFTER = 10  # Seconds, so that its card comes below this week's results.
 FOR_EVER = 10**10  # Seconds. simcord recognises a sleep as idle, but not a wait on an event.
 
 P = ParamSpec("P")
@@ -105,6 +113,9 @@ class LowballBot(commands.AutoShardedBot):
         self.services = DeliveryServices(
             self, self.db, self.scheduler, Members(self, self.db), CardEmojis()
         )
+        self.tournaments.on_next_week.append(self._announce_next_week)
+        self.archiver = ThreadArchiver(self.services, self.lobby)
+        self.questions = Questions(scheduler)
         self.presenters: dict[int, TablePresenter] = {}
         self.dm_presenters: dict[int, DmPresenter] = {}
         self.tournament_presenters: dict[int, TournamentPresenter] = {}
@@ -134,6 +145,7 @@ class LowballBot(commands.AutoShardedBot):
         presenter = self.presenters[table.address.id] = TablePresenter(
             self.services, table, posted or {}
         )
+        table.watchers.append(SeatOffers(self.services, table).refresh)
         table.watchers.append(lambda: self._drop_if_closed(table))
         return presenter
 
@@ -148,6 +160,7 @@ class LowballBot(commands.AutoShardedBot):
     def _drop_if_closed(self, table: Table) -> None:
         if table.view.closed:
             del (self.dm_presenters if table.address.in_dm else self.presenters)[table.address.id]
+            self.archiver.archive_soon(table.address.channel)
 
     def announce(self, director: Director, card: int | None = None) -> TournamentPresenter:
         number = director.address.id
@@ -157,6 +170,11 @@ class LowballBot(commands.AutoShardedBot):
         )
         director.watchers.append(lambda: self._drop_if_gone(director))
         return self.tournament_presenters[number]
+
+    def _announce_next_week(self, director: Director) -> None:
+        presenter = self.announce(director)
+        self.scheduler.spawn(presenter.check_host())
+        self.scheduler.later(NEXT_WEEK_AFTER, presenter.refresh)
 
     def _drop_if_gone(self, director: Director) -> None:
         if director.state.gone:
@@ -181,6 +199,11 @@ class LowballBot(commands.AutoShardedBot):
         if not self.lobby.find(channel) and self.tournaments.find(channel):
             raise Refusal("There is no table here, but `/tournament status` shows the tournament.")
         return self.presenters[self.lobby.in_channel(channel).address.id]
+
+    def keep_clicked_panel(self, reply: Reply) -> None:
+        """For a button on a hand panel that is not the table's own, such as Review."""
+        if reply.guild and self.lobby.find(reply.channel):
+            self.presenter_in(reply.channel).keep_clicked_panel(reply)
 
     def replying(self, interaction: discord.Interaction[Any]) -> AbstractAsyncContextManager[Reply]:
         services = self.services

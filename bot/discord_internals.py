@@ -59,8 +59,9 @@ async def start_thread(client: discord.Client, channel: int, name: str) -> int:
     return int(thread["id"])
 
 
-async def fetch_member(client: discord.Client, guild: int, user: int) -> None:
-    await client.http.get_member(guild, user)
+async def fetch_member(client: discord.Client, guild: int, user: int) -> list[int]:
+    """Gives the ids of their roles."""
+    return [*map(int, (await client.http.get_member(guild, user))["roles"])]
 
 
 class _Original:
@@ -91,9 +92,10 @@ def webhook_of(interaction: discord.Interaction[Any]) -> discord.Webhook:
 
 class _View(discord.ui.LayoutView):
     plain: list[dict[str, Any]]
+    v2 = True
 
     def has_components_v2(self) -> bool:
-        return True
+        return self.v2
 
     def to_components(self) -> list[dict[str, Any]]:
         return self.plain
@@ -106,8 +108,8 @@ def _stopped_view() -> _View:
     return view
 
 
-def view_of(components: list[dict[str, Any]]) -> discord.ui.LayoutView:
+def view_of(components: list[dict[str, Any]], *, v2: bool = True) -> discord.ui.LayoutView:
     """Carries plain components through discord.py, which stores nothing for a stopped view."""
     view = copy(_stopped_view())  # Several times as quick as building one.
-    view.plain = components
+    view.plain, view.v2 = components, v2
     return view

@@ -52,6 +52,7 @@ class Gateway(commands.Cog):
                 game.release(OFFLINE)
             self.bot.scheduler.spawn(self._redraw_in_turn(games))
         if self.bot.is_ready():
+            self.bot.archiver.catch_up()
             await self._catch_up()
 
     async def _redraw_in_turn(self, games: list[Director | Table]) -> None:
@@ -88,7 +89,7 @@ class Gateway(commands.Cog):
     def _deleted(self, channel: int, message: int) -> None:
         if (table := self.bot.lobby.find(channel)) and not table.address.in_dm:
             self.bot.presenter_in(channel).message_deleted(message)
-        if director := self.bot.tournaments.find(channel):
+        for director in self.bot.tournaments.in_channel(channel):
             self.bot.tournament_presenters[director.address.id].message_deleted(message)
 
     @commands.Cog.listener()
@@ -142,9 +143,10 @@ class Gateway(commands.Cog):
                 await self._abandon(channel_id)
 
     async def _abandon(self, channel: int) -> None:
-        director = self.bot.tournaments.find(channel)
-        if director and director.address.channel == channel:
-            await self.bot.tournament_presenters[director.address.id].abandon()
+        for director in self.bot.tournaments.in_channel(channel):
+            presenter = self.bot.tournament_presenters.get(director.address.id)
+            if presenter and director.address.channel == channel:
+                await presenter.abandon()
         if self.bot.lobby.find(channel):
             await self.bot.presenter_in(channel).abandon()
 

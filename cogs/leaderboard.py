@@ -15,6 +15,7 @@ from bot.store.leaderboards import (
     leaderboard,
     puzzle_leaderboard,
 )
+from bot.store.periods import month_of
 from bot.ui import buttons
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
@@ -43,7 +44,7 @@ class Leaderboards(commands.Cog):
     async def show_page(
         self, reply: Reply, period: int, game: Game | None, measure: Measure, page: int
     ) -> None:
-        if period < 0 and period not in PERIODS:
+        if period < 0 and period not in PERIODS and not month_of(period):
             raise Refusal(NO_LONGER_WORKS)
         query = Query(period=period, game=GAMES.index(game), measure=measure, page=page)
         await reply.update(await self._screen(reply, query))

@@ -28,7 +28,7 @@ class Privacy(commands.Cog):
             await reply.show(forget_question())
 
     async def confirm(self, reply: Reply) -> None:
-        self.bot.tournaments.check_unentered(reply.user)
+        await self.bot.tournaments.forget(reply.user)
         await forget_me.forget(self.bot.lobby, self.bot.db, reply.user, self.bot.scheduler.now())
         self._confirmed[reply.user] = reply.interaction.id
         await reply.update(forget_outcome(forgotten=True))

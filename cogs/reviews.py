@@ -40,6 +40,7 @@ class Reviews(commands.Cog):
             await reply.show(await self._screen(reply, reply.home, number, 0))
 
     async def open(self, reply: Reply, home: int, number: int, step: int) -> None:
+        self.bot.keep_clicked_panel(reply)
         await reply.show(await self._screen(reply, home, number, step))
 
     async def go_to(self, reply: Reply, home: int, number: int, step: int) -> None:

@@ -1,6 +1,7 @@
 """`/table`."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -8,6 +9,8 @@ from discord.ext import commands
 
 from bot.client import LowballBot
 from bot.dealer import Betting, Game
+from bot.director import registration
+from bot.director.director import Director
 from bot.discord_internals import start_thread
 from bot.errors import Refusal
 from bot.tables import host_controls, seat_changes
@@ -26,9 +29,13 @@ from bot.ui.permissions import (
     require_channel,
     require_host,
 )
+from bot.ui.screens.questions import outcome_screen
 from bot.ui.screens.table.panel_seat import farewell, topped_up
 from bot.ui.screens.table.play_again import play_again
 from bot.ui.screens.taken_channel import no_room, thread_name, way_to_table
+from bot.ui.screens.tournament.card import tournament_name
+from bot.ui.screens.tournament.hosting import label_of
+from cogs.more_players import call_players, join_by_command, leave_the_line, show_alerts
 from cogs.reviews import sitting_summary
 
 GAME_HELP = "Triple Draw has three draws and fixed bets; Single Draw has one draw"
@@ -45,6 +52,7 @@ async def clock_presets(_: discord.Interaction, typed: str) -> list[app_commands
 
 async def open_table(bot: LowballBot, reply: Reply, options: Options) -> Table:
     """In the channel or, if that has a table, in a new thread."""
+    bot.lobby.bans.check(reply.guild, reply.user)
     exempt, channel = moderates(reply.interaction), reply.channel
     async with bot.tournaments.quota.new_table(reply.guild, reply.user, exempt=exempt):
         if taken := bot.lobby.find(channel):
@@ -73,6 +81,16 @@ async def show_new_table(presenter: TablePresenter, reply: Reply) -> None:
     whose = "your table" if practice else f"<@{reply.user}>'s table"
     words = f"This channel is taken, so {whose} is in <#{address.channel}>."
     await reply.show(way_to_table(address, words), private=practice)
+
+
+async def _withdraw(director: Director, player: int, reply: Reply) -> None:
+    require_host(reply.interaction, director.state.host, "tournament")
+    if director.state.phase != "registering":
+        raise Refusal("The tournament has started. An admin can use `/admin remove`.")
+    await director.apply(registration.bar, player)
+    name = tournament_name(director.state.terms)
+    words = f"They are withdrawn from **{name}**, with any buy-in, and stay out of it."
+    await reply.show_privately(outcome_screen(words))
 
 
 class TableCommands(commands.Cog):
@@ -130,19 +148,18 @@ class TableCommands(commands.Cog):
             table = await open_table(self.bot, reply, options)
             await show_new_table(self.bot.present(table), reply)
 
-    @table.command(description="Sit down at this table")
+    @table.command(description="Sit down at this table, or wait for a seat")
     @app_commands.describe(buy_in="Chips to bring, such as 500, 1.5k or 80bb (100bb)")
     async def join(self, interaction: discord.Interaction, buy_in: str | None = None) -> None:
         async with self.bot.replying(interaction) as reply:
-            presenter = self.bot.presenter_in(reply.channel)
-            require_channel(interaction)
-            await self.bot.lobby.cashier.join(presenter.table, reply.user, reply.name, buy_in)
-            await presenter.open_panel(reply)
+            await join_by_command(self.bot, reply, buy_in)
 
     @table.command(description="Leave this table and cash out")
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
             table = self.bot.lobby.in_channel(reply.channel)
+            if await leave_the_line(reply, table):
+                return
             before = table.view
             with self.bot.presenters[table.address.id].asked_by(reply.user):
                 chips = await table.apply(seat_changes.leave, reply.user)
@@ -164,6 +181,17 @@ class TableCommands(commands.Cog):
             await reply.say(topped_up(presenter.table.view, reply.user, chips))
             presenter.heard_from(reply)
 
+    @table.command(description="Alone at this table? Ping those who have asked to hear of games")
+    async def call(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            await call_players(self.bot, reply, self.bot.lobby.in_channel(reply.channel).address.id)
+
+    @table.command(description="Be pinged when someone on this server wants a game")
+    @app_commands.describe(on="Whether you want that (shows your choice)")
+    async def alerts(self, interaction: discord.Interaction, on: bool | None = None) -> None:
+        async with self.bot.replying(interaction) as reply:
+            await show_alerts(self.bot, reply, on)
+
     @table.command(description="Bring the table down to the bottom of the channel")
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
@@ -180,7 +208,7 @@ class TableCommands(commands.Cog):
     @table.command(description="Stop the clock, and deal no more hands for now")
     async def pause(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            await self._hosted(reply).apply(host_controls.pause)
+            await self._hosted(reply).apply(host_controls.pause, reply.user)
             await reply.say("Paused. `/table resume` carries on.")
 
     @table.command(description="Carry on after a pause")
@@ -189,12 +217,27 @@ class TableCommands(commands.Cog):
             await self._hosted(reply).apply(host_controls.resume)
             await reply.say("The table is playing again.")
 
-    @table.command(description="Cash a player out, once their hand is over")
+    @table.command(description="Cash a player out for good, once their hand is over")
     @app_commands.describe(player="Who is to leave")
     async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self.bot.replying(interaction) as reply:
-            gone = await self._hosted(reply).apply(host_controls.remove, player.id)
-            await reply.say("They are cashed out" + ("." if gone else " when this hand ends."))
+            table = self.bot.lobby.find(reply.channel)
+            here = self.bot.tournaments.in_channel(reply.channel)
+            entered = [each for each in here if player.id in each.state.people]
+            cash = table.view if table and table.view.kind.runs_itself else None
+            if not entered or (cash and cash.has(player.id)):
+                gone = await self._hosted(reply).apply(host_controls.remove, player.id)
+                when = "have left" if gone else "leave when this hand ends"
+                await reply.say(f"They {when}, with any chips, and can't sit here again.")
+            elif cash or entered[1:]:
+                answers = {
+                    f"{number}. {label_of(each.state)}": partial(_withdraw, each, player.id)
+                    for number, each in enumerate(entered[:10], 1)
+                }
+                words = f"Withdraw <@{player.id}> from a tournament, and keep them out of it?"
+                await self.bot.questions.ask(reply, words, answers)
+            else:
+                await _withdraw(entered[0], player.id, reply)
 
     def _hosted(self, reply: Reply) -> Table:
         table = self.bot.lobby.in_channel(reply.channel)

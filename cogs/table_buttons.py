@@ -20,8 +20,10 @@ from bot.ui.components import Component, Screen, text
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_channel
 from bot.ui.screens.table.betting_buttons import amount_box
+from bot.ui.screens.table.more_players import place_in_line
 from bot.ui.screens.table.panel import panel_screen
 from bot.ui.screens.table.panel_seat import farewell, welcome
+from cogs.more_players import leave_the_line
 from cogs.reviews import sitting_summary
 
 P = ParamSpec("P")
@@ -99,11 +101,15 @@ class TableButtons(commands.Cog):
             # A DM knows only the account's name, not the one used on the server.
             name = seat.name if seat and not reply.guild else reply.name
             await self.bot.lobby.cashier.join(table, reply.user, name)
-        if not reply.answered:
+        if reply.user in table.view.in_line:
+            await reply.show(place_in_line(table.view, reply.user))
+        elif not reply.answered:
             await reply.say(welcome(table.view, reply.user))
 
     async def leave(self, reply: Reply, table_id: int) -> None:
         presenter = self.bot.presenter(table_id, reply)
+        if await leave_the_line(reply, presenter.table):
+            return
         before = presenter.table.view
         async with presenter.answering(reply, choosing=False):
             chips = await presenter.table.apply(seat_changes.leave, reply.user)

@@ -1,32 +1,49 @@
 """`/tournament`."""
 
 import asyncio
+from functools import partial
+from typing import Literal
 
 import discord
 from discord import app_commands
+from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.director import progress, results
+from bot.director import progress
 from bot.director.director import Director
 from bot.errors import Refusal
 from bot.opponents import Level
 from bot.opponents.preload import prepare
-from bot.tournament.start_time import parse_start
-from bot.tournament.terms import CLOCK, LARGEST_FIELD, Format, Speed, tournament_terms
+from bot.tournament.start_time import Start
+from bot.tournament.terms import (
+    CLOCK,
+    LARGEST_FIELD,
+    LATEST_LEVEL,
+    Format,
+    Speed,
+    Terms,
+    tournament_terms,
+)
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import (
+    hosts_for_points,
     may_open_threads,
     moderates,
     require_allowed,
     require_channel,
     require_host,
+    require_mentionable,
 )
+from bot.ui.screens.questions import outcome_screen
 from bot.ui.screens.tournament.card import status_screen
+from bot.ui.user_text import plain_text
+from cogs.tournament_hosting import ask_to_cancel, show_list, with_start
+from cogs.tournament_results import show_past, show_results
 
 
 class TournamentCommands(commands.Cog):
-    tournament = app_commands.Group(name="tournament", description="This channel's tournament")
+    tournament = app_commands.Group(name="tournament", description="Tournaments, past and to come")
 
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
@@ -37,10 +54,15 @@ class TournamentCommands(commands.Cog):
         buy_in="Wallet chips that each player puts in the prize pool (500)",
         stack="Tournament chips that each player starts with (10,000)",
         speed="Minutes a level: hyper 3, turbo 5, normal 10, slow 20 (normal)",
-        start="Such as in 2h, 2027-01-08 20:00 UTC, or a Discord timestamp (when you press Start)",
+        start="Such as Thursday 8pm, tomorrow 20:00 or in 2h (when you press Start)",
         clock=f"Seconds per turn ({CLOCK})",
         computers="Add this many, to make it practice, with nothing charged or paid (none)",
         level="How well the computers play (solid)",
+        name="What it is called",
+        role="A role to ping when it is announced, and ten minutes before it starts",
+        repeat="Announce it again each week, for the same day and hour (never)",
+        late_levels="People can still enter until this many levels are over (0)",
+        re_entry="Whether those who are out can enter again meanwhile (yes)",
     )
     async def create(
         self,
@@ -50,9 +72,14 @@ class TournamentCommands(commands.Cog):
         stack: str | None = None,
         speed: Speed = "normal",
         start: str | None = None,
-        clock: app_commands.Range[int, 10, 600] = CLOCK,
-        computers: app_commands.Range[int, 0, LARGEST_FIELD - 1] = 0,
+        clock: Range[int, 10, 600] = CLOCK,
+        computers: Range[int, 0, LARGEST_FIELD - 1] = 0,
         level: Level = "solid",
+        name: str = "",
+        role: discord.Role | None = None,
+        repeat: Literal["never", "weekly"] = "never",
+        late_levels: Range[int, 0, LATEST_LEVEL] = 0,
+        re_entry: bool = True,
     ) -> None:
         async with self.bot.replying(interaction) as reply:
             require_channel(interaction)
@@ -66,66 +93,111 @@ class TournamentCommands(commands.Cog):
                 computers=computers,
                 level=level,
                 threads=may_open_threads(interaction),
+                name=plain_text(name),
+                role=role.id if role else 0,
+                late_levels=late_levels,
+                re_entry=re_entry,
             )
-            when = None if start is None else parse_start(start, self.bot.scheduler.now())
-            if computers:
-                await asyncio.to_thread(prepare, level)
-            tournaments, manages = self.bot.tournaments, moderates(interaction)
-            async with tournaments.quota.new_tournament(
-                reply.guild, reply.user, terms, exempt=manages
-            ):
-                director = await tournaments.create(
-                    reply.guild, reply.channel, reply.user, manages, terms, when
-                )
-            presenter = self.bot.announce(director)
-            with presenter.card.clicked():  # The answer is to be the card.
-                presenter.refresh()
-                if computers:
-                    await tournaments.register(director, reply.user, reply.name)
+            if role:
+                require_mentionable(interaction, role)
+            weekly = repeat == "weekly"
+            if weekly and (start is None or computers):
+                raise Refusal("A weekly tournament needs a `start`, and can't have computers.")
+            if start is None:
+                await self._announce(terms, weekly, None, reply)
+            else:
+                await with_start(self.bot, reply, start, partial(self._announce, terms, weekly))
+
+    async def _announce(
+        self, terms: Terms, weekly: bool, start: Start | None, reply: Reply
+    ) -> None:
+        if start and start.moment <= self.bot.scheduler.now():
+            raise Refusal("That start time has passed.")
+        if terms.computers:
+            await asyncio.to_thread(prepare, terms.computer_level)
+        tournaments, manages = self.bot.tournaments, moderates(reply.interaction)
+        ranked = await hosts_for_points(self.bot.db, reply.interaction)
+        async with tournaments.quota.new_tournament(reply.guild, reply.user, terms, exempt=manages):
+            director = await tournaments.create(
+                reply.guild,
+                reply.channel,
+                reply.user,
+                manages,
+                terms,
+                start,
+                weekly=weekly,
+                ranked=ranked,
+            )
+        presenter = self.bot.announce(director)
+        with presenter.card.clicked():  # A command's answer is to be the card.
+            presenter.refresh()
+            if terms.computers:
+                await tournaments.register(director, reply.user, reply.name)
+            if reply.interaction.message:
+                await reply.update(outcome_screen("The tournament is announced."))
+            else:
                 await presenter.card.answer(reply, new=True)
-            if opener := self.bot.table_openers.get(director.address.id):  # It may be over already.
-                opener.heard_from(reply)
+        if opener := self.bot.table_openers.get(director.address.id):  # It may be over already.
+            opener.heard_from(reply)
 
     @tournament.command(description="The level, stacks and prizes")
     async def status(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            director = self._here(reply)
+            director = self._here(reply)[0]
             await reply.show(status_screen(director.address, director.state, reply.user, 1))
+
+    @tournament.command(name="list", description="Those to come. Hosts can change or skip theirs")
+    async def list_(self, interaction: discord.Interaction) -> None:
+        async with self.bot.replying(interaction) as reply:
+            await show_list(self.bot, reply, 1)
+
+    @tournament.command(description="Past tournaments, with their places, prizes and points")
+    @app_commands.describe(number="One tournament's number, as the list gives it")
+    async def results(
+        self, interaction: discord.Interaction, number: Range[int, 1] | None = None
+    ) -> None:
+        async with self.bot.replying(interaction) as reply:
+            if number:
+                await show_results(self.bot, reply, number, 1)
+            else:
+                await show_past(self.bot, reply, 1)
 
     @tournament.command(description="Stop the clocks, and deal no more hands for now")
     async def pause(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            await self._hosted(reply).apply(progress.pause)
+            await self._running(reply).apply(progress.pause, reply.user)
             await reply.say("Paused. `/tournament resume` carries on.")
 
     @tournament.command(description="Carry on after a pause")
     async def resume(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            await self._hosted(reply).apply(progress.resume)
+            await self._running(reply).apply(progress.resume)
             await reply.say("The tournament is playing again.")
 
     @tournament.command(description="Call the tournament off, and refund every buy-in")
     async def cancel(self, interaction: discord.Interaction) -> None:
         async with self.bot.replying(interaction) as reply:
-            director = self._hosted(reply)
-            own = director.state.find(reply.user)
-            if own and own.place and director.state.terms.charge and not moderates(interaction):
-                raise Refusal("You're out, so cancelling would undo your loss. Ask an admin to.")
-            await director.apply(results.cancel, f"<@{reply.user}> called it off.")
-            await reply.say("The tournament is cancelled.")
+            here = self._here(reply)
+            own = [d for d in here if moderates(interaction) or d.state.host == reply.user]
+            if own[1:]:
+                await show_list(self.bot, reply, 1, among=own)
+            else:
+                await ask_to_cancel(self.bot, reply, (own or here)[0].address.id)
 
-    def _here(self, reply: Reply) -> Director:
-        """The thread of a table that has been broken still belongs to its tournament."""
-        channel, tournaments = reply.interaction.channel, self.bot.tournaments
-        parent = channel.parent_id if isinstance(channel, discord.Thread) else 0
-        if director := tournaments.find(reply.channel) or tournaments.find(parent):
-            return director
-        raise Refusal("There is no tournament here. Announce one with `/tournament create`.")
+    def _here(self, reply: Reply) -> list[Director]:
+        if here := self.bot.tournaments.in_channel(reply.channel):
+            return here
+        raise Refusal(
+            "There is no tournament here. `/tournament list` shows the server's,"
+            " and `/tournament create` announces one."
+        )
 
-    def _hosted(self, reply: Reply) -> Director:
-        director = self._here(reply)
-        require_host(reply.interaction, director.state.host, "tournament")
-        return director
+    def _running(self, reply: Reply) -> Director:
+        first, *others = self._here(reply)
+        if not first.state.plays_in(reply.channel) and any(each.state.rooms for each in others):
+            raise Refusal("Several tournaments are playing. Ask in a thread of the one you mean.")
+        require_host(reply.interaction, first.state.host, "tournament")
+        return first
 
 
 async def setup(bot: LowballBot) -> None:

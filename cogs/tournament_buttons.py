@@ -9,7 +9,6 @@ from bot.client import LowballBot, bind
 from bot.director import registration
 from bot.director.director import Director
 from bot.ui import buttons
-from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_host
 from bot.ui.screens.tournament.card import (
@@ -36,7 +35,7 @@ class TournamentButtons(commands.Cog):
         director = self.bot.tournaments.get(reply.guild, number)
         await self.bot.tournaments.register(director, reply.user, reply.name)
         self.bot.scheduler.spawn(self.bot.services.prepare_dm(reply.user, reply.guild))
-        await reply.say(registered(director.state.terms))
+        await reply.say(registered(director.state.terms, late=director.state.phase == "playing"))
         self._heard_from(reply, director)
 
     async def withdraw(self, reply: Reply, number: int) -> None:
@@ -56,11 +55,13 @@ class TournamentButtons(commands.Cog):
 
     async def standings(self, reply: Reply, number: int, page: int) -> None:
         director = self.bot.tournaments.get(reply.guild, number)
-        await _privately(reply, status_screen(director.address, director.state, reply.user, page))
+        await reply.show_privately(
+            status_screen(director.address, director.state, reply.user, page)
+        )
 
     async def levels(self, reply: Reply, number: int, page: int) -> None:
         director = self.bot.tournaments.get(reply.guild, number)
-        await _privately(reply, schedule_screen(director.address, director.state, page))
+        await reply.show_privately(schedule_screen(director.address, director.state, page))
 
     @asynccontextmanager
     async def _on_card(self, reply: Reply, number: int) -> AsyncIterator[Director]:
@@ -73,7 +74,9 @@ class TournamentButtons(commands.Cog):
                 await card.answer(reply)
         else:
             yield director
-            await _privately(reply, status_screen(director.address, director.state, reply.user, 1))
+            await reply.show_privately(
+                status_screen(director.address, director.state, reply.user, 1)
+            )
         self._heard_from(reply, director)
 
     def _heard_from(self, reply: Reply, director: Director) -> None:
@@ -81,13 +84,6 @@ class TournamentButtons(commands.Cog):
             opener.heard_from(reply)
         if self.bot.lobby.find(reply.channel) in director.tables:
             self.bot.presenter_in(reply.channel).heard_from(reply)
-
-
-async def _privately(reply: Reply, screen: Screen) -> None:
-    if reply.on_public_message:
-        await reply.show(screen)
-    else:
-        await reply.update(screen)
 
 
 async def setup(bot: LowballBot) -> None:

@@ -75,6 +75,11 @@ def _exercise_move(
     kind: Annotated[MoveKind, MOVES],
     amount: int,  # For a draw, a bit for the place of each card.
 ) -> None: ...
+def _answer(question: int, index: int) -> None: ...
+def _box(number: int, _: int) -> None: ...
+def _page(page: int) -> None: ...
+def _switch(on: Flag) -> None: ...
+def _losses(days: int, in_tournaments: Flag) -> None: ...
 def _puzzle_ranks(measure: Annotated[PuzzleMeasure, PUZZLE_MEASURES], page: int) -> None: ...
 
 
@@ -83,6 +88,10 @@ LEAVE = Button("leave", _table)
 MY_CARDS = Button("cards", _table)
 WATCH = Button("watch", _table)
 SIT_OUT = Button("exit", _exit)
+TAKE_SEAT = Button("seat", _table)
+SECOND_TABLE = Button("second-table", _table)
+CALL_PLAYERS = Button("invite", _table)
+GAME_ALERTS = Button("alerts", _switch)
 
 FOLD = Button("fold", _turn)
 FOLD_ANYWAY = Button("give-up", _turn)
@@ -120,6 +129,19 @@ START = Button("start", _number)
 START_EARLY = Button("begin", _number)
 STANDINGS = Button("standings", _tournament_page)
 SCHEDULE = Button("levels", _tournament_page)
+TOURNAMENTS_PAGE = Button("tournaments", _page)
+TOURNAMENT_SELECT = Button("tournament", _nothing)
+ASK_CHANGES = Button("change", _number)
+CHANGES_MODAL = Button("changes", _box)
+ASK_TO_CANCEL = Button("ask-cancel", _number)
+CANCEL_TOURNAMENT = Button("call-off", _number)
+ASK_TO_SKIP = Button("ask-skip", _number)
+ASK_TO_END_SERIES = Button("ask-end-series", _number)
+SKIP_WEEK = Button("skip-week", _number)
+END_SERIES = Button("end-series", _number)
+PAST_TOURNAMENTS_PAGE = Button("past-tournaments", _page)
+PAST_TOURNAMENT_SELECT = Button("past-tournament", _nothing)
+RESULTS_PAGE = Button("results", _tournament_page)
 
 OLDER_HANDS = Button("older", _past_hand)
 NEWER_HANDS = Button("newer", _past_hand)
@@ -151,6 +173,8 @@ SEASON_RANKS = Button("season", _season)
 STATS_KIND_SELECT = Button("stats-kind", _stats_of_game)
 STATS_GAME_SELECT = Button("stats-game", _stats_of_kind)
 
+ANSWER = Button("answer", _answer)
+NEVER_MIND = Button("never-mind", _nothing)
 RULES_PAGE = Button("rules", _number)
 RULES_SELECT = Button("rules-page", _nothing)
 PREFERENCE = Button("prefer", _preference)
@@ -160,5 +184,6 @@ CANCEL_FORGET_ME = Button("remember", _nothing)
 CHANNELS_SELECT = Button("channels", _nothing)
 EVERY_CHANNEL = Button("any-channel", _nothing)
 GRANTS_PAGE = Button("grants", _grants)
+LOSSES_SELECT = Button("losses", _losses)
 END_SEASON = Button("end-season", _season)
 KEEP_SEASON = Button("keep-season", _nothing)

@@ -20,6 +20,7 @@ class Screen(NamedTuple):
     components: list[Component]
     picture: Picture | None = None  # It shows where the components have its `frame`.
     ping: tuple[int, ...] = ()  # The only users whom it may notify.
+    ping_role: int = 0
 
     @property
     def fingerprint(self) -> int:

@@ -1,5 +1,8 @@
 """How numbers, times and links are written."""
 
+from collections.abc import Iterable
+from datetime import datetime
+
 
 def signed(chips: int) -> str:
     return f"{chips:+,}".replace("-", "−") if chips else "0"
@@ -16,6 +19,23 @@ def ordinal(place: int) -> str:
 
 def channel_url(guild: int, channel: int) -> str:
     return f"https://discord.com/channels/{guild}/{channel}"
+
+
+def mentions(users: Iterable[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
+
+
+def local_time(time: datetime) -> str:
+    return f"{time:%a} {time.day} {time:%b}, {time:%H:%M}"
+
+
+def zone_name(zone: str) -> str:
+    return zone.replace("_", " ")  # Which would otherwise be markdown.
+
+
+def paused_note(by: int, what: str) -> str:
+    who = f"<@{by}>" if by else "The host"
+    return f"⏸ {who} has paused the {what}. `/{what} resume` carries on."
 
 
 def relative(moment: float) -> str:

@@ -2,9 +2,11 @@
 
 import discord
 
+from bot.discord_internals import fetch_member
 from bot.errors import Refusal
 from bot.store import server_settings
 from bot.store.database import Database
+from bot.ui.delivery.failures import SEND_ERRORS, UNKNOWN_MEMBER, code_of
 
 INVITE = discord.Permissions(
     view_channel=True,
@@ -71,11 +73,22 @@ def require_host(interaction: discord.Interaction, host: int, of: str) -> None:
 
 async def allowed_channels(db: Database, interaction: discord.Interaction) -> list[int]:
     """Those that still exist. If there are none, every channel is allowed."""
-    listed = await server_settings.channels(db, interaction.guild_id or 0)
-    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    return await _allowed(db, interaction.client, interaction.guild_id or 0)
+
+
+async def _allowed(db: Database, client: discord.Client, guild_id: int) -> list[int]:
+    listed, guild = await server_settings.channels(db, guild_id), client.get_guild(guild_id)
     if guild is None or guild.unavailable:  # Then nothing says which were deleted.
         return listed
     return [channel for channel in listed if guild.get_channel(channel)]
+
+
+async def games_allowed_in(db: Database, client: discord.Client, guild: int, channel: int) -> bool:
+    """For a game that starts by the clock. An archived thread isn't cached, so Discord is asked."""
+    if not (allowed := await _allowed(db, client, guild)):
+        return True
+    place = client.get_channel(channel) or await client.fetch_channel(channel)
+    return (place.parent_id if isinstance(place, discord.Thread) else channel) in allowed
 
 
 async def require_allowed(db: Database, interaction: discord.Interaction) -> None:
@@ -98,3 +111,38 @@ def require_attach(may_attach: bool) -> None:
 def require_admin(interaction: discord.Interaction) -> None:
     if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
         raise Refusal("Only someone with the **Manage Server** permission can do that.")
+
+
+def require_mentionable(interaction: discord.Interaction, role: discord.Role) -> None:
+    """The bot must not lend anyone a ping that they don't have."""
+    if role.is_default():
+        raise Refusal("Pick a role that people have chosen. The bot doesn't ping everyone.")
+    if role.mentionable:
+        return
+    if not interaction.permissions.mention_everyone:
+        raise Refusal(f"You can't mention {role.mention} here, so your tournament can't ping it.")
+    if not interaction.app_permissions.mention_everyone:
+        raise Refusal(f"The bot can't ping {role.mention}. Allow anyone to mention that role.")
+
+
+async def hosts_for_points(db: Database, interaction: discord.Interaction) -> bool:
+    role, member = await server_settings.host_role(db, interaction.guild_id or 0), interaction.user
+    has_role = isinstance(member, discord.Member) and member.get_role(role) is not None
+    return not role or has_role or moderates(interaction)
+
+
+async def still_hosts_for_points(
+    db: Database, client: discord.Client, guild_id: int, host: int
+) -> bool | None:
+    """`hosts_for_points` for someone who isn't here to ask. None if Discord can't say."""
+    if not (wanted := await server_settings.host_role(db, guild_id)):
+        return True
+    try:
+        held = await fetch_member(client, guild_id, host)
+    except SEND_ERRORS as error:
+        return False if code_of(error) == UNKNOWN_MEMBER else None
+    if (guild := client.get_guild(guild_id)) is None:
+        return wanted in held or None
+    powers = [role.permissions for role in map(guild.get_role, held) if role]
+    manages = any(p.administrator or p.manage_guild or p.manage_channels for p in powers)
+    return wanted in held or manages or host == guild.owner_id

@@ -1,17 +1,20 @@
 """Ending a season, and exporting the standings."""
 
+from contextlib import suppress
+from datetime import datetime
+
 from bot.client import LowballBot
 from bot.dealer import Game
 from bot.errors import Refusal
-from bot.store import periods, seasons, standings
+from bot.store import past_tournaments, periods, seasons, standings, time_zones
 from bot.store.database import SeparateReader
-from bot.store.periods import THIS_SEASON, Period
+from bot.store.periods import THIS_SEASON
 from bot.ui.delivery.reply import Reply
 from bot.ui.formats import counted
 from bot.ui.permissions import require_attach, require_channel
-from bot.ui.screens.league.admin import podium_screen, season_outcome, season_question
+from bot.ui.screens.league.admin import season_outcome, season_question
 from bot.ui.screens.league.leaderboard import game_name, period_name, period_words
-from bot.ui.screens.league.spreadsheet import standings_csv
+from bot.ui.screens.league.spreadsheet import standings_csv, tournaments_csv
 
 
 async def ask_to_end(bot: LowballBot, reply: Reply) -> None:
@@ -21,29 +24,53 @@ async def ask_to_end(bot: LowballBot, reply: Reply) -> None:
 
 async def end(bot: LowballBot, reply: Reply, season: int) -> None:
     require_channel(reply.interaction)
-    await seasons.end(bot.db, reply.guild, season, bot.scheduler.now())
-    totals = await standings.totals(bot.db, reply.guild, Period("season", season), None)
+    await seasons.end(bot.db, reply.guild, season, bot.scheduler.now(), reply.channel)
+    bot.dispatch("season_ended")
     await reply.update(season_outcome(season))
-    await reply.show(podium_screen(season, totals), private=False)
 
 
 async def keep(_: LowballBot, reply: Reply) -> None:
     await reply.update(season_outcome(None))
 
 
+def month_key(typed: str) -> int:
+    for pattern in ("%Y-%m", "%B %Y", "%b %Y"):
+        with suppress(ValueError):
+            key = periods.month_key(datetime.strptime(" ".join(typed.split()), pattern))
+            if periods.month_of(key):
+                return key
+    raise Refusal("That is not a month. Type one such as `2027-01` or `January 2027`.")
+
+
 async def export(
-    bot: LowballBot, reply: Reply, key: int | None, season: int | None, game: Game | None
+    bot: LowballBot,
+    reply: Reply,
+    key: int | None,
+    season: int | None,
+    game: Game | None,
+    month: str | None = None,
 ) -> None:
-    if key is not None and season:
-        raise Refusal("Choose a period or a season's number, not both.")
+    if sum(each is not None for each in (key, season, month)) > 1:
+        raise Refusal("Choose a period, a season's number or a month, but only one.")
     require_attach(reply.may_attach)
-    ends = await seasons.ends(bot.db, reply.guild)
-    period = periods.find(season or key or THIS_SEASON, bot.scheduler.now(), ends)
+    ends, zone = (
+        await seasons.ends(bot.db, reply.guild),
+        await time_zones.current(bot.db, reply.guild),
+    )
+    key = month_key(month) if month else season or key or THIS_SEASON
+    period = periods.find(key, bot.scheduler.now(), ends, zone)
     about = f"{period_name(period)} · {game_name(game)}"
     async with bot.heavy_jobs.admit(reply.user) as in_thread:
-        totals = await standings.totals(SeparateReader(bot.db.path), reply.guild, period, game)
-        if not totals:
+        reader = SeparateReader(bot.db.path)
+        totals = await standings.totals(reader, reply.guild, period, game)
+        played = await past_tournaments.within(reader, reply.guild, period, game)
+        if not (totals or played):
             raise Refusal(f"There are no results to export ({about}).")
-        file = await in_thread(lambda: standings_csv(totals))
-    name = "-".join(["standings", *period_words(period), *filter(None, [game])]).lower()
-    await reply.say(f"{about} · {counted(len(totals), 'player')}", f"{name}.csv", file)
+        files = await in_thread(lambda: (standings_csv(totals), tournaments_csv(played, zone)))
+    name = "-".join([*period_words(period), *filter(None, [game])]).lower()
+    await reply.say(
+        f"{about} · {counted(len(totals), 'player')}", f"standings-{name}.csv", files[0]
+    )
+    if played:
+        words = f"{about} · {counted(len(played), 'tournament')}"
+        await reply.say(words, f"tournaments-{name}.csv", files[1])

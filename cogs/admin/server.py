@@ -3,26 +3,49 @@
 from collections.abc import Mapping
 from typing import Any
 
+import discord
+
 from bot.amounts import MAX_CHIPS, parse_amount
 from bot.client import LowballBot
 from bot.errors import Refusal
-from bot.store import server_settings
+from bot.store import server_settings, time_zones
 from bot.tables import host_controls
+from bot.tournament.zones import parse_zone
 from bot.ui.components import Screen
 from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import allowed_channels
 from bot.ui.screens.league.admin import server_screen
 
 
-async def settings(bot: LowballBot, reply: Reply, typed: Mapping[str, str | None]) -> None:
+async def settings(
+    bot: LowballBot,
+    reply: Reply,
+    typed: Mapping[str, str | None],
+    time_zone: str | None = None,
+    hosts: discord.Role | None = None,
+) -> None:
+    zone = None if time_zone is None else parse_zone(time_zone)
     if chosen := {gift: _chips(gift, text) for gift, text in typed.items() if text is not None}:
         await server_settings.set_gifts(bot.db, reply.guild, chosen)
+    if zone:
+        await time_zones.choose(bot.db, reply.guild, zone, bot.scheduler.now())
+    if hosts:
+        await _limit_hosts(bot, reply.guild, 0 if hosts.is_default() else hosts.id)
     await reply.show(await _screen(bot, reply))
+
+
+async def _limit_hosts(bot: LowballBot, guild: int, role: int) -> None:
+    await server_settings.set_host_role(bot.db, guild, role)
+    for director in bot.tournaments.on_server(guild):
+        if presenter := bot.tournament_presenters.get(director.address.id):
+            await presenter.check_host()
 
 
 def _chips(gift: str, typed: str) -> int | None:
     if typed.strip().lower() == "default":
         return None
+    if typed.strip().lower() == "off" and gift == "bankroll":
+        raise Refusal("The `bankroll` can't be off. For new players to start with nothing, type 0.")
     try:
         chips = parse_amount(typed, words={"off": 0})
     except Refusal as refusal:
@@ -41,7 +64,11 @@ async def allow(bot: LowballBot, reply: Reply) -> None:
 
 async def _screen(bot: LowballBot, reply: Reply) -> Screen:
     gifts = await bot.wallets.gifts(reply.guild)
-    return server_screen(gifts, await allowed_channels(bot.db, reply.interaction))
+    channels = await allowed_channels(bot.db, reply.interaction)
+    zone = await time_zones.chosen(bot.db, reply.guild)
+    return server_screen(
+        gifts, channels, zone, await server_settings.host_role(bot.db, reply.guild)
+    )
 
 
 async def close_table(bot: LowballBot, reply: Reply, channel: int) -> None:

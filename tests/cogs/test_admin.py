@@ -21,7 +21,7 @@ async def test_every_command_needs_manage_server_even_if_discord_lets_it_through
     server.guild.set_command_permissions(command, {server.ann: True})
     grant = {"player": server.ann, "amount": "5", "reason": "Mine"}
     for each in server.bot.tree.get_command("admin").commands:
-        given = grant if each.name in ("grant", "take") else {}
+        given = {option.name: grant[option.name] for option in each.parameters if option.required}
         assert "**Manage Server**" in told(
             await server.slash(server.ann, each.qualified_name, **given)
         )

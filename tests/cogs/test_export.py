@@ -51,7 +51,7 @@ async def test_it_takes_a_period_a_season_or_a_game_of_this_server_only(server, 
         ({}, "no results to export (Season 2 · Both games)"),
         ({"season": 1, "game": "single-draw"}, "no results"),
         ({"season": 3}, "no season 3 yet"),
-        ({"season": 1, "period": periods.THIS_SEASON}, "not both"),
+        ({"season": 1, "period": periods.THIS_SEASON}, "only one"),
     ]:
         assert refusal in told(await server.slash(admin, "admin export", **options))
     abroad, hall = elsewhere(server, admin)

@@ -24,7 +24,7 @@ async def test_each_select_keeps_the_others_choices_even_across_a_restart(server
     assert "Week of 29 Dec 2025" in await pick(server, server.ann, "Period", "This week")
     assert "at 3 points" in await pick(server, server.ann, "Measure", "Tournament points")
     await server.restart()
-    assert "No tournaments yet" in await pick(server, server.ann, "Game", "Single Draw")
+    assert "No points yet" in await pick(server, server.ann, "Game", "Single Draw")
     menus = [menu(server.panel(server.ann), name) for name in ("Period", "Game", "Measure")]
     chosen = [option.label for each in menus for option in each.options if option.default]
     assert chosen == ["This week", "Single Draw", "Tournament points"]

@@ -64,7 +64,7 @@ async def test_it_goes_on_after_a_restart(server):
         await server.press(server.ann, label, server.panel(server.ann))
     await server.restart()
     await server.press(server.ann, "Draw 1", server.panel(server.ann))
-    assert "You drew a 9" in words(server.panel(server.ann))
+    assert "You drew a jack" in words(server.panel(server.ann))
 
 
 async def test_help_offers_it(server):

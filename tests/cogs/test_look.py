@@ -27,7 +27,7 @@ async def test_the_emojis_are_uploaded_once(server):
     assert len(uploads(server)) == 52
     await server.deal(2)
     await server.press(server.ann, "Fold")
-    assert str(server.panel(server.ann).components[0].children[0].content).count("<:card_") == 5
+    assert str(server.panel(server.ann).components[0].children[1].content).count("<:card_") == 5
 
 
 async def test_cards_are_text_until_the_emojis_are_there(server):

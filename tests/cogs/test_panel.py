@@ -4,6 +4,7 @@ import pytest
 
 from bot.ui.screens.table.panel import panel_screen
 from tests.cogs.server import HAND_PAUSE, buttons, labels, offers, told, words
+from tests.standin.payloads import flattened
 
 SEVEN, JUNK = "7c 5d 4c 3c 2c", "Kh Kd 9s 9h 2s"
 
@@ -146,9 +147,7 @@ async def test_no_panel_is_ever_stale(server, game):
         await server.press(server.actor, next(m for m in moves if offers(server.board, m)))
         for player in server.players[:4]:
             right = panel_screen(table.panel(server.view.find(player.id)), "channel").components
-            wanted = [
-                b["custom_id"] for row in right if row["type"] == 1 for b in row["components"]
-            ]
+            wanted = [b["custom_id"] for b in flattened(right, in_order=True) if "custom_id" in b]
             assert [each.custom_id for each in buttons(server.panel(player))] == wanted
             assert right[0]["type"] != 10 or right[0]["content"] in words(server.panel(player))
 
@@ -163,7 +162,7 @@ async def test_rebuy_names_what_the_wallet_can_buy(server, admin, left, label, a
     await server.slash(admin, "admin take", player=server.ann, amount=taken, reason="A test")
     await server.press(server.ann, "All in")
     await server.check_down()
-    assert labels(server.panel(server.ann)) == [label]
+    assert labels(server.panel(server.ann)) == ["Review", label]
     assert ("`/daily`" in words(server.panel(server.ann))) == advice
 
 
@@ -177,7 +176,7 @@ async def test_no_second_tap_on_join_or_im_back_can_sit_you_out(server):
     await choose(server, server.ann, "Sit out")
     [box] = server.panel(server.ann).components  # So Sit out's row, below the box, is empty.
     assert [part.type.name for part in box.children[-2:]] == ["action_row", "text_display"]
-    assert labels(server.panel(server.ann)) == ["I'm back"]
+    assert labels(server.panel(server.ann)) == ["Review", "I'm back"]
 
 
 async def test_a_ping_stays_while_cards_are_being_marked(server):

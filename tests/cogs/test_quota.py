@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cogs.server import told, words
+from tests.cogs.test_tournament import cancel
 
 TABLE = ("table open", {"game": "triple-draw"})
 PLAY = ("play", {})
@@ -49,7 +50,7 @@ async def test_two_tournaments_and_only_one_with_computers(server, rooms):
     assert "1 tournament with computers" in refusal
     await start(server.ann, rooms[1], TOURNAMENT)
     assert "can host 2 tournaments" in told(await start(server.ann, rooms[2], TOURNAMENT))
-    await server.ann.slash(rooms[0], "tournament cancel")
+    await cancel(server, server.ann, rooms[0])
     await start(server.ann, rooms[2], with_computers(5))
     assert server.bot.tournaments.find(rooms[2].id)
 

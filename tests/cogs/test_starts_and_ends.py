@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from tests.cogs.server import told
-from tests.cogs.test_tournament import all_in, announce, begin
+from tests.cogs.test_tournament import all_in, announce, begin, cancel
 
 STARTS = [
     ("table open", {"game": "triple-draw"}),
@@ -78,7 +78,7 @@ async def test_the_log_has_a_line_when_a_tournament_starts_and_when_it_ends(serv
     await begin(server, [server.ann, server.bob])
     await all_in(server)
     await announce(server, [])
-    await server.slash(server.ann, "tournament cancel")
+    await cancel(server, server.ann)
     where = f"(server {server.guild.id}, channel {server.channel.id})"
     assert lines(caplog) == [
         f"Table 1 opened {where} for tournament 1.",

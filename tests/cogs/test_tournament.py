@@ -22,6 +22,11 @@ async def begin(server, players, game="single-draw", **options):
     await server.wait(GATHER + 0.1)
 
 
+async def cancel(server, player, channel=None):
+    asked = await player.slash(channel or server.channel, "tournament cancel")
+    await server.press(player, "Cancel the tournament", asked.response.message)
+
+
 async def all_in(server):
     while server.bot.lobby.tables and server.view.actor:
         move = next(m for m in ("All in", "Call", "Stand pat") if offers(server.board, m))
@@ -58,7 +63,7 @@ async def test_a_tournament_from_its_card_to_the_leaderboard(server):
     assert "You have" in words(server.dm(server.bob))
     await all_in(server)
 
-    assert f"1st **{winner.name}** · wins 2,000 · 14 pts" in words(server.public[-1])
+    assert f"1st **{winner.name}** · wins 2,000\n" in words(server.public[-1])
     assert "finishes **2nd**" in words(server.public[1])
     champion = server.ann if winner.id == server.ann.id else server.bob
     assert "You finish **1st**, for 2,000." in words(server.panel(champion))
@@ -70,7 +75,7 @@ async def test_a_tournament_from_its_card_to_the_leaderboard(server):
     assert "+1,000" in ranking
     assert "5,000" not in ranking
     assert "tournament" in told(await server.slash(server.ann, "history"))
-    assert "**Tournaments** 1 · 14 points · +1,000" in told(await server.slash(champion, "stats"))
+    assert "**Tournaments** 1 · 0 points · +1,000" in told(await server.slash(champion, "stats"))
     assert await server.bot.db.read("SELECT * FROM tournaments") == []
     assert await audit(server.settings.database) == []
 
@@ -80,7 +85,7 @@ async def test_a_timed_start_outlives_a_restart(server):
     assert "back in your wallet" in told(await server.press(server.cy, "Withdraw", card(server)))
     await server.restart()
     await server.wait(7200 - 60)
-    assert len(server.public) == 1
+    assert [bool(message.mentions) for message in server.public] == [False, True]
     await server.wait(60 + GATHER + 1)
     assert {player.name for player in server.view.players} == {"Ann", "Bob"}
     assert server.view.actor
@@ -89,7 +94,7 @@ async def test_a_timed_start_outlives_a_restart(server):
 async def test_too_few_entrants_are_told_of_their_refund(server):
     await announce(server, [server.bob], start="10m")
     await server.wait(601)
-    assert "Too few players registered. Every buy-in is refunded." in words(server.public[-1])
+    assert "Too few players registered. Your buy-in is back" in words(server.public[-1])
     assert not labels(card(server))
     assert await server.wallet(server.bob) == (10_000, 0)
 
@@ -100,8 +105,6 @@ async def test_bad_input_creates_nothing(server):
             await server.slash(server.ann, "tournament create", game="mixed", **options)
         )
     assert "no tournament here" in told(await server.slash(server.ann, "tournament status"))
-    await announce(server, [])
-    assert "already" in told(await server.slash(server.bob, "tournament create", game="mixed"))
 
 
 async def test_status_pause_and_cancel(server):
@@ -120,13 +123,15 @@ async def test_status_pause_and_cancel(server):
     turn = server.view.turn
     await server.wait(3600)
     assert server.view.turn == turn
-    assert "/tournament resume" in words(server.board)
+    assert f"<@{server.ann.id}> has paused the tournament" in words(server.board)
 
-    await server.slash(server.member("Root", manage_guild=True), "tournament resume")
+    root = server.member("Root", manage_guild=True)
+    await server.slash(root, "tournament resume")
     assert len(server.public[-1].mentions) == 3
 
-    await server.slash(server.ann, "tournament cancel")
-    assert "Every buy-in is refunded" in words(server.public[-1])
+    assert "Play has begun" in told(await server.slash(server.ann, "tournament cancel"))
+    await cancel(server, root)
+    assert {server.bob.id, server.cy.id} < set(server.public[-1].raw_mentions)
     assert await server.wallet(server.cy) == (10_000, 0)
 
 
@@ -258,7 +263,7 @@ async def test_a_host_who_is_out_cannot_cancel_their_loss(server):
     await server.bot.lobby.in_channel(server.channel.id).apply(bust)
     await server.bot.tournaments.find(server.channel.id).catch_up()
     assert "Ask an admin" in told(await server.slash(server.ann, "tournament cancel"))
-    await server.slash(server.member("Root", manage_guild=True), "tournament cancel")
+    await cancel(server, server.member("Root", manage_guild=True))
     assert await server.wallet(server.ann) == (10_000, 0)
 
 

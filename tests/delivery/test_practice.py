@@ -291,3 +291,12 @@ async def test_a_crowd_of_dm_tables_comes_back_from_a_restart_within_discords_li
         assert hand > 1
         assert f"hand {hand}" in message.text
     assert not scene.discord.statuses[429]
+
+
+@scenario
+async def test_a_review_is_not_left_under_a_deleted_panel(scene):
+    ann, _ = await scene.table(2)
+    await scene.play(folds=1)
+    assert "Hand 1" in (await ann.press("Review", ann.screen("panel"))).text
+    await scene.play()
+    assert not scene.discord.orphans

@@ -146,6 +146,7 @@ def say(page, line, within=None):
 
 
 def _slash_in_inspector(page, command, choice, options):
+    answered(page)  # Until then, such as after a change of viewer, Send does nothing.
     page.locator("#channel-composer-input").fill(f"/{command}")
     page.get_by_role("option", name=f"/{command}").first.click()
     if choice:

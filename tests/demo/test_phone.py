@@ -69,6 +69,7 @@ class Phone:
         wanted = [each.label for each in buttons(self.panel(self.alex)) if not each.url]
         drawn = self.element.locator("button.button, button.component-button")
         await expect(drawn).to_have_text(wanted, timeout=PATIENCE)
+        await self.page.evaluate("document.fonts.ready.then(() => null)")  # Suits load late.
         return await self.element.evaluate(LAYOUT)
 
     async def double_tap(self, button):

@@ -1,5 +1,7 @@
 """No tap is lost while the computers' moves redraw the page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -62,7 +64,9 @@ def test_200_taps_against_five_computers_all_count():
             lost += sum(old == new for old, new in zip(before, marks(panel), strict=True))
 
         assert lost == 0
-        assert private.count() == messages, "A tap was refused"
+        hands = {int(number) for each in tables for number in re.findall(r"hand (\d+)", each)}
+        panels_left_behind = max(hands) - min(hands)  # A slow machine gets into a second hand.
+        assert private.count() == messages + panels_left_behind, "A tap was refused"
         expect(page.get_by_role("alert")).to_have_count(0)
         assert len(tables) >= 5, "The computers should have been moving"
 

@@ -61,7 +61,8 @@ class Guest:
             shown = self.discord.messages(self.channel)
         else:
             shown = self.private if where == "panel" else self.dms
-        return next((each for each in reversed(shown) if b'"custom_id"' in each.raw), None)
+        screens = (each for each in reversed(shown) if not each.content)  # The rest are pings.
+        return next((each for each in screens if b'"custom_id"' in each.raw), None)
 
     def chat(self, words="nice hand"):
         return self.discord.chat(self._place, self.id, words)

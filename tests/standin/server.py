@@ -80,11 +80,11 @@ class Headers(dict):
 
 
 class Discord(Api):
-    def __init__(self, *, latency=0.0, seed=0, described=True, **options):
+    def __init__(self, *, latency=0.0, seed=0, described=True, epoch=1_800_000_000, **options):
         """`latency` is the mean time each way. `described` checks bodies against OpenAPI."""
         self._loop = asyncio.get_running_loop()
         virtual = hasattr(self._loop, "thread_time")
-        epoch = 1_800_000_000 if virtual else time.time() - self._loop.time()
+        epoch = epoch if virtual else time.time() - self._loop.time()
         super().__init__(self._loop.time, epoch, latency, **options)
         self._rng = Random(seed)
         self.described = described and payloads.DESCRIPTION.exists()

@@ -16,10 +16,13 @@ NUMBERS = {Kind.integer: (int, "a whole number"), Kind.number: (float, "a number
 
 class Commands:
     def __init__(
-        self, synced: Iterable[AppCommand], people: Mapping[str, simcord.MemberActor]
+        self,
+        synced: Iterable[AppCommand],
+        people: Mapping[str, simcord.MemberActor],
+        roles: Mapping[str, simcord.RoleHandle],
     ) -> None:
         self._commands = dict(leaf for root in synced for leaf in _leaves(root, root.name))
-        self._people = people
+        self._named: dict[Kind, Mapping[str, Any]] = {Kind.user: people, Kind.role: roles}
 
     def json(self) -> list[Json]:
         return [
@@ -52,8 +55,8 @@ class Commands:
     def _choices(self, option: Argument) -> Mapping[str, Any]:
         if option.type is Kind.boolean:
             return {"True": True, "False": False}
-        if option.type is Kind.user:
-            return self._people
+        if option.type in self._named:
+            return self._named[option.type]
         return {choice.name: choice.value for choice in option.choices}
 
     def _value(self, option: Argument, text: str) -> Any:

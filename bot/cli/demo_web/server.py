@@ -117,7 +117,13 @@ class Site:
                     await show_changes()
 
         names = {str(each.id): name for name, each in people.items()}
-        hello = {"me": person.name, "people": names, "commands": self._shared.commands.json()}
+        roles = {str(each.id): name for name, each in self._shared.simulation.roles.items()}
+        hello = {
+            "me": person.name,
+            "people": names,
+            "roles": roles,
+            "commands": self._shared.commands.json(),
+        }
         following = asyncio.create_task(follow())
         try:
             with suppress(ConnectionError):
@@ -151,7 +157,8 @@ async def _answer(visitor: Visitor, request: str) -> Json:
 async def listen(simulation: Simulation, port: int) -> AsyncIterator[str]:
     """Gives the page's address."""
     bot = simulation.bot
-    shared = Shared(simulation, Commands(await bot.tree.fetch_commands(), simulation.people))
+    commands = Commands(await bot.tree.fetch_commands(), simulation.people, simulation.roles)
+    shared = Shared(simulation, commands)
     emojis = {str(emoji.id): emoji.name for emoji in await bot.fetch_application_emojis()}
     runner = web.AppRunner(Site(shared, emojis).application(), shutdown_timeout=2)
     await runner.setup()

@@ -42,6 +42,7 @@ class Simulation:
     bot: LowballBot
     channel: simcord.ChannelHandle
     people: dict[str, simcord.MemberActor]
+    roles: dict[str, simcord.RoleHandle]
     answers: dict[int, str] = field(default_factory=dict)  # The command that a message answers.
     _steps: int = 0
     _turn: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -102,8 +103,9 @@ async def simulate(
                 "poker", topic=topic, overwrites={guild.default_role: everyone}
             )
             powers = discord.Permissions(manage_channels=True, manage_guild=True)
-            hosts = guild.create_role("Hosts", permissions=powers)
+            hosts = guild.create_role("Hosts", permissions=powers, mentionable=True)
             people = {
                 name: guild.add_member(env.create_user(name), roles=[hosts]) for name in NAMES
             }
-            yield Simulation(env, bot, channel, people)
+            roles = {"Hosts": hosts, "everyone": guild.default_role}
+            yield Simulation(env, bot, channel, people, roles)

@@ -10,6 +10,7 @@ from bot.tables.turns import Turn
 from bot.tables.views import PanelView, PlayerView
 from bot.ui.delivery.live_message import LiveMessage, MessageListener
 from bot.ui.delivery.pacer import Priority
+from bot.ui.delivery.reply import IgnoredClick
 from bot.ui.delivery.services import DeliveryServices
 from bot.ui.screens.table.panel import (
     Where,
@@ -116,6 +117,16 @@ class Panels(MessageListener):
             self.leaving[self.private.handle.id] = self.private
         self.private.remove(partial(past_panel_screen, self._in_private))
         self.private = LiveMessage(self.private_destination, self._services.scheduler, self)
+
+    def keep_if_leaving(self, clicked: int) -> bool:
+        """True if that is an earlier panel, which was about to be removed."""
+        earlier = self.leaving.get(clicked)
+        if not (earlier and earlier.is_behind):
+            return False
+        if earlier.handle is None:  # It is being deleted, so it can take no reply.
+            raise IgnoredClick
+        earlier.keep()
+        return True
 
     def retire(self) -> None:
         """The player has gone. Their panels say so if they were away, or may play again."""

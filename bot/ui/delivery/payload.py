@@ -52,10 +52,13 @@ async def draw(picture: Picture) -> bytes | None:
 
 def payload_of(screen: Screen, emojis: CardEmojis, png: bytes | None) -> Payload:
     mentions = discord.AllowedMentions.none()  # Edits parse mentions anew, like sends.
-    if screen.ping:
-        # Plain content, which a phone can show in its notification.
-        mentions.users = [discord.Object(user) for user in screen.ping]
-        return Payload({"content": screen.components[0]["content"], "allowed_mentions": mentions})
+    if screen.ping or screen.ping_role:
+        # Plain content, which a phone can show in its notification. Only rows can follow it.
+        words, *rows = screen.components
+        mentions.users = [discord.Object(user) for user in screen.ping] or False
+        mentions.roles = [discord.Object(screen.ping_role)] if screen.ping_role else False
+        fields = {"content": words["content"], "allowed_mentions": mentions}
+        return Payload(fields | {"view": view_of(rows, v2=False)} if rows else fields)
     view = view_of(written(screen, emojis, attach=bool(png)))
     name = screen.picture.name if screen.picture and png else ""
     return Payload({"view": view, "allowed_mentions": mentions}, name, png)

@@ -72,6 +72,13 @@ class Reply:
         return str(data["components"][0]["component"]["value"])
 
     @property
+    def fields(self) -> dict[str, str]:
+        """What was entered in each field of a box."""
+        data: Any = self.interaction.data
+        inputs = [label["component"] for label in data["components"]]
+        return {each["custom_id"]: str(each.get("value") or "").strip() for each in inputs}
+
+    @property
     def chosen(self) -> int:
         """What was picked in a select."""
         data: Any = self.interaction.data
@@ -98,6 +105,13 @@ class Reply:
     async def update(self, screen: Screen) -> None:
         """Redraw the message that was clicked."""
         await self.redraw(await pack(screen, self._emojis, attach=self.may_attach))
+
+    async def show_privately(self, screen: Screen) -> None:
+        """In place of the clicked message if that is private, or else as a new one."""
+        if self.interaction.message is None or self.on_public_message:
+            await self.show(screen)
+        else:
+            await self.update(screen)
 
     async def send(self, payload: Payload, *, private: bool) -> int:
         interaction = self.interaction

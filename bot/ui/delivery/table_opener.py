@@ -21,11 +21,12 @@ from bot.ui.delivery.pacer import Priority, Sender
 from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.services import DeliveryServices
 from bot.ui.delivery.table_presenter import TablePresenter
-from bot.ui.permissions import allows_threads
+from bot.ui.permissions import allows_threads, games_allowed_in
 
 log = logging.getLogger(__name__)
 
 OCCUPIED = "Another table is playing in this channel. `/table close` makes room."
+NOT_ALLOWED = "The server's admins no longer allow games in this channel."
 NO_THREADS = "The bot needs **Create Public Threads** and **Send Messages in Threads** here."
 
 
@@ -83,15 +84,24 @@ class TableOpener:
     async def _open_one(self) -> None:
         director = self._director
         state, home = director.state, director.address.channel
+        if state.phase == "seating":
+            services, guild = self._services, director.address.guild
+            if not await games_allowed_in(services.db, services.client, guild, home):
+                raise Refusal(NOT_ALLOWED)
         taken = {table.view.direction.number for table in director.tables if table.view.direction}
         number, channel = next(n for n in count(1) if n not in taken), home
-        fits = len(state.entries) <= state.terms.seats
+        fits = len(state.field) <= state.terms.seats
         if not (fits and await self._tournaments.clear_channel(director)):
             if not state.terms.threads:
                 raise Refusal(OCCUPIED)
             channel = self._spare.get(number) or await self._new_thread(number)
             self._spare[number] = channel
-        presenter = self._present(await self._tournaments.open_table(director, channel, number))
+        try:
+            presenter = self._present(await self._tournaments.open_table(director, channel, number))
+        except Refusal:
+            if channel == home and not await self._tournaments.clear_channel(director):
+                return  # Another game has just taken the channel, so the next try opens a thread.
+            raise
         await director.catch_up()
         if director.state.phase == "playing":
             self._spare.clear()

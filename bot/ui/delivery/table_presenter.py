@@ -17,7 +17,7 @@ from bot.ui.delivery.live_message import LiveMessage, MessageListener
 from bot.ui.delivery.membership import MembershipCheck
 from bot.ui.delivery.pacer import Priority
 from bot.ui.delivery.panels import Panels
-from bot.ui.delivery.reply import IgnoredClick, Reply
+from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.services import DeliveryServices
 from bot.ui.delivery.turn_watchdog import PING, Pings, TurnWatchdog
 from bot.ui.screens.table.message import (
@@ -304,10 +304,7 @@ class TablePresenter(MessageListener):
             return panels.dm if panels.dm.handle and panels.dm.handle.id == source.id else None
         if panels and source.flags.ephemeral:
             panels.pressed("channel")
-            if (earlier := panels.leaving.get(source.id)) and earlier.is_behind:
-                if earlier.handle is None:  # It is being deleted, so it can take no reply.
-                    raise IgnoredClick
-                earlier.keep()
+            if panels.keep_if_leaving(source.id):
                 return None
             if panels.private.handle and panels.private.handle.id != source.id:
                 panels.move_down()
@@ -316,6 +313,12 @@ class TablePresenter(MessageListener):
                 panels.open_private(player)
             return panels.private
         return None
+
+    def keep_clicked_panel(self, reply: Reply) -> None:
+        """The answer is to be a new message, which Discord shows as a reply to it."""
+        source, panels = reply.interaction.message, self._panels.get(reply.user)
+        if source and panels and source.flags.ephemeral and not panels.keep_if_leaving(source.id):
+            panels.private.keep()
 
     def _note_activity(self, reply: Reply) -> None:
         self.table.release(AWAITING_REDRAW)

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from bot.director import progress, results
+from bot.director import calendar, progress, results
 from bot.director.director import Director
 from bot.director.tournament_state import Notice
 from bot.store import tournaments as stored
 from bot.ui.delivery.live_message import LiveMessage, MessageListener
 from bot.ui.delivery.pacer import Priority
 from bot.ui.delivery.services import DeliveryServices
+from bot.ui.permissions import still_hosts_for_points
 from bot.ui.screens.tournament.card import card_screen
 from bot.ui.screens.tournament.notices import notice_screen
 
@@ -38,11 +39,11 @@ class TournamentPresenter(MessageListener):
                 self._newest = notice.id
                 message = self._message_for(notice)
                 self._sending[message] = notice.id
-                message.show(partial(notice_screen, address.guild, state, notice))
+                message.show(partial(notice_screen, address.guild, state, notice, address.id))
 
     def _message_for(self, notice: Notice) -> LiveMessage:
         services, guild = self._services, self.director.address.guild
-        if notice.kind == "moved-dm":
+        if notice.kind in ("moved-dm", "cancelled-dm"):
             return LiveMessage(
                 services.dm_destination(notice.players[0], guild), services.scheduler, self
             )
@@ -56,9 +57,17 @@ class TournamentPresenter(MessageListener):
         if self.card.handle and self.card.handle.id == message_id:
             self.card.lost()
 
+    async def check_host(self) -> None:
+        """Their roles, or the role that admins have chosen, may have changed."""
+        director, services = self.director, self._services
+        guild, host = director.address.guild, director.state.host
+        ranked = await still_hosts_for_points(services.db, services.client, guild, host)
+        if ranked is not None and ranked != director.state.ranked:
+            await services.keep_trying(partial(director.apply, calendar.set_ranked, ranked))
+
     async def abandon(self) -> None:
         why = "The bot can no longer post in its channel."
-        await self._services.keep_trying(partial(self.director.apply, results.cancel, why))
+        await self._services.keep_trying(partial(self.director.apply, results.abandon, why))
 
     def posted(self, message: LiveMessage, message_id: int) -> None:
         if message is self.card:

@@ -34,6 +34,8 @@ def no_room(taken: TableView, caller: int, *, may_close: bool) -> str:
         ways.append("`/table show` brings it down here.")
     elif len(seated) < taken.options.seats and not taken.is_closing:
         ways.append("`/table join` gives you a seat at it.")
+    elif taken.kind.has_waiting_list and not taken.is_closing:
+        ways.append("`/table join` puts you in line for a seat.")
     if may_close:
         ways.append("`/table close` makes room for another.")
     ways.append("You can also" if ways else "You can")

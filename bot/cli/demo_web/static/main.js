@@ -27,7 +27,7 @@ function recall(person) {
 function onHello(hello) {
   ({ me, commands } = hello);
   memory = recall(me);
-  for (const [id, name] of Object.entries(hello.people)) names.set(id, name);
+  for (const [id, name] of Object.entries({ ...hello.people, ...hello.roles })) names.set(id, name);
   const people = Object.values(hello.people).map((name) => {
     const attributes = { href: `?as=${name}`, "aria-label": `Play as ${name}`, title: `Play as ${name}` };
     const link = el("a.person", attributes, avatar(name), el("span", {}, name));

@@ -2,7 +2,7 @@
 
 import { el } from "./dom.js";
 
-/** People's and channels' names by id, for mentions. */
+/** People's, roles' and channels' names by id, for mentions. */
 export const names = new Map();
 
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
@@ -64,7 +64,7 @@ const INLINE = [
   [/~~((?:\\.|[^\\])+?)~~/y, wrap("s")],
   [/<:(\w+):(\d+)>/y, emoji],
   [/<t:(\d{1,12})(?::([tTdDfFR]))?>/y, time],
-  [/<@!?(\d+)>/y, (id) => el("span.mention", {}, `@${names.get(id) ?? "unknown-user"}`)],
+  [/<@[!&]?(\d+)>/y, (id) => el("span.mention", {}, `@${names.get(id) ?? "unknown-user"}`)],
   [/<#(\d+)>/y, channel],
   [/<\/([\w -]+):\d+>/y, (command) => el("span.mention", {}, `/${command}`)],
   [/\[([^[\]]+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (text, url) => el("a", linkTo(url), inline(text))],

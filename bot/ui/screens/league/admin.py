@@ -1,14 +1,14 @@
-"""What admins see: the server's settings, the log of grants, and ending a season."""
+"""What admins see: the server's settings, their log, and ending a season."""
 
 from discord import ChannelType
 
-from bot.store.grants import NEWEST, Grant, Page
+from bot.store.admin_log import NEWEST, Act, Page
 from bot.store.leaderboards import Measure, ranked
 from bot.store.server_settings import Gifts
 from bot.store.standings import Total
 from bot.ui import buttons
 from bot.ui.components import GOLD, RED, SLATE, Component, Screen, box, button, divider, rows, text
-from bot.ui.formats import counted, relative, signed
+from bot.ui.formats import counted, relative, signed, zone_name
 from bot.ui.screens.league.leaderboard import MEASURES, standing_line
 from bot.ui.user_text import safe_text
 
@@ -30,12 +30,16 @@ def _channel_select(chosen: list[int]) -> Component:
     }
 
 
-def server_screen(gifts: Gifts, channels: list[int]) -> Screen:
+def server_screen(
+    gifts: Gifts, channels: list[int], zone: str | None = None, hosts: int = 0
+) -> Screen:
     chips = text(
         "### Server settings",
         f"Starting bankroll: **{gifts.bankroll:,}**",
         f"Daily chips: **{f'{gifts.daily:,}' if gifts.daily else 'off'}**",
-        "-# To change them, fill in `bankroll` or `daily` in `/admin settings`.",
+        f"Time zone: **{zone_name(zone) if zone else 'not set, so UTC'}**",
+        f"Tournaments earn points if hosted by {f'<@&{hosts}>' if hosts else '**anyone**'}",
+        "-# To change them, fill in the options of `/admin settings`.",
     )
     listed = ", ".join(f"<#{channel}>" for channel in channels)
     where = text(
@@ -47,24 +51,37 @@ def server_screen(gifts: Gifts, channels: list[int]) -> Screen:
     return Screen([box(SLATE, chips, divider(), where, *controls)])
 
 
-def grant_note(grant: Grant, wallet: int) -> str:
+def grant_note(grant: Act, wallet: int) -> str:
     chips, who = f"**{counted(abs(grant.chips), 'chip')}**", f"<@{grant.user}>"
     done = f"Granted {chips} to {who}" if grant.chips > 0 else f"Took {chips} from {who}"
     return f"{done}, whose wallet now holds **{wallet:,}**.\nReason: {safe_text(grant.reason)}"
 
 
-def _entry(grant: Grant) -> str:
-    admin = f"<@{grant.admin}>" if grant.admin else "an admin"
-    what = f"**{signed(grant.chips)}** <@{grant.user}> · {safe_text(grant.reason)}"
-    return f"{what}\n-# by {admin} {relative(grant.at)}"
+def act_words(act: Act) -> str:
+    who = f"<@{act.user}>"
+    results = f"the results of {who}" if act.user else f"hand {act.number:,}"
+    return {
+        "chips": f"**{signed(act.chips)}** {who}",
+        "ban": f"**Banned** {who}",
+        "unban": f"**Unbanned** {who}",
+        "remove": f"**Removed** {who} from tournament {act.number:,}",
+        "strike": f"**Struck** {results}",
+        "restore": f"**Restored** {results}",
+    }[act.kind]
 
 
-def grants_screen(page: Page, user: int) -> Screen:
-    entries = [_entry(grant) for grant in page.grants] or ["None yet."]
+def _entry(act: Act) -> str:
+    admin = f"<@{act.admin}>" if act.admin else "an admin"
+    return f"{act_words(act)} · {safe_text(act.reason)}\n-# by {admin} {relative(act.at)}"
+
+
+def log_screen(page: Page, user: int) -> Screen:
+    entries = [_entry(act) for act in page.acts] or ["None yet."]
     paging = [button("Newest", buttons.GRANTS_PAGE.id(user, NEWEST))] if page.has_newer else []
     if page.older:
         paging.append(button("Older", buttons.GRANTS_PAGE.id(user, page.older)))
-    return Screen([box(SLATE, text("### Chips granted and taken", *entries), *rows(paging))])
+    only = f"-# Only what concerns <@{user}>" if user else ""
+    return Screen([box(SLATE, text("### What admins have done", only, *entries), *rows(paging))])
 
 
 def season_question(season: int) -> Screen:

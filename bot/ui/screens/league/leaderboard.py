@@ -1,5 +1,6 @@
 """The leaderboard, and how its periods are named and chosen."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from bot.dealer import GAME_SPECS
 from bot.store import periods
 from bot.store.leaderboards import GAMES, MIN_HANDS, Leaderboard, Measure, PuzzleMeasure, Standing
 from bot.store.periods import Period
+from bot.tournament.prizes import FIELD_FOR_POINTS
 from bot.ui import buttons
 from bot.ui.components import (
     GOLD,
@@ -20,7 +22,7 @@ from bot.ui.components import (
     select,
     text,
 )
-from bot.ui.formats import counted, signed
+from bot.ui.formats import counted, signed, zone_name
 from bot.ui.user_text import safe_name
 
 PERIODS = {
@@ -31,7 +33,8 @@ PERIODS = {
     periods.THIS_SEASON: "This season",
     periods.ALL_TIME: "All time",
 }
-SEASONS_SHOWN = 25 - len(PERIODS) - 2  # A select holds 25, and two lead to the other seasons.
+# A select holds 25. Two lead to the other seasons, and one to the months.
+SEASONS_SHOWN = 25 - len(PERIODS) - 3
 
 
 class Wording(NamedTuple):
@@ -47,7 +50,7 @@ MEASURES = (
         f"Cash games, at least {MIN_HANDS} hands",
         f"Nobody has played {MIN_HANDS} hands yet.",
     ),
-    Wording("Tournament points", "All but practice tournaments", "No tournaments yet."),
+    Wording("Tournament points", f"Tournaments of {FIELD_FOR_POINTS} or more", "No points yet."),
     Wording("Against the computer", "Practice, in big blinds", "No practice yet. Try `/play`."),
     Wording("Puzzle rating", "Of those who do puzzles here", "No ratings yet. Try `/puzzle`."),
     Wording("Puzzle streak", "Daily puzzles solved in a row", "No streaks. Try `/puzzle daily`."),
@@ -104,7 +107,7 @@ def _own_line(board: Leaderboard) -> str:
 def leaderboard_screen(board: Leaderboard) -> Screen:
     query, wording = board.query, MEASURES[board.query.measure]
     period, game, measure = query.period, GAMES[query.game], Measure(query.measure)
-    about = [period_name(board.period), period_dates(board.period), game_name(game)]
+    about = [period_name(board.period), period_dates(board.period, board.zone), game_name(game)]
     page = f" · page {query.page} of {board.pages}" if board.pages > 1 else ""
     title = text(
         f"### {wording.title}",
@@ -119,10 +122,11 @@ def leaderboard_screen(board: Leaderboard) -> Screen:
         for label, to in (("Previous", query.page - 1), ("Next", query.page + 1))
     ]
     games = [choice(game_name(g), buttons.RANKED_GAMES.code_of[g], chosen=g == game) for g in GAMES]
+    periods_offered = period_choices(period, board.past_seasons, board.months)
     selects = [
         [select(name, menu.id(period, game, measure, query.page), offered)]
         for name, menu, offered in (
-            ("Period", buttons.RANKS_PERIOD_SELECT, period_choices(period, board.past_seasons)),
+            ("Period", buttons.RANKS_PERIOD_SELECT, periods_offered),
             ("Game", buttons.RANKS_GAME_SELECT, games),
             ("Measure", buttons.RANKS_MEASURE_SELECT, _measure_choices(measure)),
         )
@@ -174,10 +178,11 @@ def period_name(period: Period) -> str:
     return " ".join(period_words(period))
 
 
-def period_dates(period: Period) -> str:
+def period_dates(period: Period, zone: str = "UTC") -> str:
     """What its name leaves unsaid."""
     if period.span != "season":
-        return {"week": "Monday to Sunday, UTC", "month": "UTC", "all": ""}[period.span]
+        clock = zone_name(zone)
+        return {"week": f"Monday to Sunday, {clock}", "month": clock, "all": ""}[period.span]
     if period.first and period.last:
         return f"{_day(period.first)} to {_day(period.last)}"
     if period.last:
@@ -185,16 +190,22 @@ def period_dates(period: Period) -> str:
     return f"since {_day(period.first)}" if period.first else ""
 
 
-def period_choices(key: int, past_seasons: int) -> list[Component]:
-    """Past seasons come in blocks, and the block on offer is the one that holds the chosen."""
+def period_choices(key: int, past_seasons: int, months: Sequence[date] = ()) -> list[Component]:
+    """After the usual periods come the past seasons or, once one is chosen, the past months."""
     key = periods.THIS_SEASON if key > past_seasons else key
-    skipped = (past_seasons - key) // SEASONS_SHOWN * SEASONS_SHOWN if key > 0 else 0
-    newest = past_seasons - skipped
-    oldest = max(1, newest - SEASONS_SHOWN + 1)
-    labels = dict(PERIODS)
-    if skipped:
-        labels[newest + 1] = f"Season {newest + 1:,} and later…"
-    labels |= {number: f"Season {number:,}" for number in range(newest, oldest - 1, -1)}
-    if oldest > 1:
-        labels[oldest - 1] = f"Season {oldest - 1:,} and earlier…"
+    seasons = {number: f"Season {number:,}" for number in range(past_seasons, 0, -1)}
+    earlier = {periods.month_key(month): f"{month:%B %Y}" for month in months}
+    labels = PERIODS | _block(earlier if key in earlier else seasons, key)
+    if earlier and key not in earlier:
+        labels[next(iter(earlier))] = "Earlier months…"
     return [choice(label, value, chosen=value == key) for value, label in labels.items()]
+
+
+def _block(labels: dict[int, str], key: int) -> dict[int, str]:
+    """Of `labels`, newest first, the block that holds `key`, and the ways to the next blocks."""
+    keys = list(labels)
+    start = keys.index(key) // SEASONS_SHOWN * SEASONS_SHOWN if key in labels else 0
+    end = start + SEASONS_SHOWN
+    later = {each: f"{labels[each]} and later…" for each in keys[:start][-1:]}
+    earlier = {each: f"{labels[each]} and earlier…" for each in keys[end : end + 1]}
+    return later | {each: labels[each] for each in keys[start:end]} | earlier

@@ -147,7 +147,7 @@ _EVERYWHERE = (
 )
 _SERVER_ONLY = (
     "`/table` top up, leave and more",
-    "`/tournament` play for a prize pool",
+    "`/tournament` coming games, results",
     "`/balance` `/daily` your play chips",
     "`/leaderboard` who is winning",
     "`/admin` run a league",

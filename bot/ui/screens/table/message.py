@@ -30,6 +30,7 @@ from bot.ui.formats import counted, signed
 from bot.ui.pictures import Shown, can_draw, showdown_picture
 from bot.ui.screens.table import hand_text
 from bot.ui.screens.table.betting_buttons import betting_rows
+from bot.ui.screens.table.more_players import waiting_line
 from bot.ui.screens.table.play_again import play_again
 from bot.ui.screens.table.wording import wording_of
 from bot.ui.user_text import plain_name, safe_name
@@ -60,7 +61,7 @@ def table_screen(view: TableView) -> Screen:
     ]
     if view.result and stacks:
         stacks = ["-# " + " | ".join(stacks)]
-    waiting = text(*stacks, what_next(view))
+    waiting = text(*stacks, waiting_line(view), what_next(view))
     accent = GOLD if view.result else FELT
     return Screen([box(accent, *top, divider(), waiting), *wording_of(view).seat_row()], picture)
 

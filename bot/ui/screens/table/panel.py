@@ -138,7 +138,8 @@ def _out_of_hand(panel: PanelView, where: Where, note: str) -> Component:
     above = [text(*lines)] if lines else []
     if where == "channel" and (channel := wording_of(view).moved_to(player.id)):
         above += rows([_link_to(view, channel, "Go to your table")])
-    return box(accent, *above, *rows(panel_seat.after_hand_buttons(panel)), status)
+    review, after = rows(panel_seat.review_button(panel)), panel_seat.after_hand_buttons(panel)
+    return box(accent, *review, *above, *rows(after), status)
 
 
 def _reminders(panel: PanelView) -> list[str]:

@@ -67,13 +67,19 @@ def _busted(panel: PanelView) -> bool:
     return may_rebuy and panel.player.away and not (panel.player.stack or playing)
 
 
+def review_button(panel: PanelView) -> list[Component]:
+    """It heads the result, since lower down it would lie under the hand's last Check or Call."""
+    view = panel.table
+    review = buttons.OPEN_REVIEW.id(view.address.guild, view.turn.hand, 0)
+    return [button("Review", review)] if panel.seat and view.result else []
+
+
 def after_hand_buttons(panel: PanelView) -> list[Component]:
     """They stand above the words, where the next screen has no button."""
     view, own = panel.table, panel.seat
-    review = buttons.OPEN_REVIEW.id(view.address.guild, view.turn.hand, 0)
-    player, row = panel.player, [button("Review", review)] if own and view.result else []
+    player, row = panel.player, []
     if view.closed:
-        return [*play_again(view), *row]
+        return play_again(view)
     if player.seated and own and own.cards and view.result and not view.result.shown:
         row.append(button("Show", buttons.SHOW.id(view.address.id, view.turn.hand), BLUE))
     if player.seated and player.away and not player.leaving:

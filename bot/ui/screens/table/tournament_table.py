@@ -8,17 +8,23 @@ from bot.tables.direction import Departure, Direction
 from bot.tables.views import TableView
 from bot.ui import buttons
 from bot.ui.components import BLUE, GREEN, GREY, Component, button, rows
-from bot.ui.formats import counted, ordinal, relative
+from bot.ui.formats import counted, ordinal, paused_note, relative
 from bot.ui.user_text import player_name
 
-PAUSED = "⏸ The host has paused the tournament. `/tournament resume` carries on."
+_WAITS = {
+    "balance": "Waiting for a player from another table.",
+    "hand-for-hand": "Hand for hand: near the prizes, each hand waits for the other tables.",
+}
 
 
 @dataclass
 class TournamentWording:
     view: TableView
     direction: Direction
-    paused = PAUSED
+
+    @property
+    def paused(self) -> str:
+        return paused_note(self.view.paused_by, "tournament")
 
     def label(self) -> str:
         return " · practice tournament" if self.view.options.practice else " · tournament"
@@ -64,36 +70,39 @@ def welcome(direction: Direction) -> list[str]:
 
 def departure_lines(direction: Direction) -> list[str]:
     return [
-        f"{player_name(each.name, each.player)} {_went(each, 'moves', 'finishes')}"
+        f"{player_name(each.name, each.player)} {_went(each, direction, 'moves', 'is', 'finishes')}"
         for each in direction.departures
     ]
 
 
 def own_departure(direction: Direction, player: int) -> str:
     departure = direction.departure_of(player)
-    return f"You {_went(departure, 'move', 'finish')}" if departure else ""
+    return f"You {_went(departure, direction, 'move', 'are', 'finish')}" if departure else ""
 
 
-def _went(departure: Departure, move: str, finish: str) -> str:
+def _went(departure: Departure, direction: Direction, move: str, be: str, finish: str) -> str:
     if departure.channel:
         return f"{move} to <#{departure.channel}>."
-    prize = f", for {departure.prize:,}" if departure.prize else ""
+    if not departure.place:
+        return f"{be} out."
+    pretend = "" if direction.buy_in else "a pretend "
+    prize = f", for {pretend}{departure.prize:,}" if departure.prize else ""
     return f"{finish} **{ordinal(departure.place)}**{prize}."
 
 
 def what_next(view: TableView, direction: Direction) -> str:
     if view.paused:
-        return PAUSED
+        return paused_note(view.paused_by, "tournament")
     rules, last = direction.rules, view.options.rules if view.turn.hand else None
     terms = level_text(rules, named=last is None or last.game != rules.game)
     level = f"Level {direction.level}: **{terms}**\n" if rules != last else ""
     if direction.cue == "break" and direction.until:
         return f"{level}☕ A break. Play goes on {relative(direction.until)}"
+    if direction.cue == "re-entry" and direction.until:
+        return f"It ends {relative(direction.until)}, unless someone re-enters."
     if start := direction.until or view.due:
         return f"{level}{'Next' if view.turn.hand else 'First'} hand {relative(start)}"
-    return (
-        "Waiting for a player from another table." if direction.cue == "balance" else "Shuffling…"
-    )
+    return _WAITS.get(direction.cue, "Shuffling…")
 
 
 def seat_row(view: TableView, direction: Direction) -> list[Component]:

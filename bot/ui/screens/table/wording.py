@@ -6,10 +6,9 @@ from bot.history.narration import game_title
 from bot.tables.views import TableView
 from bot.ui import buttons
 from bot.ui.components import BLUE, GREEN, GREY, Component, button, rows
-from bot.ui.formats import duration, relative
+from bot.ui.formats import duration, paused_note, relative
+from bot.ui.screens.table.more_players import waiting_line
 from bot.ui.screens.table.tournament_table import TournamentWording
-
-PAUSED = "⏸ The host has paused the table. `/table resume` carries on."
 
 
 @dataclass
@@ -17,7 +16,10 @@ class CashWording:
     """Also for practice tables. `TournamentWording` has the same members."""
 
     view: TableView
-    paused = PAUSED
+
+    @property
+    def paused(self) -> str:
+        return paused_note(self.view.paused_by, "table")
 
     def label(self) -> str:
         if not self.view.options.practice:
@@ -45,7 +47,7 @@ class CashWording:
     def what_next(self) -> str:
         view = self.view
         if view.paused:
-            return PAUSED
+            return self.paused
         if view.due is not None:
             return f"{'Next' if view.turn.hand else 'First'} hand {relative(view.due)}"
         if any(p.seated and not p.away and not p.computer for p in view.players):
@@ -63,12 +65,13 @@ class CashWording:
                 button("My cards", buttons.MY_CARDS.id(table), BLUE if view.actor else GREY),
                 button("Join", buttons.JOIN.id(table), GREY if view.actor else GREEN),
                 button("Leave", buttons.LEAVE.id(table)),
+                *([button("Invite", buttons.CALL_PLAYERS.id(table))] if view.lone_player else []),
             ],
             add if vacancy and view.kind.takes_computers else [],
         )
 
     def progress(self) -> str:
-        return ""
+        return waiting_line(self.view)
 
     def departure_lines(self) -> list[str]:
         return []

@@ -2,7 +2,8 @@
 
 from bot.director.tournament_state import Entry, Tournament
 from bot.store.tables import Address
-from bot.tournament.prizes import points, prizes
+from bot.tournament.prizes import FIELD_FOR_POINTS
+from bot.tournament.start_time import Start
 from bot.tournament.terms import MINUTES, Terms
 from bot.ui import buttons
 from bot.ui.components import (
@@ -19,17 +20,26 @@ from bot.ui.components import (
     rows,
     text,
 )
-from bot.ui.formats import counted, ordinal, relative
+from bot.ui.formats import counted, local_time, ordinal, relative, zone_name
+from bot.ui.screens.questions import question_screen
 from bot.ui.screens.tournament.levels import level_lines
-from bot.ui.user_text import player_name
+from bot.ui.user_text import player_name, safe_text
 
 PAGE = 15
 NAMES_ON_CARD = 12
 
 
-def title(terms: Terms) -> str:
+def kind_name(terms: Terms) -> str:
     game = "Mixed" if len(terms.games) > 1 else terms.games[0].name
-    return f"### 🏆 {game} {'practice ' if terms.practice else ''}tournament"
+    return f"{game} {'practice ' if terms.practice else ''}tournament"
+
+
+def tournament_name(terms: Terms) -> str:
+    return safe_text(terms.name) or kind_name(terms)
+
+
+def title(terms: Terms) -> str:
+    return f"### 🏆 {tournament_name(terms)}"
 
 
 def name_of(entry: Entry) -> str:
@@ -43,12 +53,16 @@ def card_screen(address: Address, state: Tournament) -> Screen:
         button("Standings" if state.rooms else "Players", buttons.STANDINGS.id(address.id, 1)),
         button("Schedule", buttons.SCHEDULE.id(address.id, 0)),
     ]
+    return Screen([*card_parts(address, state), *rows(more)])
+
+
+def card_parts(address: Address, state: Tournament) -> list[Component]:
     summary = box(GOLD if state.phase == "registering" else FELT, *_summary(address, state))
-    return Screen([summary, *rows(_entry_buttons(address, state), more)])
+    return [summary, *rows(_entry_buttons(address, state))]
 
 
 def status_screen(address: Address, state: Tournament, viewer: int, page: int) -> Screen:
-    ranked = sorted(state.entries, key=lambda entry: (entry.place, -entry.stack))
+    ranked = sorted(state.entries, key=lambda entry: (entry.removed, entry.place, -entry.stack))
     pages = max(1, -(-len(ranked) // PAGE))
     page = max(1, min(page, pages))
     shown = ranked[(page - 1) * PAGE : page * PAGE]
@@ -69,33 +83,37 @@ def status_screen(address: Address, state: Tournament, viewer: int, page: int) -
 
 
 def early_start_question(address: Address, state: Tournament) -> Screen:
-    words = text(f"It is set to start {relative(state.deadline)}. Nobody can register once it has.")
+    closes = "" if state.terms.late_levels else " Nobody can register once it has."
     begin = button("Start now", buttons.START_EARLY.id(address.id), BLUE)
-    return Screen([box(GOLD, words, *rows([begin]))])
+    return question_screen(f"It is set to start {relative(state.deadline)}.{closes}", [begin])
 
 
 def entry_line(state: Tournament, entry: Entry, prize: int) -> str:
+    name = name_of(entry) + (f" ×{entry.bought}" if entry.bought > 1 else "")
+    if entry.removed or (entry.place and state.takes_late_entries):
+        return f"{name} · {'removed' if entry.removed else 'out'}"
     if entry.place:
-        earned = "" if state.terms.practice else f"{points(entry.place, len(state.entries))} pts"
-        won = f"wins {prize:,}" if prize else ""
-        return " · ".join(filter(None, [f"{ordinal(entry.place)} {name_of(entry)}", won, earned]))
+        earned = f"{state.points_of(entry)} pts" if state.earns_points else ""
+        won = f"wins {'a pretend ' * state.terms.practice}{prize:,}" if prize else ""
+        return " · ".join(filter(None, [f"{ordinal(entry.place)} {name}", won, earned]))
     room = state.room_of(entry)
     where = f" · table {room.number}" if room and len(state.rooms) > 1 else ""
-    return f"{name_of(entry)} {entry.stack:,}{where}" if room else name_of(entry)
+    return f"{name} {entry.stack:,}{where}" if room else name
 
 
 def ending(state: Tournament) -> str:
     if state.phase == "cancelled":
         refund = " Every buy-in is refunded." if state.terms.charge else ""
         return f"**Cancelled.** {state.remark}{refund}"
-    winners = [name_of(entry) for entry in state.entries if entry.place == 1]
-    return f"Won by {' and '.join(winners[:3])}, of {counted(len(state.entries), 'player')}."
+    winners = [name_of(entry) for entry in state.field if entry.place == 1]
+    return f"Won by {' and '.join(winners[:3])}, of {counted(len(state.field), 'player')}."
 
 
 def _summary(address: Address, state: Tournament, *, names: bool = True) -> list[Component]:
-    terms, games, count = state.terms, state.terms.games, len(state.entries)
+    terms, games, count = state.terms, state.terms.games, len(state.field)
     uncharged = " (not charged)" if terms.practice else ""
     small_print = [
+        kind_name(terms) if terms.name else "",
         f"Buy-in {terms.buy_in:,}{uncharged}" if terms.buy_in else "Free",
         f"{terms.stack:,} chips each",
         f"{MINUTES[terms.speed]}-minute levels",
@@ -105,29 +123,61 @@ def _summary(address: Address, state: Tournament, *, names: bool = True) -> list
     if state.phase != "playing":
         people = sorted(state.entries, key=lambda entry: entry.player < 0)[:NAMES_ON_CARD]
         who = ", ".join(map(name_of, people)) + (", …" if count > NAMES_ON_CARD else "")
-        news = [_when(state), f"{count} of {terms.capacity} places taken", who if names else ""]
+        news = [*when(state), f"{count} of {terms.capacity} places taken", who if names else ""]
     else:
         threads = [f"<#{r.channel}>" for r in state.rooms if r.channel != address.channel]
         news = [
             *level_lines(state),
-            f"{len(state.alive)} of {count} players left",
+            f"{len(state.alive)} of {count} players left" + ", hand for hand" * state.hand_for_hand,
             " ".join(threads),
         ]
-    ladder = enumerate(prizes(count, terms.buy_in), 1)
+    ladder = enumerate(state.prizes, 1)
     paid = " · ".join(f"{ordinal(place)} {chips:,}" for place, chips in ladder if chips)
     pool = f"**{'Pretend prizes' if terms.practice else 'Prizes'}** {paid}" if paid else ""
-    return [top, divider(), text(*news, pool)]
+    return [top, divider(), text(*news, pool, _late_entry(state), no_points(state))]
 
 
-def _when(state: Tournament) -> str:
+def when(state: Tournament) -> list[str]:
     if state.phase == "seating":
-        return "Drawing for seats…"
-    if state.scheduled:
-        return f"Starts <t:{round(state.deadline)}:f>, {relative(state.deadline)}"
-    return f"{state.remark} Starts when <@{state.host}> presses **Start**.".strip()
+        return ["Drawing for seats…"]
+    if not state.scheduled:
+        waiting = f"{state.remark} Starts when <@{state.host}> presses **Start**.".strip()
+        return [waiting, f"-# {repeats(state)}" if state.series else ""]
+    local = f"{local_time(Start(state.deadline, state.zone).local)} {zone_name(state.zone)}"
+    usual = state.series and state.series.start.moment == state.deadline
+    small_print = [] if usual else [local]
+    return [
+        f"Starts <t:{round(state.deadline)}:F>, {relative(state.deadline)}",
+        "-# " + " · ".join(filter(None, [*small_print, repeats(state)])),
+    ]
+
+
+def repeats(state: Tournament) -> str:
+    if (series := state.series) is None:
+        return ""
+    return f"Every {series.usual:%A at %H:%M} {zone_name(series.zone)}"
+
+
+def _late_entry(state: Tournament) -> str:
+    terms = state.terms
+    if not terms.late_levels or not (state.phase == "registering" or state.takes_late_entries):
+        return ""
+    both = " and re-entry" if terms.re_entry else ""
+    return f"-# Late entry{both} until level {terms.late_levels} ends"
+
+
+def no_points(state: Tournament) -> str:
+    if state.earns_points or state.terms.practice:
+        return ""
+    if state.ranked:
+        return f"-# Points need {FIELD_FOR_POINTS} entrants."
+    return "-# No points: admins have chosen whose tournaments earn them."
 
 
 def _entry_buttons(address: Address, state: Tournament) -> list[Component]:
+    if state.takes_late_entries:
+        label = "Register or re-enter" if state.terms.re_entry else "Register"
+        return [button(label, buttons.REGISTER.id(address.id), GREEN)]
     row = [
         button("Register", buttons.REGISTER.id(address.id), GREEN),
         button("Withdraw", buttons.WITHDRAW.id(address.id)),
@@ -136,9 +186,9 @@ def _entry_buttons(address: Address, state: Tournament) -> list[Component]:
     return row if state.phase == "registering" else []
 
 
-def registered(terms: Terms) -> str:
+def registered(terms: Terms, *, late: bool = False) -> str:
     paid = f" **{terms.buy_in:,}** chips have left your wallet." if terms.charge else ""
-    return f"You're registered.{paid} You'll be pinged at the start."
+    return f"You're registered.{paid} You'll be pinged at {'your table' if late else 'the start'}."
 
 
 def withdrawn(terms: Terms) -> str:

@@ -6,8 +6,8 @@ from bot.tournament.schedule import BREAK, LAST_LEVEL, breaks_after, rules_at
 from bot.tournament.terms import MINUTES, Terms
 from bot.ui import buttons
 from bot.ui.components import FELT, Screen, box, button, rows, text
-from bot.ui.formats import relative
-from bot.ui.screens.table.tournament_table import PAUSED, level_text
+from bot.ui.formats import paused_note, relative
+from bot.ui.screens.table.tournament_table import level_text
 
 PAGE = 15
 
@@ -19,10 +19,9 @@ def level_lines(state: Tournament) -> list[str]:
     if stretch.kind == "play" and breaks_after(state.terms, stretch.level):
         then = "Then a break"
     coming = {"gather": "First hand", "break": "☕ A break. Play goes on", "play": f"{then},"}
-    return [
-        level,
-        PAUSED if state.paused else f"{coming[stretch.kind]} {relative(state.stretch_ends)}",
-    ]
+    if state.paused:
+        return [level, paused_note(state.paused_by, "tournament")]
+    return [level, f"{coming[stretch.kind]} {relative(state.stretch_ends)}"]
 
 
 def schedule_screen(address: Address, state: Tournament, page: int) -> Screen:

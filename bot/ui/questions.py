@@ -1,0 +1,36 @@
+"""Questions that a command must have answered before it can go on, with a button per answer."""
+
+from collections.abc import Awaitable, Callable, Mapping
+
+from bot.errors import Refusal
+from bot.tables.scheduler import Scheduler
+from bot.ui import buttons
+from bot.ui.components import BLUE, button
+from bot.ui.delivery.reply import Reply
+from bot.ui.screens.questions import question_screen
+
+LIFE = 900  # Seconds. They are kept in memory, so a restart ends them too.
+
+Answer = Callable[[Reply], Awaitable[None]]
+
+
+class Questions:
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
+        self._open: dict[int, list[Answer]] = {}
+
+    async def ask(self, reply: Reply, words: str, answers: Mapping[str, Answer]) -> None:
+        """`answers` are by their labels, and each is given the click that chose it."""
+        number = reply.interaction.id
+        self._open[number] = list(answers.values())
+        self._scheduler.later(LIFE, lambda: self._open.pop(number, None))
+        offered = [
+            button(label[:80], buttons.ANSWER.id(number, index), BLUE)
+            for index, label in enumerate(answers)
+        ]
+        await reply.show_privately(question_screen(words, offered))
+
+    async def answer(self, reply: Reply, question: int, index: int) -> None:
+        if (answers := self._open.pop(question, None)) is None:
+            raise Refusal("That question is answered, or too old. Use the command again.")
+        await answers[index](reply)
