@@ -12,6 +12,7 @@ SLOW = (
     "tests/dealer/test_differential.py",
     "tests/dealer/test_state_machine.py",
     "tests/evenings/test_evenings.py",
+    "tests/evenings/test_year.py",
     "tests/opponents/test_heads_up.py::test_it_knows_its_own_lines",
     "tests/opponents/test_heads_up.py::test_training",
     "tests/released/test_components.py::test_every_released_id",
