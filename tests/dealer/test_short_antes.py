@@ -19,7 +19,7 @@ def played(*stacks):
     hand = start(replace(NO_LIMIT, ante=50), *stacks, hands=[SEVEN, EIGHT, NINE][: len(stacks)])
     while hand.legal:
         hand = act(hand, hand.legal.player, STAND_PAT)
-    players = tuple(Participant(1, name) for name in "ABC"[: len(stacks)])
+    players = tuple(Participant(ord(name), name) for name in "ABC"[: len(stacks)])
     return PlayedHand(1, 1, 6, False, 0, players, HandRecord.of(hand, settle(hand)))
 
 
