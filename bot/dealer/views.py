@@ -70,6 +70,11 @@ class SeatView(NamedTuple):
         """The cards that the latest draw brought."""
         return self.swaps[-1].drawn if self.swaps else ()
 
+    @property
+    def rivals(self) -> list[int]:
+        """The other players still in the hand."""
+        return [player for player in self.hand.live if player != self.player]
+
     def own_turn(self) -> Legal:
         """This seat's choices. To ask at another's turn is a bug."""
         if self.hand.legal is None or self.hand.legal.player != self.player:

@@ -20,7 +20,7 @@ _SLIP = 1e-4  # So that a move that the expert never makes tells nothing.
 def chance_to_be_best(view: SeatView) -> float:
     """The same view always gives the same figure."""
     hand, rng = view.hand, np.random.default_rng(0)
-    rivals = [player for player in hand.live if player != view.player]
+    rivals = view.rivals
     turns = list(public_turns(hand.rules, hand.lineup, hand.log))
     unseen = np.setdiff1d(DECK, view.cards + view.thrown).astype(np.int8)
     chance = 1.0

@@ -76,7 +76,7 @@ def _for_a_price(view: SeatView, call: Move) -> str:
     hand, price = view.hand, view.own_turn().to_call
     pot = hand.pot_to_win(view.player, price) + price
     back = min(max(call.value * hand.rules.big_blind + price, 0), pot)
-    all_in = price == hand.stacks[view.player] or not any(hand.stacks[p] for p in _rivals(view))
+    all_in = price == hand.stacks[view.player] or not any(hand.stacks[p] for p in view.rivals)
     if hand.round == hand.rules.draws or all_in:
         needed, wins = times(price / pot), times(back / pot)
         if needed == wins:
@@ -144,7 +144,7 @@ def _for_breaking(view: SeatView, better: Move, worse: Move) -> str:
     draw = _makes(view, _kept(view, better.action))
     if kind_of(view.cards) is not Kind.NO_PAIR:
         return f"{_hand(view).capitalize()} will hardly ever win. {draw}".strip()
-    pat = any(view.hand.draws(rival)[-1:] == (0,) for rival in _rivals(view))
+    pat = any(view.hand.draws(rival)[-1:] == (0,) for rival in view.rivals)
     if (pat or _all_have_drawn(view)) and (best := chance_to_be_best(view)) < 0.4:
         return f"{_against(view)}, {_hand(view)} {_wins('is best', times(best))}. {draw}".strip()
     return f"{draw} {_values(view, better, worse)}".strip()
@@ -232,7 +232,7 @@ def _chance_to_improve(view: SeatView, keep: Cards) -> float:
 
 
 def _against(view: SeatView) -> str:
-    hand, rivals = view.hand, _rivals(view)
+    hand, rivals = view.hand, view.rivals
     bets = [e for e in hand.log if e.kind in ("bet", "raise") and e.round == hand.round]
     bettor = bets[-1] if bets and bets[-1].player in rivals else None
     if not (hand.round or bettor):
@@ -289,10 +289,6 @@ def _ranks(cards: Cards) -> str:
 
 def _kept(view: SeatView, action: Action) -> Cards:
     return tuple(card for card in view.cards if card not in action.cards)
-
-
-def _rivals(view: SeatView) -> list[int]:
-    return [player for player in view.hand.live if player != view.player]
 
 
 def _all_have_drawn(view: SeatView) -> bool:

@@ -63,7 +63,7 @@ def _bets(view: SeatView, policy: Policy, also: Action | None) -> list[Move]:
     for amount in amounts:
         value = float(np.interp(amount, sorted(known), [known[size] for size in sorted(known)]))
         # Chips that no rival can match are not at stake.
-        at_stake = min(amount, max(_all_in(view, rival) for rival in _rivals(view)))
+        at_stake = min(amount, max(_all_in(view, rival) for rival in view.rivals))
         gap = min(abs(at_stake - size) for size in known) / hand.rules.big_blind
         action = Action("raise", amount)
         found.append(Move(action, played[action], value, margin + (0.15 if trained else 0.5) * gap))
@@ -73,10 +73,6 @@ def _bets(view: SeatView, policy: Policy, also: Action | None) -> list[Move]:
 def _margin(policy: Policy, stake: float) -> float:
     """A hand with next to no `stake` in the pot has none at any spot that is like this one."""
     return policy.margin * min(0.2 + 2 * max(stake, 0) / policy.pot, 1)
-
-
-def _rivals(view: SeatView) -> list[int]:
-    return [player for player in view.hand.live if player != view.player]
 
 
 def _all_in(view: SeatView, player: int) -> int:

@@ -17,6 +17,7 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.formats import relative
+from bot.ui.screens.questions import outcome_screen
 
 _MEANINGS = {
     "dms": ("DMs", "Your cards come by DM, as well as privately in the channel."),
@@ -55,12 +56,12 @@ def forget_question() -> Screen:
 
 def forget_outcome(*, forgotten: bool) -> Screen:
     words = "You are forgotten, on every server." if forgotten else "Nothing was deleted."
-    return Screen([box(SLATE, text(words))])
+    return outcome_screen(words)
 
 
 def too_late_to_cancel() -> Screen:
     words = "You were forgotten already, when you pressed **Forget me**. That can't be undone."
-    return Screen([box(SLATE, text(words))])
+    return outcome_screen(words)
 
 
 def balance_note(balance: Balance) -> str:

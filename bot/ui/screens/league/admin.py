@@ -10,6 +10,7 @@ from bot.ui import buttons
 from bot.ui.components import GOLD, RED, SLATE, Component, Screen, box, button, divider, rows, text
 from bot.ui.formats import counted, relative, signed, zone_name
 from bot.ui.screens.league.leaderboard import MEASURES, standing_line
+from bot.ui.screens.questions import outcome_screen
 from bot.ui.user_text import safe_text
 
 # Those that have a chat, or threads.
@@ -99,8 +100,7 @@ def season_question(season: int) -> Screen:
 
 
 def season_outcome(ended: int | None) -> Screen:
-    words = f"You ended season {ended:,}." if ended else "Nothing was changed."
-    return Screen([box(SLATE, text(words))])
+    return outcome_screen(f"You ended season {ended:,}.") if ended else outcome_screen()
 
 
 def podium_screen(season: int, totals: list[Total]) -> Screen:
