@@ -54,7 +54,7 @@ class Puzzles(commands.Cog):
     async def open_daily(self, reply: Reply) -> None:
         async with self._exercises.turn_of(reply.user):
             screen = await self._screen(reply, await self._daily(reply.user))
-            await (reply.show(screen) if reply.on_public_message else reply.update(screen))
+            await reply.show_privately(screen)
 
     async def mark(self, reply: Reply, number: int, slot: int, throw: bool) -> None:
         async with self._exercises.turn_of(reply.user):
