@@ -61,6 +61,11 @@ class SeatView(NamedTuple):
         return tuple([card for swap in self.swaps for card in swap.thrown])
 
     @property
+    def dead(self) -> Cards:
+        """The player's discards, unless a reshuffle has put them back into the deck."""
+        return () if any(event.kind == "reshuffle" for event in self.hand.log) else self.thrown
+
+    @property
     def changes(self) -> int:
         """How often the cards have changed. Standing pat leaves them as they were."""
         return sum(1 for swap in self.swaps if swap.thrown)

@@ -18,7 +18,7 @@ def choose_draw(view: SeatView) -> Action:
 
 def rival_draws(view: SeatView) -> list[int]:
     """Each live rival's latest draw, capped at two. Whoever is yet to draw is put on one."""
-    counts = [view.hand.draws(rival) for rival in view.hand.live if rival != view.player]
+    counts = [view.hand.draws(rival) for rival in view.rivals]
     return [min(2, draws[-1]) if draws else 1 for draws in counts]
 
 

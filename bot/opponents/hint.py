@@ -36,10 +36,7 @@ def advice_among(options: list[Move], view: SeatView) -> Hint:
     planned = planned_keep(view) if draws and not legal.drawing else view.cards
     keep = tuple(card for card in view.cards if card in planned and card not in play.cards)
     thrown = view.draw_keeping(keep).cards
-    # A reshuffle puts earlier discards back into the deck.
-    reshuffled = any(event.kind == "reshuffle" for event in hand.log)
-    dead = thrown if reshuffled else view.thrown + thrown
-    chances = make_chances(keep, dead, draws) if thrown else None
+    chances = make_chances(keep, view.dead + thrown, draws) if thrown else None
     return Hint(play, keep, draws, chances, legal.to_call, pot)
 
 

@@ -62,5 +62,5 @@ def defends(view: SeatView, legal: Legal) -> bool:
 def _short(view: SeatView) -> bool:
     hand = view.hand
     stacks = hand.lineup.stacks
-    depth = min(stacks[view.player], max(stacks[p] for p in hand.live if p != view.player))
+    depth = min(stacks[view.player], max(stacks[p] for p in view.rivals))
     return hand.rules.betting != "limit" and depth <= _SHOVE_DEPTH * hand.rules.big_blind

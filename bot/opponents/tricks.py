@@ -32,7 +32,7 @@ def snow(view: SeatView, usual: Action, start: int, crowd: bool = False) -> Acti
         return usual
     if usual.kind != "draw":
         return _raise(view, usual) if usual == CHECK and not view.swaps[-1].thrown else usual
-    latest = [hand.draws(rival)[-1:] for rival in hand.live if rival != view.player]
+    latest = [hand.draws(rival)[-1:] for rival in view.rivals]
     drawing = (0,) not in latest and (start == 1 or any(latest))
     begun = hand.round > start and not view.swaps[-1].thrown
     return STAND_PAT if drawing or begun else usual

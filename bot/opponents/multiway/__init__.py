@@ -18,7 +18,7 @@ _BLUFF_RATE = 0.3
 def play(view: SeatView, rng: Random) -> Action:
     work_out()
     hand, legal = view.hand, view.hand.legal
-    stories = [story_of(hand, rival) for rival in hand.live if rival != view.player]
+    stories = [story_of(hand, rival) for rival in view.rivals]
     if legal is None or legal.drawing:
         return _draw(view, stories)
     if hand.round == 0:
@@ -59,7 +59,7 @@ def _bet(view: SeatView, legal: Legal, stories: list[Story], rng: Random) -> Act
         even = 1 / (len(stories) + 1) if draws_left else 0.5 - 0.05 * (len(stories) > 1)
         hopeless = not (draws_left or legal.to_call) and len(stories) == 1 and chance < 0.1
         # A pat hand seldom folds, so bluffs are for players who drew.
-        drew = hopeless and all(hand.draws(p)[-1] for p in hand.live if p != view.player)
+        drew = hopeless and all(hand.draws(p)[-1] for p in view.rivals)
         if called > even + edge or (drew and rng.random() < _BLUFF_RATE):
             return Action("raise", hand.pot_raise(0.75))
 
