@@ -4,6 +4,7 @@ from random import Random
 from statistics import median
 from time import thread_time
 
+from bot.cli.run_server import shorten_collector_pauses
 from bot.dealer import Rules, act, deal, line_up, seat_view, shuffled_deck
 from bot.opponents import LEVELS, decide
 from bot.opponents.preload import prepare
@@ -33,5 +34,6 @@ def measure(level: str) -> str:
 
 
 if __name__ == "__main__":
+    shorten_collector_pauses()  # As the bot does.
     for level in LEVELS:
         print(measure(level))

@@ -26,26 +26,37 @@ def chance_to_be_best(view: SeatView) -> float:
     chance = 1.0
     for rival in rivals:
         cards = _deal(unseen, np.empty((_HANDS // len(rivals), 0), np.int8), rng)
+        holdings = holdings_of(cards)
         for before, move in turns:
             if move and move.player == rival:
-                cards = _after(cards, policy_at(before), move, unseen, rng)
-        worse = np.sign(hand_numbers()[holdings_of(cards)] - rank_hand(view.cards))
+                cards, holdings = _after(cards, holdings, policy_at(before), move, unseen, rng)
+        worse = np.sign(hand_numbers()[holdings] - rank_hand(view.cards))
         chance *= (1 + float(worse.mean())) / 2
     return chance
 
 
 def _deal(unseen: Array, held: Array, rng: np.random.Generator) -> Array:
-    """For each row, five cards that it doesn't hold."""
-    order = np.full((len(held), len(DECK)), 2, np.float32)
-    order[:, unseen] = rng.random((len(held), len(unseen)), np.float32)
-    np.put_along_axis(order, held, 2, axis=1)
-    return np.asarray(np.argsort(order, axis=1)[:, :5], np.int8)
+    """For each row, five cards that it doesn't hold. A card that is taken is picked again."""
+    cards = held
+    for _ in range(5):
+        new, rows = np.empty(len(cards), np.int8), np.arange(len(cards))
+        while len(rows):
+            new[rows] = rng.choice(unseen, len(rows))
+            rows = rows[(cards[rows] == new[rows, None]).any(axis=1)]
+        cards = np.column_stack([cards, new])
+    return cards[:, -5:]
 
 
 def _after(
-    cards: Array, policy: Policy, move: Event, unseen: Array, rng: np.random.Generator
-) -> Array:
-    chances, holdings = policy.chances, holdings_of(cards)
+    cards: Array,
+    holdings: Array,
+    policy: Policy,
+    move: Event,
+    unseen: Array,
+    rng: np.random.Generator,
+) -> tuple[Array, Array]:
+    """The cards and holdings of hands that make this move, once they have made it."""
+    chances = policy.chances
     if move.kind == "draw":
         columns = [min(move.amount, chances.shape[1] - 1)]
     else:
@@ -53,8 +64,9 @@ def _after(
         columns = [column for column, each in enumerate(policy.actions) if each.kind == kind]
     weights = chances[:, columns].sum(axis=1, dtype=float)[policy.classes[holdings]] + _SLIP
     kept = rng.choice(len(cards), len(cards), p=weights / weights.sum())
-    cards = cards[kept]
+    cards, holdings = cards[kept], holdings[kept]
     if move.kind == "draw" and move.amount:
-        wanted = policy.keeps[holdings[kept], columns[0]]
-        return after_drawing(cards, wanted, _deal(unseen, cards, rng))
-    return cards
+        wanted = policy.keeps[holdings, columns[0]]
+        cards = after_drawing(cards, wanted, _deal(unseen, cards, rng))
+        holdings = holdings_of(cards)
+    return cards, holdings

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from bot.opponents.expert import tables
+from bot.opponents.expert.policy import policy_at
 from tests.cogs.server import HAND_PAUSE, offers, told, words
 
 DRAWING, JUNK = "Kc 7c 4d 3h 2s", "Kh Kd Qs Qh Js"
@@ -69,6 +70,7 @@ async def test_a_hint_loads_the_experts_tables_off_the_event_loop(server):
     await server.deal(2, hints=True)
     tables.strategy.cache_clear()
     tables.classes.cache_clear()
+    policy_at.cache_clear()
     on_the_loop = set()
     sys.setprofile(lambda frame, *_: on_the_loop.add(frame.f_code.co_filename))  # This thread's.
     try:

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from bot.opponents.expert.policy import policy_at
 from bot.opponents.expert.tables import strategy
 from bot.opponents.preload import prepare
 from bot.tables import computer_seats
@@ -18,6 +19,7 @@ async def test_a_restart_loads_the_experts_strategy_off_the_event_loop(harness, 
         await harness.announce(1, computers=3, level="expert")
     prepare.cache_clear()
     strategy.cache_clear()
+    policy_at.cache_clear()
     on_the_loop = set()
     sys.setprofile(lambda frame, *_: on_the_loop.add(frame.f_code))  # Of this thread only.
     try:

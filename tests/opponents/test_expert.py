@@ -26,6 +26,7 @@ from bot.dealer import (
 from bot.errors import Refusal
 from bot.opponents import expert
 from bot.opponents.expert import moves, tables
+from bot.opponents.expert.spots import Spot
 from bot.opponents.match import entrant
 from tests.dealer.script import LIMIT, NO_LIMIT, POT_LIMIT, TRIPLE_DRAW, after_the_draw, play, start
 from tests.opponents.test_levels import any_hand
@@ -147,6 +148,17 @@ def test_it_sees_flush_draws(rules):
 def test_it_does_not_waste_the_best_draw_on_an_early_snow(first_round):
     hand = act(play(start(TRIPLE_DRAW, 1000, 1000), first_round), 0, STAND_PAT)
     assert by_action(turn(hand, "Kc 7d 4h 3s 2c"))[STAND_PAT].frequency == 0
+
+
+def test_a_trained_spot_is_found_exactly_and_another_by_its_neighbour():
+    for path in tables.FOLDER.glob("*-limit-*"):
+        strategy = tables.strategy(path.stem)
+        for phase in strategy.phases:
+            last = len(phase.spots) - 1
+            for place in (*range(0, last, 97), last):
+                *spot, level = phase.key(place)
+                assert strategy.nearest(Spot(*spot), level) == (place, 0)
+            assert strategy.nearest(Spot(*spot)._replace(pot=99), level)[1] > 0
 
 
 def test_the_tables_are_small():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.cards import Cards, rank_hand
-from bot.opponents.expert.holdings import HOLDINGS, Ranks, holding_of
+from bot.opponents.expert.holdings import FIRST_FLUSH_DRAW, HOLDINGS, RANK_SETS, Ranks
 from bot.opponents.expert.tables import Array
 
 # Any five of these, with at most four alike, have a sum of their own.
@@ -41,9 +41,11 @@ def every_holding() -> Iterator[Holding]:
 def _holding_table() -> Array:
     """By the sum for the ranks, and the place of the odd suit."""
     table = np.zeros((5 * _ADDENDS[-1], 7), np.int16)
-    for holding in every_holding():
-        places = slice(None) if holding.odd == MIXED else holding.odd
-        table[_ADDENDS[list(holding.ranks)].sum(), places] = holding_of(holding.cards)
+    every = [ranks for ranks in combinations_with_replacement(range(13), 5) if ranks[0] < ranks[4]]
+    table[_ADDENDS[every].sum(axis=1)] = [[rank_hand(Holding(ranks).cards)] for ranks in every]
+    unpaired = _ADDENDS[list(RANK_SETS)].sum(axis=1)
+    table[unpaired, FLUSH] = [rank_hand(Holding(ranks, FLUSH).cards) for ranks in RANK_SETS]
+    table[unpaired, :FLUSH] = np.arange(FIRST_FLUSH_DRAW, HOLDINGS).reshape(-1, 5)
     return table
 
 
@@ -71,7 +73,5 @@ def after_drawing(cards: Array, wanted: Array, fresh: Array) -> Array:
 @cache
 def hand_numbers() -> Array:
     """By holding: its `rank_hand` number."""
-    numbers = np.ones(HOLDINGS, np.int64)
-    for holding in every_holding():
-        numbers[holding_of(holding.cards)] = rank_hand(holding.cards)
-    return numbers
+    unpaired = [rank_hand(Holding(ranks).cards) for ranks in RANK_SETS]
+    return np.concatenate([[1], np.arange(1, FIRST_FLUSH_DRAW), np.repeat(unpaired, 5)])

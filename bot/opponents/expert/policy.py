@@ -1,5 +1,6 @@
 """What the expert does at a public hand with each class of cards, and what each move wins."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -67,6 +68,7 @@ class Policy(NamedTuple):
         return self.pot * (trained + 0.03 * self.distance)
 
 
+@lru_cache(maxsize=256)
 def policy_at(hand: HandView) -> Policy:
     """For the player whose turn it is."""
     rules, facts, unit = hand.rules, facts_of(hand), unit_of(hand)

@@ -1,5 +1,6 @@
 """The trained tables: their layout, their files, and finding the spots nearest to a real one."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -57,6 +58,10 @@ class Phase(NamedTuple):
     losses: Array  # The same: how much less than the best column it wins, by `pack_loss`.
     best: Array  # By spot and class: what the best column wins, by `pack_value`.
 
+    def key(self, place: int) -> tuple[int, ...]:
+        """Spots are sorted by this."""
+        return (*self.spots[place].tolist(), int(self.level[place]))
+
 
 def pack_chances(chances: Array) -> Array:
     """Square roots, so that a rare bluff keeps its size."""
@@ -90,7 +95,7 @@ class Strategy:
     def __init__(self, phases: list[Phase]) -> None:
         self.phases = phases
         self.depths: list[int] = np.unique(phases[0].spots[:, _DEPTH]).tolist()
-        self.nearest = lru_cache(maxsize=16_384)(self._nearest)
+        self.nearest = lru_cache(maxsize=2048)(self._nearest)
 
     def nearest_depth(self, depth: float) -> int:
         return min(self.depths, key=lambda trained: max(trained / depth, depth / trained))
@@ -98,6 +103,10 @@ class Strategy:
     def _nearest(self, spot: Spot, level: int) -> tuple[int, float]:
         """The trained spot's place in its phase, and its distance: 0 if it is this very one."""
         phase = self.phases[spot.phase]
+        wanted: tuple[int, ...] = (*spot, level)
+        place = bisect_left(range(len(phase.spots) - 1), wanted, key=phase.key)
+        if phase.key(place) == wanted:
+            return place, 0
         apart = np.abs(phase.spots - np.array(spot, np.int16))
         apart[:, _DEPTH] = 6 * (apart[:, _DEPTH] > 0)
         distance = apart @ _STEPS + 8 * np.abs(_PRICES[phase.level] - PRICES[level])

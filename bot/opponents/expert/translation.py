@@ -115,7 +115,8 @@ def _choices(line: _Line, event: Event, part: float, own_sizes: bool) -> list[tu
     return [(action, chance) for action, chance in both if chance > _LEAST_SHARE]
 
 
-@lru_cache(maxsize=2048)
+# These caches are small, since each pass of the garbage collector reads whatever is new in them.
+@lru_cache(maxsize=256)
 def _sizes(line: _Line, own: bool) -> dict[float, Action]:
     """The trained raises, by their part of the pot. A heads-up rival has more than the expert."""
     view, facts = dealer.public_view(_hand(line)), _facts(line)
@@ -126,19 +127,19 @@ def _sizes(line: _Line, own: bool) -> dict[float, Action]:
     return {(each.amount - view.price) / pot: each for each in actions if each.kind == "raise"}
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _columns(line: _Line) -> tuple[Action, ...]:
     view = dealer.public_view(_hand(line))
     return column_actions(view, facts_of(view).raises, line.depth * BIG_BLIND)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _facts(line: _Line) -> Facts | None:
     hand = _hand(line)
     return facts_of(dealer.public_view(hand)) if hand.legal else None
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _hand(line: _Line) -> dealer.Hand:
     if not line.actions:
         stacks = [line.depth * BIG_BLIND] * line.players
