@@ -15,10 +15,13 @@ from bot.opponents.expert.holdings import holding_of
 from bot.opponents.expert.many_hands import holdings_of
 from bot.opponents.expert.sizes import column_actions
 from bot.opponents.expert.spots import facts_of, price_level, spot_of
-from trainer.expert import ring_dealer
+from trainer.expert import blockers, ring_dealer
 from trainer.expert.command import chosen_parts, train, train_part
 from trainer.expert.draws import count_draws
+from trainer.expert.graph import build_graph
 from trainer.expert.recipes import PARTS, STRATEGIES
+from trainer.expert.seat import Seat
+from trainer.expert.walk import walk_game
 
 
 def part_of(strategy, depth):
@@ -89,6 +92,25 @@ def test_training_is_repeatable_and_learns_to_keep_good_hands(strategy, length):
     )
     assert folds[best] < 0.05
     assert folds[worst] > 0.7
+
+
+def test_blocker_signals_help_only_a_rival_that_remembers_them():
+    rules, draws = part_of("single-draw-limit-heads-up", 4).rules, count_draws("single-draw")[0]
+    blind, shown = (
+        Seat(build_graph(rules, 4, 0, draws, signals), 0, draws)
+        for signals in (None, blockers.signals("single-draw"))
+    )
+    chances = blind.train(60, 0, [], lambda: None)
+    fixed, learned = [], []
+    for seat in (blind, shown):
+        seat.set_play(chances)
+        always = np.full(seat.graph.room[1], 0.25, np.float32)
+        fixed.append(walk_game(seat.run._replace(rival=always), draws))
+        regrets = np.zeros(seat.graph.nodes[-1]["span"], np.float32)
+        run = seat.run._replace(learner=1, remembers=True, keep=np.float32(0.9), regrets=regrets)
+        learned.append(max(walk_game(run, draws) for _ in range(60)))
+    assert fixed[0] == pytest.approx(fixed[1], abs=1e-4)
+    assert learned[1] > learned[0] + 0.002
 
 
 def test_names_choose_strategies_and_bad_input_is_refused(tmp_path):

@@ -53,7 +53,7 @@ def train_part(part: Part, seed: int, advance: Callable[[], object]) -> list[Tra
 def write_strategy(folder: Path, part: Part, spots: list[Trained]) -> Path:
     """With it go its game's classes, which no seed or length changes."""
     game, path = part.rules.game, folder / f"{part.strategy}.npz"
-    tables.write(path, pack(spots, (heads_up if part.heads_up else ring).LEAST_CHANCE))
+    tables.write(path, pack(spots, part.least_chance))
     tables.write(folder / f"{game}-classes.npz", count_draws(game)[1])
     return path
 

@@ -10,7 +10,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 def _compiled(function: _Function, **options: Any) -> _Function:
     options["_nrt"] = False
-    return cast(_Function, njit(**options)(function))
+    return cast(_Function, njit(nogil=True, **options)(function))
 
 
 def exact(function: _Function) -> _Function:

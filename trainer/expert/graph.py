@@ -26,7 +26,7 @@ from bot.opponents.expert.tables import Array
 from bot.opponents.expert.translation import BIG_BLIND
 from trainer.expert.draws import Draws
 
-BET, DRAW, FOLDED, SHOWDOWN = range(4)
+BET, DRAW, FOLDED, SHOWDOWN, SIGNAL = range(5)
 MOST_EDGES = 14
 NODE = np.dtype(
     [
@@ -60,11 +60,13 @@ class Graph(NamedTuple):
     nodes: Array  # The root is last.
     turns: tuple[list[Turn], list[Turn]]  # By player. Later ones lead to earlier ones.
     room: tuple[int, int]  # By player: the length of a table of its nodes.
+    signals: dict[int, Array]  # By start in the hero's table: chances that it does not choose.
 
 
 class _Builder:
-    def __init__(self, hero: int, draws: Draws) -> None:
-        self.hero, self.sizes = hero, draws.sizes.tolist()
+    def __init__(self, hero: int, draws: Draws, signals: Array | None) -> None:
+        self.hero, self.sizes, self.signals = hero, draws.sizes.tolist(), signals
+        self.signals_at: dict[int, Array] = {}
         self.numbers: dict[Hashable, int] = {}
         self.nodes: list[tuple[int, int, list[int], int, int, float, int, int, list[int]]] = []
         self.turns: tuple[list[Turn], list[Turn]] = ([], [])
@@ -91,23 +93,40 @@ class _Builder:
         others = [] if player == self.hero else rival_raises(view, facts.raises)
         edges = list(dict.fromkeys(columns + others))
         children = [self.visit(dealer.act(hand, player, action)) for action in edges]
+        if legal.drawing and player == self.hero and not (left or facts.closed):
+            children = [self._signal(column, child) for column, child in enumerate(children)]
         stage = [left + (legal.drawing and each >= player) for each in range(2)]
-        entries = len(edges) * self.sizes[stage[player]]
-        span = entries * (player != self.hero) + sum(self.nodes[child][7] for child in children)
-        self.numbers[key] = number = len(self.nodes)
-        self.nodes.append(
-            (
-                *(DRAW if legal.drawing else BET, player, stage, len(edges)),
-                sum(action.kind == "raise" for action in edges),
-                *(paid[player] / BIG_BLIND, self.room[player], span),
-                children + [0] * (MOST_EDGES - len(edges)),
-            )
-        )
-        self.room[player] += entries
+        raises = sum(action.kind == "raise" for action in edges)
+        kind, stake = DRAW if legal.drawing else BET, paid[player] / BIG_BLIND
+        self.numbers[key] = number = self._add(kind, player, stage, children, raises, stake)
         edge_of = [edges.index(action) for action in columns]
         turn = Turn(number, view, spot_of(facts), price_level(facts), facts.pot, edges, edge_of)
         self.turns[player].append(turn)
         return number
+
+    def _signal(self, column: int, child: int) -> int:
+        """Every signal leads to the same node, so only a rival with full memory can use it."""
+        if self.signals is None:
+            return child
+        chances = self.signals_at[self.room[self.hero]] = self.signals[column]
+        return self._add(SIGNAL, self.hero, self.nodes[child][2], [child] * len(chances), 0, 0)
+
+    def _add(
+        self,
+        kind: int,
+        player: int,
+        stage: list[int],
+        children: list[int],
+        raises: int,
+        stake: float,
+    ) -> int:
+        edges, start = len(children), self.room[player]
+        entries = edges * self.sizes[stage[player]]
+        span = entries * (player != self.hero) + sum(self.nodes[child][7] for child in children)
+        padded = children + [0] * (MOST_EDGES - edges)
+        self.nodes.append((kind, player, stage, edges, raises, stake, start, span, padded))
+        self.room[player] += entries
+        return len(self.nodes) - 1
 
     def _columns(self, hand: Hand, view: HandView, facts: Facts) -> list[Action]:
         if not facts.drawing:
@@ -116,7 +135,11 @@ class _Builder:
         return [Action("draw", cards=held[:n]) for n in range(most_drawn(hand.round) + 1)]
 
 
-def build_graph(rules: Rules, depth: int, hero: int, draws: Draws) -> Graph:
-    builder = _Builder(hero, draws)
+def build_graph(
+    rules: Rules, depth: int, hero: int, draws: Draws, signals: Array | None = None
+) -> Graph:
+    """With `signals`, the rival is shown one after the hero's last draw: see `blockers`."""
+    builder = _Builder(hero, draws, signals)
     builder.visit(dealer.deal(rules, dealer.line_up(rules, [depth * BIG_BLIND] * 2), DECK))
-    return Graph(np.array(builder.nodes, NODE), builder.turns, (builder.room[0], builder.room[1]))
+    room = (builder.room[0], builder.room[1])
+    return Graph(np.array(builder.nodes, NODE), builder.turns, room, builder.signals_at)

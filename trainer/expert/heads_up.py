@@ -1,11 +1,13 @@
 """A heads-up strategy at one depth: both seats trained, then valued against each other."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
 from bot.opponents.expert.tables import Array, Strategy, unpack_chances
 from bot.opponents.match import entrant
+from trainer.expert import blockers
 from trainer.expert.draws import count_draws
 from trainer.expert.graph import build_graph
 from trainer.expert.packing import Trained, pack, rounded
@@ -14,7 +16,9 @@ from trainer.expert.rivals import expert_table, tabulate
 from trainer.expert.seat import Seat
 from trainer.expert.walk import walk_game
 
-LEAST_CHANCE = 0.004
+# How often each player calls or draws as it never would. Without that, neither learns to play on
+# from a beginner's loose call, and a review would charge the call with the blunders that follow.
+_SLIP = 1e-3
 # A value's margin as a share of the pot, and what is added where no expert plays as the rival did.
 _MARGIN, _STRANGE_RIVAL = 0.02, 0.3
 
@@ -22,15 +26,20 @@ _MARGIN, _STRANGE_RIVAL = 0.02, 0.3
 def train_heads_up(part: Part, seed: int, advance: Callable[[], object]) -> list[Trained]:
     rules = part.rules
     draws, classes = count_draws(rules.game)
-    seats, averages = [], []
-    for hero in range(2):
-        seat = Seat(build_graph(rules, part.depth, hero, draws), hero, draws)
+    # Both multiply the work of a pass, and Triple Draw's is thirty times as long already.
+    signals, slip = (blockers.signals(rules.game), _SLIP) if rules.draws == 1 else (None, 0)
+
+    def trained(hero: int) -> tuple[Seat, list[Array]]:
+        seat = Seat(build_graph(rules, part.depth, hero, draws, signals), hero, draws)
         fixed = [
             (share, tabulate(entrant(name).play, seat.graph, 1 - hero, draws, seed))
             for name, share in part.shares.items()
         ]
-        seats.append(seat)
-        averages.append([_as_shipped(each) for each in seat.train(part.length, fixed, advance)])
+        averages = seat.train(part.length, slip, fixed, advance)
+        return seat, [_as_shipped(each, part.least_chance) for each in averages]
+
+    with ThreadPoolExecutor() as threads:
+        seats, averages = zip(*threads.map(trained, range(2)), strict=True)
     counts = [len(each.typical[0]) for each in classes]
 
     def found(
@@ -52,7 +61,7 @@ def train_heads_up(part: Part, seed: int, advance: Callable[[], object]) -> list
         for seat, chances in zip(seats, averages, strict=True)
         for each in found(seat, chances, chances, [group.pot for group in seat.groups])
     ]
-    strategy = Strategy(pack(unvalued, LEAST_CHANCE))
+    strategy = Strategy(pack(unvalued, part.least_chance))
     return [
         each
         for seat, chances in zip(seats, averages, strict=True)
@@ -60,8 +69,8 @@ def train_heads_up(part: Part, seed: int, advance: Callable[[], object]) -> list
     ]
 
 
-def _as_shipped(chances: Array) -> Array:
-    return unpack_chances(rounded(chances.swapaxes(0, 1), LEAST_CHANCE)).swapaxes(0, 1)
+def _as_shipped(chances: Array, least: float) -> Array:
+    return unpack_chances(rounded(chances.swapaxes(0, 1), least)).swapaxes(0, 1)
 
 
 def _values(

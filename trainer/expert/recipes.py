@@ -24,6 +24,13 @@ class Part(NamedTuple):
         return name_for(self.rules, 2 if self.heads_up else 3)
 
     @property
+    def least_chance(self) -> float:
+        """Rarer moves are dropped as noise. Heads-up in Single Draw they guard the big pots."""
+        if not self.heads_up:
+            return 0.05
+        return 0.004 if self.rules.draws > 1 else 0
+
+    @property
     def steps(self) -> int:
         return self.length * (2 if self.heads_up else 1)
 
@@ -37,7 +44,7 @@ _NO_LIMIT = Rules("single-draw", "no-limit", BIG_BLIND // 2, BIG_BLIND)
 PARTS = (
     Part(_TRIPLE, True, 100, 240, {"solid": 0.09, "caller": 0.02}),
     Part(_TRIPLE, True, 4, 200),
-    Part(_NO_LIMIT, True, 100, 400, {"solid": 0.02, "caller": 0.002}),
+    Part(_NO_LIMIT, True, 100, 600, {"solid": 0.012, "caller": 0.001}),
     *(Part(_NO_LIMIT, True, depth, 400) for depth in (50, 25, 16, 10, 6, 3)),
     *(Part(_POT_LIMIT, True, depth, 400) for depth in (100, 20, 6)),
     *(Part(_LIMIT, True, depth, 400) for depth in (100, 4)),

@@ -15,7 +15,6 @@ from trainer.expert.ring_spots import new_spots
 from trainer.expert.ring_walk import new_table, play_hands
 
 BATCH = 50_000  # Hands.
-LEAST_CHANCE = 0.05
 # A spot with fewer lessons than this is left to its nearest neighbour.
 _LEAST_LESSONS = 30
 

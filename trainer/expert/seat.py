@@ -119,13 +119,15 @@ class Seat:
         play, gain, reach, joint = np.zeros((4, graph.room[hero]), np.float32)
         none = np.zeros(0, np.float32)
         self.run = Pass(
-            *(hero, hero, False, np.float32(1), np.float32(_STRAY), graph.nodes),
+            *(hero, hero, False, np.float32(1), np.float32(_STRAY), np.float32(0), graph.nodes),
             *(play, gain, reach, joint, none, none, new_work()),
         )
 
     def set_play(self, chances: list[Array]) -> None:
         """By group, then spot, column and class."""
         self.run.play[:] = 0
+        for start, signals in self.graph.signals.items():
+            self.run.play[start:][: signals.size] = signals.ravel()
         for group, by_spot in zip(self.groups, chances, strict=True):
             _spread(by_spot, group.spot_of, group.starts, self.run.play)
 
@@ -146,7 +148,11 @@ class Seat:
         return sums
 
     def train(
-        self, passes: int, fixed: list[tuple[float, Array]], advance: Callable[[], object]
+        self,
+        passes: int,
+        slip: float,
+        fixed: list[tuple[float, Array]],
+        advance: Callable[[], object],
     ) -> list[Array]:
         """The average strategy. `fixed` has the other rivals: a share of play and a table each."""
         hero, draws = self.run.hero, self.draws
@@ -160,7 +166,9 @@ class Seat:
                 for regret, group in zip(regrets, self.groups, strict=True)
             ]
             self.set_play(chances)
-            run = self.run._replace(remembers=True, keep=keep, regrets=rival_regrets)
+            run = self.run._replace(
+                remembers=True, keep=keep, slip=np.float32(slip), regrets=rival_regrets
+            )
             walk_game(run._replace(learner=1 - hero), draws)
             played = self.take(run.reach)
             if 5 * done > passes:

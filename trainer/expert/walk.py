@@ -27,6 +27,7 @@ class Pass(NamedTuple):
     remembers: bool  # Whether the rival plays from `regrets`, and not from `rival`.
     keep: np.float32  # The share that the rival keeps of its positive regrets.
     stray: np.float32  # The share of its raises that it makes in any size.
+    slip: np.float32  # The chance that is added to each call or draw before the last round.
     nodes: Array
     play: Array  # The hero's chances, by node, edge and class,
     gain: Array  # and what they win, times its own reach.
@@ -147,8 +148,9 @@ def _walk(
         if not learning:
             next_theirs = top + _THEIRS
             narrowed = work[next_theirs]
+            slip = run.slip if stage and edge < edges - node.raises else _ZERO
             for each in range(size):
-                narrowed[each] = reach[each] * play[each]
+                narrowed[each] = reach[each] * (play[each] + slip)
             if _total(narrowed, size) < _UNREACHED:
                 continue
             if drawing:
