@@ -132,11 +132,11 @@ def _for_standing_pat(view: SeatView, better: Move, worse: Move) -> str:
     figures = _values(view, better, worse)
     if is_hopeless(view.cards):
         return f"Standing pat and betting is a bluff, called a snow. {figures}"
+    if _all_have_drawn(view) and (best := chance_to_be_best(view)) > 0.5:
+        return f"{_against(view)}, {_hand(view)} {_wins('is already best', times(best))}."
     keep = _kept(view, worse.action)
     improves = _chance_to_improve(view, keep)
     draw = f"{_keeping(keep)} {_wins('improves it', times(improves))}"
-    if _all_have_drawn(view) and (best := chance_to_be_best(view)) > 0.5:
-        return f"{_against(view)}, {_hand(view)} {_wins('is already best', times(best))}."
     return f"You have {_hand(view)} already, and {draw}." if improves < 0.45 else ""
 
 
@@ -215,9 +215,7 @@ def _makes(view: SeatView, keep: Cards, least: float = 0.05) -> str:
 
 
 def _chances(view: SeatView, keep: Cards) -> dict[str, float]:
-    thrown = view.draw_keeping(keep).cards
-    reshuffled = any(event.kind == "reshuffle" for event in view.hand.log)
-    dead = thrown if reshuffled else view.thrown + thrown
+    dead = view.dead + view.draw_keeping(keep).cards
     return make_chances(keep, dead, _draws_left(view)).make
 
 
@@ -237,7 +235,11 @@ def _against(view: SeatView) -> str:
     bettor = bets[-1] if bets and bets[-1].player in rivals else None
     if not (hand.round or bettor):
         waiting = len(hand.queue) - 1
-        return f"With {waiting} still to act" if waiting > 1 else "Against the big blind"
+        if waiting > 1:
+            return f"With {waiting} still to act"
+        if len(rivals) > 1:
+            return f"Against {len(rivals)} players"
+        return "Against the big blind" if waiting else "Against a player who only called"
     if len(rivals) > 1 and hand.round:
         return f"Against {len(rivals)} players"
     rival, did = bettor.player if bettor else rivals[0], []

@@ -11,12 +11,12 @@ from bot.cards import DECK, parse_cards
 from bot.dealer import CALL, FOLD, STAND_PAT, Action, Swap, act, seat_view, settle
 from bot.history.record import HandRecord
 from bot.opponents.expert import Move
-from bot.opponents.match import entrant
+from bot.opponents.match import entrant, play_hand
 from bot.teaching.grades import Verdict, judge, review
 from bot.teaching.positions import Position, decisions_in
 from bot.teaching.ranges import chance_to_be_best
 from bot.teaching.reasons import explain, times
-from tests.dealer.script import LIMIT, TRIPLE_DRAW, play, start
+from tests.dealer.script import LIMIT, NO_LIMIT, TRIPLE_DRAW, play, start
 from tests.opponents.test_levels import any_hand
 
 
@@ -96,6 +96,22 @@ def test_the_experts_own_moves_are_hardly_ever_mistakes():
     assert grades["mistake"] + grades["blunder"] < 0.01 * grades.total()
 
 
+@pytest.mark.parametrize("name", ["solid", "easy"])
+def test_no_limit_reviews_charge_about_what_the_moves_give_up(name):
+    """A loose call must not be charged with poor play after it that the player never made.
+
+    What a hand's moves win less than the expert's mix adds up, on average, to what it loses.
+    """
+    table, charged, given_up = [entrant(name), entrant("expert")], 0, 0
+    for seed in range(600):
+        seat = seed % 2
+        hand = play_hand(table[:: 1 - 2 * seat], NO_LIMIT, [1000, 1000], str(seed))
+        for _, verdict in review(HandRecord.of(hand, settle(hand)), seat):
+            charged += verdict.loss
+            given_up += sum(m.frequency * m.value for m in verdict.options) - verdict.played.value
+    assert charged / 600 == pytest.approx(given_up / 600, rel=0.25, abs=0.04)  # Big blinds a hand.
+
+
 @pytest.mark.parametrize(
     ("frequency", "loss", "margin", "grade", "rough"),
     [
@@ -114,13 +130,30 @@ def test_the_grades(frequency, loss, margin, grade, rough):
 
 
 def test_a_folded_ten_is_told_its_price_and_its_chance():
-    view = holding(facing_a_last_bet(), "Tc 8d 6h 4s 2c")
+    view = holding(facing_a_last_bet(), "Tc 9d 6h 4s 2c")
     verdict = judge(view, FOLD)
     assert (verdict.is_error, verdict.best.action, verdict.habit) == (True, CALL, "folding")
     assert re.fullmatch(
         r"You needed to win 1 time in 4\. Against a player who drew one and bet,"
-        r" 10-8 low wins \d times? in \d+\.",
+        r" 10-9 low wins \d times? in \d+\.",
         explain(view, verdict),
+    )
+
+
+@pytest.mark.parametrize(
+    ("before", "rivals"),
+    [
+        ("C fold", "Against the big blind"),
+        ("C call, A fold", "Against a player who only called"),
+        ("C call", "Against 2 players"),
+        ("C call, A call", "Against 2 players"),
+    ],
+)
+def test_an_unraised_pot_names_the_rivals_who_are_in_it(before, rivals):
+    view = holding(play(start(LIMIT, 1000, 1000, 1000), before), "8d 6h 4s 3c 2d")
+    raised = judge(view, Action("raise", view.own_turn().least))
+    assert explain(view, raised._replace(options=[raised.played, Move(CALL, 0, 0, 0)])).startswith(
+        rivals
     )
 
 
