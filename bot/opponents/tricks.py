@@ -11,6 +11,7 @@ from random import Random
 from bot.cards import Kind, kind_of, rank_of
 from bot.dealer import CALL, CHECK, FOLD, STAND_PAT, Action, Event, SeatView
 from bot.opponents import Player
+from bot.opponents.drawing import choose_draw
 
 Trick = Callable[[SeatView, Action], Action]
 
@@ -127,6 +128,30 @@ def fold_last_round(view: SeatView, usual: Action) -> Action:
     return FOLD if usual == CALL and _last_round(view) and not _made(view, 9) else usual
 
 
+def shove_made(view: SeatView, usual: Action) -> Action:
+    """Bets and raises the most allowed with a made eight or better."""
+    most = view.own_turn().most
+    return Action("raise", most) if most and _made(view, 8) else usual
+
+
+def thin_value(view: SeatView, usual: Action) -> Action:
+    """After the last draw it bets any jack or better, and raises one bet with a nine."""
+    worst = (11, 9, 0)[min(_bets(view), 2)]
+    thin = usual in (CHECK, CALL) and _last_round(view) and _made(view, worst)
+    return _raise(view, usual) if thin else usual
+
+
+def fold_to_reraise(view: SeatView, usual: Action) -> Action:
+    """Before the first draw it calls a re-raise only with a made nine or better."""
+    reraised = view.hand.round == 0 and _bets(view) > 1
+    return FOLD if usual == CALL and reraised and not _made(view, 9) else usual
+
+
+def never_snow(view: SeatView, usual: Action) -> Action:
+    """Draws as solid does where the expert stands pat on worse than a queen."""
+    return choose_draw(view) if usual == STAND_PAT and not _made(view, 12) else usual
+
+
 def _raise(view: SeatView, usual: Action) -> Action:
     """Three quarters of the pot, unless `usual` is a raise already or none is allowed."""
     if usual.kind == "raise" or not view.own_turn().most:
@@ -188,4 +213,8 @@ TRICKS: dict[str, Trick] = {
     "call-last-round": call_last_round,
     "fold-last-round": fold_last_round,
     "never-bluff": never_bluff,
+    "never-snow": never_snow,
+    "shove-made": shove_made,
+    "thin-value": thin_value,
+    "fold-to-reraise": fold_to_reraise,
 }
