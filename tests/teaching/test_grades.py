@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.cards import DECK, parse_cards
-from bot.dealer import CALL, FOLD, STAND_PAT, Action, Swap, act, seat_view, settle
+from bot.dealer import CALL, CHECK, FOLD, STAND_PAT, Action, Swap, act, seat_view, settle
 from bot.history.record import HandRecord
 from bot.opponents.expert import Move
 from bot.opponents.match import entrant, play_hand
@@ -155,6 +155,15 @@ def test_an_unraised_pot_names_the_rivals_who_are_in_it(before, rivals):
     assert explain(view, raised._replace(options=[raised.played, Move(CALL, 0, 0, 0)])).startswith(
         rivals
     )
+
+
+def test_a_good_move_is_never_weighed_against_a_needless_fold():
+    checked_to = play(drew(play(start(LIMIT, 1000, 1000), "B raise 20, A call"), 0, 1), "A check")
+    view, bet = holding(checked_to, "Kc 9d 6h 4s 2c"), Action("raise", 20)
+    for good, other in [(CHECK, bet), (bet, CHECK)]:
+        options = [Move(good, 1, 1, 0), Move(FOLD, 0, 0, 0), Move(other, 0, -0.5, 0)]
+        reason = explain(view, Verdict(options[0], options[0], options))
+        assert re.search(r"ing wins about 10 chips and (bett|check)ing loses about 5\.$", reason)
 
 
 def test_a_draw_is_judged_by_the_cards_kept():
