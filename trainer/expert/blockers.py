@@ -1,8 +1,8 @@
 """What a rival's own cards tell it about the hero's hand after the last draw.
 
 Classes are dealt from separate decks, so in training nobody holds a blocker. A real rival does,
-and bluffs or calls when its cards make good hands less likely. So the rival is shown one of two
-signals, which shift the odds of the hero's classes as much as six or seven known cards would.
+and bluffs or calls when its cards make good hands less likely. So the rival is shown one of
+three signals, which shift the odds of the hero's classes as much as six or seven known cards would.
 """
 
 from functools import cache
@@ -16,7 +16,7 @@ from trainer.expert.hand_classes import NOT_TRIED, sort_holdings
 
 DEALS = 400_000
 # How much the unseen share of a rank varies over a rival's hands: a standard deviation of 0.17,
-# and a little more for the lesser shifts that two signals leave out.
+# and a little more for the lesser shifts that three signals leave out.
 SPREAD = 0.2
 
 
@@ -41,8 +41,9 @@ def signals(game: Game) -> Array:
 def _signals_for(ranks: Array) -> Array:
     """`ranks` is by class and rank: how many cards its hands have taken from the deck.
 
-    The signals go up and down along the one direction in which the classes differ most.
+    The signals are spread evenly round the two directions in which the classes differ most.
     """
     directions, sizes, _ = np.linalg.svd(ranks - ranks.mean(axis=0), full_matrices=False)
-    shift = SPREAD * sizes[0] * directions[:, 0]
-    return np.array([0.5 + shift / 2, 0.5 - shift / 2])
+    angles = np.arange(3) * 2 * np.pi / 3
+    leanings = np.sqrt(2) * np.column_stack([np.cos(angles), np.sin(angles)])
+    return np.asarray((1 + SPREAD * leanings @ (directions * sizes)[:, :2].T) / 3)

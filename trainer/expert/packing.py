@@ -22,7 +22,7 @@ class Trained(NamedTuple):
 def rounded(chances: Array, least: float) -> Array:
     """Packed, without the moves whose chance is under `least`: those are mostly noise."""
     kept = np.where(chances < np.minimum(least, chances.max(axis=0)), 0, chances)
-    return pack_chances(kept / kept.sum(axis=0))
+    return pack_chances(kept)
 
 
 def pack(found: Iterable[Trained], least: float) -> list[Phase]:
@@ -39,6 +39,8 @@ def pack(found: Iterable[Trained], least: float) -> list[Phase]:
             )
         )
     types = (np.int16, np.uint8, np.float32, np.float32, np.uint8, np.uint8, np.int8)
-    return [
+    packed = [
         Phase(*map(np.array, zip(*phases[phase], strict=True), types)) for phase in sorted(phases)
     ]
+    # Sorted spots compress far better a column at a time.
+    return [each._replace(spots=np.asfortranarray(each.spots)) for each in packed]

@@ -43,8 +43,8 @@ _NO_LIMIT = Rules("single-draw", "no-limit", BIG_BLIND // 2, BIG_BLIND)
 # The longest come first, so that two processes finish together.
 PARTS = (
     Part(_TRIPLE, True, 100, 240, {"solid": 0.09, "caller": 0.02}),
-    Part(_TRIPLE, True, 4, 200),
     Part(_NO_LIMIT, True, 100, 1_000, {"solid": 0.006, "caller": 6e-6}),
+    *(Part(_TRIPLE, True, depth, 200) for depth in (10, 4)),
     *(Part(_NO_LIMIT, True, depth, 400) for depth in (50, 25, 16, 10, 6, 3)),
     *(Part(_POT_LIMIT, True, depth, 400) for depth in (100, 20, 6)),
     *(Part(_LIMIT, True, depth, 400) for depth in (100, 4)),

@@ -64,8 +64,8 @@ class Phase(NamedTuple):
 
 
 def pack_chances(chances: Array) -> Array:
-    """Square roots, so that a rare bluff keeps its size."""
-    return np.asarray(np.rint(40 * np.sqrt(chances)), np.uint8)
+    """Square roots, so that a rare bluff keeps its size, with the largest always the same."""
+    return np.asarray(np.rint(32 * np.sqrt(chances / chances.max(axis=0))), np.uint8)
 
 
 def unpack_chances(codes: Array) -> Array:
@@ -124,9 +124,14 @@ def name_for(rules: Rules, players: int) -> str:
     return f"{rules.game}-{'limit' if rules.betting == 'limit' else 'no-limit'}-ring"
 
 
+def _column_first(array: Array) -> Array:
+    """To the order of the files, which compress better so, or back from it."""
+    return array.swapaxes(0, 1) if array.ndim == 3 else array
+
+
 def write(path: Path, parts: Sequence[Phase | Classes]) -> None:
     arrays = {
-        f"{name}{number}": array
+        f"{name}{number}": _column_first(array)
         for number, part in enumerate(parts)
         for name, array in part._asdict().items()
     }
@@ -136,7 +141,7 @@ def write(path: Path, parts: Sequence[Phase | Classes]) -> None:
 def _read(path: Path, fields: tuple[str, ...]) -> list[list[Array]]:
     with np.load(path, allow_pickle=False) as arrays:
         parts = range(len(arrays.files) // len(fields))
-        return [[arrays[f"{name}{number}"] for name in fields] for number in parts]
+        return [[_column_first(arrays[f"{name}{part}"]) for name in fields] for part in parts]
 
 
 def read_strategy(path: Path) -> Strategy:
