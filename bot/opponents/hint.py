@@ -48,13 +48,17 @@ def usual_move(view: SeatView, options: list[Move]) -> Move:
     """
     if view.own_turn().drawing:
         return options[0]
+    options = without_free_fold(view, options)
     stay = _cheapest_stay(options)
-    if not view.own_turn().to_call:
-        options = [move for move in options if move.action != FOLD]
-    elif stay.value > stay.margin and _most_played(options).action == FOLD:
+    if stay.value > stay.margin and _most_played(options).action == FOLD:
         options = [stay, *(m for m in options if m != stay and m.frequency and m.value > 0)]
     move = _most_played(options)
     return move._replace(action=_rounded(view, move.action)) if move.action.amount else move
+
+
+def without_free_fold(view: SeatView, options: list[Move]) -> list[Move]:
+    """Folding is no real choice when there is nothing to call."""
+    return options if view.own_turn().to_call else [m for m in options if m.action != FOLD]
 
 
 def _most_played(options: list[Move]) -> Move:

@@ -9,9 +9,10 @@ from random import Random
 
 from bot.cards import DECK, RANKS, Cards, Kind, kind_of, rank_hand, rank_label, rank_of, short_name
 from bot.cards.card import count_suits
-from bot.dealer import FOLD, Action, SeatView
+from bot.dealer import Action, SeatView
 from bot.odds import make_chances
 from bot.opponents.expert import Move, planned_keep
+from bot.opponents.hint import without_free_fold
 from bot.teaching.grades import MISTAKE, OFTEN, Verdict
 from bot.teaching.ranges import chance_to_be_best
 
@@ -27,9 +28,8 @@ def explain(view: SeatView, verdict: Verdict) -> str:
     played, best, options = verdict
     if verdict.grade != "good":
         return _reason(view, best, played)
-    others = [move for move in options if not alike(view, move.action, played.action)]
-    if not view.own_turn().to_call:
-        others = [move for move in others if move.action != FOLD]
+    choices = without_free_fold(view, options)
+    others = [move for move in choices if not alike(view, move.action, played.action)]
     if not others:
         return "There was no other way to play it."
     if verdict.margin > MISTAKE and played.frequency < OFTEN:
