@@ -23,7 +23,7 @@ from bot.ui.services.new_tables import NewTables
 from bot.ui.services.outages import Outages
 from bot.ui.services.practice import PracticeGames
 from bot.ui.services.seating import Seating
-from bot.ui.services.table_hosting import Hosting
+from bot.ui.services.table_hosting import TableHosting
 from bot.ui.transport import discord_internals
 from bot.ui.transport.emojis import CardEmojis
 from bot.ui.transport.members import Members
@@ -46,7 +46,7 @@ COGS = (
     "player.stats",
     "player.settings",
     "player.privacy",
-    "admin",
+    "admin.commands",
     "gateway",
     "upkeep",
 )
@@ -94,7 +94,7 @@ class LowballBot(commands.AutoShardedBot):
         self.new_tables = NewTables(services, lobby, self.tournaments.quota, presenters)
         self.practice = PracticeGames(services, lobby, presenters, self.new_tables, self.heavy_jobs)
         self.seating = Seating(services, lobby, presenters, self.heavy_jobs)
-        self.hosting = Hosting(lobby, self.tournaments, self.questions)
+        self.hosting = TableHosting(lobby, self.tournaments, self.questions)
         self.outages = Outages(services, lobby, self.tournaments, presenters)
         self.router = router = Router(self.services, self.traffic)
         self.route, self.routes, self.replying = router.route, router.routes, router.replying

@@ -29,14 +29,16 @@ from bot.ui.screens.tournament.hosting import (
     skip_question,
 )
 from bot.ui.screens.tournament.levels import schedule_screen
-from bot.ui.services.tournament_hosting import Hosting
+from bot.ui.services.tournament_hosting import TournamentHosting
 from bot.ui.transport.reply import Reply
 
 
 class TournamentButtons(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        self._hosting = Hosting(bot.services, bot.tournaments, bot.heavy_jobs, bot.questions)
+        self._hosting = TournamentHosting(
+            bot.services, bot.tournaments, bot.heavy_jobs, bot.questions
+        )
         bot.route(buttons.REGISTER)(self.register)
         bot.route(buttons.WITHDRAW)(self.withdraw)
         bot.route(buttons.START)(bind(self.start, False))

@@ -39,7 +39,7 @@ from bot.ui.screens.questions import outcome_screen
 from bot.ui.screens.tournament.card import status_screen
 from bot.ui.screens.tournament.hosting import which_to_cancel
 from bot.ui.screens.tournament.results import past_list_screen, results_screen
-from bot.ui.services.tournament_hosting import Hosting
+from bot.ui.services.tournament_hosting import TournamentHosting
 from bot.ui.transport.reply import Reply
 from bot.ui.user_text import plain_text
 
@@ -49,7 +49,9 @@ class TournamentCommands(commands.Cog):
 
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        self._hosting = Hosting(bot.services, bot.tournaments, bot.heavy_jobs, bot.questions)
+        self._hosting = TournamentHosting(
+            bot.services, bot.tournaments, bot.heavy_jobs, bot.questions
+        )
         bot.route(buttons.PAST_TOURNAMENTS_PAGE)(self.show_past)
         bot.route(buttons.PAST_TOURNAMENT_SELECT)(self.open_results)
         bot.route(buttons.RESULTS_PAGE)(self.show_results)

@@ -19,7 +19,7 @@ from bot.ui.transport.reply import Reply
 
 
 @dataclass
-class Hosting:
+class TableHosting:
     lobby: Lobby
     tournaments: Tournaments
     questions: Questions

@@ -41,7 +41,7 @@ def answer_for_each(
 
 
 @dataclass(frozen=True)
-class Hosting:
+class TournamentHosting:
     services: DeliveryServices
     tournaments: Tournaments
     jobs: HeavyJobs
