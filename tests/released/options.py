@@ -6,7 +6,7 @@ import tomllib
 from argparse import ArgumentParser
 from contextlib import suppress
 from enum import EnumType
-from typing import get_args, get_type_hints
+from typing import Literal, get_args, get_origin, get_type_hints
 from unittest.mock import patch
 
 import discord
@@ -67,8 +67,12 @@ def lowball_commands(root):
 
 
 def _choices(hint):
-    enums = [each for each in (hint, *get_args(hint)) if isinstance(each, EnumType)]
-    return [member.value for enum in enums for member in enum]
+    """Those of an enum or a `Literal`, which may be optional or in a list."""
+    if isinstance(hint, EnumType):
+        return [member.value for member in hint]
+    if get_origin(hint) is Literal:
+        return list(get_args(hint))
+    return [choice for each in get_args(hint) for choice in _choices(each)]
 
 
 class _Parsing(Exception):
