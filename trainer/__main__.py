@@ -37,20 +37,30 @@ def train(
 @app.command()
 def best_response(
     game: Game,
-    stack: Annotated[int, typer.Option(min=2, max=1000, help="In big blinds.")] = 100,
+    seats: Annotated[int | None, typer.Option(help="Default: 2, or one for each stack.")] = None,
+    stack: Annotated[
+        str, typer.Option(help="In big blinds, or a list such as 100,25,60 from the button's left.")
+    ] = "100",
+    ante: Annotated[float, typer.Option(help="A big-blind ante, in big blinds.")] = 0,
     betting: Annotated[Betting | None, typer.Option(help="Default: the game's usual one.")] = None,
     hands: Annotated[
-        int | None, typer.Option(min=100, help="Four times as many halve the interval.")
+        int | None,
+        typer.Option(min=0, help="Four times as many halve the interval. 0 only searches."),
     ] = None,
+    cut_off: Annotated[
+        float | None, typer.Option(help="In mbb. A lower one searches further.")
+    ] = None,
+    lines: Annotated[int, typer.Option(min=0, help="List the turns where it gains most.")] = 0,
     against: Annotated[Literal["expert"], typer.Option(help="Whom to measure.")] = "expert",
     as_json: Annotated[bool, typer.Option("--json", help="Print one object.")] = False,
     seed: Seed = 27,
 ) -> None:
-    """Measure what a best response wins from the heads-up expert."""
+    """Measure what a best response wins from a table of experts."""
     from trainer.best_response import command
 
+    rules, depths = command.table(game, betting, seats, stack, ante)
     command.best_response(
-        game, stack=stack, betting=betting, hands=hands, seed=seed, against=against, as_json=as_json
+        rules, depths, hands=hands, cut_off=cut_off, lines=lines, seed=seed, as_json=as_json
     )
 
 

@@ -1,9 +1,10 @@
-"""The best response, against planted rivals whose value is known and against the real ones."""
+"""The best response, against planted rivals whose value is known and against the expert."""
 
 import json
 from itertools import combinations
 from random import Random
 from statistics import fmean
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,49 +12,48 @@ import pytest
 from bot import dealer
 from bot.cards import DECK, parse_cards, rank_hand
 from bot.dealer import Rules
-from bot.opponents.expert.holdings import holding_of
-from bot.opponents.match import Entrant, duplicate, score
+from bot.opponents.expert.holdings import HOLDINGS
 from trainer.__main__ import main
 from trainer.best_response.blockers import best_keep, unblocked
-from trainer.best_response.expert import Expert
 from trainer.best_response.hands import HANDS, KEEPS, hands, outcomes
+from trainer.best_response.leaks import Leaks
 from trainer.best_response.measure import measure
-from trainer.best_response.response import Response
-from trainer.best_response.rival import Policy
-from trainer.best_response.solver import Solver
-from trainer.best_response.tree import Tree
+from trainer.best_response.rival import Rival
 
 pytestmark = pytest.mark.slow
 
 NO_LIMIT = Rules("single-draw", "no-limit", 50, 100)
+WITH_ANTE = Rules("single-draw", "no-limit", 50, 100, 150, big_blind_ante=True)
 LIMIT = Rules("triple-draw", "limit", 50, 100)
 EVERY_HAND = np.arange(HANDS, dtype=np.uint16)
-ONE_CLASS, NO_KEEPS = np.zeros(HANDS, int), np.zeros((HANDS, 1), int)
+ONE_CLASS, NO_KEEPS = np.zeros(HOLDINGS, int), np.zeros((HOLDINGS, 2), int)
 
 
-class Planted:
-    """Stands pat, never bets, and folds to each bet with one chance whatever it holds."""
+def planted(rules, folds):
+    """It stands pat and never bets. Whatever it holds, `folds(hand)` is its chance of folding."""
 
-    def __init__(self, folds, claims=None):
-        self.folds, self.claims = folds, folds if claims is None else claims
+    def mix(hand):
+        if not hand.legal.to_call:
+            return {hand.legal.passive: 1.0}
+        return {dealer.FOLD: folds(hand), dealer.CALL: 1.0 - folds(hand)}
 
-    def policy(self, hand):
-        moves = self.moves(hand.legal, self.claims)
-        return Policy(tuple(moves), ONE_CLASS, np.array([[*moves.values()]]), NO_KEEPS)
+    def policy_at(hand):
+        moves = mix(hand)
+        chances = np.array([[1.0, 0.0] if hand.legal.drawing else [*moves.values()]])
+        return SimpleNamespace(
+            actions=(*moves,), chances=chances, classes=ONE_CLASS, keeps=NO_KEEPS
+        )
 
-    def memory(self, hand):
-        return hand.round, hand.stacks, hand.legal
-
-    def play(self, view, rng):
-        moves = self.mix(view)
+    def play(view, rng):
+        moves = mix(view.hand)
         return rng.choices([*moves], [*moves.values()])[0]
 
-    def mix(self, view):
-        return self.moves(view.hand.legal, self.folds)
+    return Rival(rules, policy_at, play)
 
-    @staticmethod
-    def moves(legal, folds):
-        return {dealer.FOLD: folds, dealer.CALL: 1 - folds} if legal.to_call else {legal.passive: 1}
+
+def measured(rules, stacks, deals, folds, leaks=None, cut_off=0.2):
+    rival = planted(rules, folds)
+    return measure(rival, rules, stacks, cut_off=cut_off, deals=deals, seed=1, leaks=leaks)
 
 
 def margin(found):
@@ -67,42 +67,60 @@ def run(monkeypatch, line):
     return stopped.value.code
 
 
-@pytest.mark.parametrize("rules", [NO_LIMIT, LIMIT])
-def test_it_takes_every_blind_from_a_rival_that_always_folds(rules):
-    found = measure(Planted(folds=1), rules, 10_000, 100, seed=1)
-    assert found.model_mbb == pytest.approx(750, abs=0.5)
-    assert found.raw == (750, 750, 750)
+@pytest.mark.parametrize(
+    ("rules", "stacks", "mbb"),
+    [
+        (NO_LIMIT, [10_000] * 2, 750),
+        (LIMIT, [10_000] * 3, 1000),
+        (WITH_ANTE, [10_000, 2500, 6000, 900, 4000, 10_000], 2500),
+    ],
+)
+def test_it_takes_every_blind_and_ante_from_rivals_that_always_fold(rules, stacks, mbb):
+    found = measured(rules, stacks, 10, folds=lambda _: 1, cut_off=1)
+    assert found.model_mbb == pytest.approx(mbb, rel=0.03)
+    assert found.raw == pytest.approx((mbb, mbb, mbb))
 
 
 def test_against_a_pat_caller_it_wins_what_can_be_worked_out_by_hand():
     """It sees the draw for a big blind, then bets the other nine on any hand above the median."""
     dealt = hands().dealt.astype(float)
     edge = 1 - 2 * dealt.cumsum() + dealt
-    after = np.maximum(edge, 10 * edge)
+    after = np.array([np.maximum(edge, 10 * edge)], np.float32)
     rng, won = Random(1), []
-    for _ in range(3000):
+    for _ in range(1000):
         held = tuple(rng.sample(DECK, 5))
-        kept = best_keep(held, held, [after] * 6, EVERY_HAND)
+        kept = best_keep(held, held, after)
         stub = [card for card in DECK if card not in held]
-        won += [after[rank_hand([*kept, *rng.sample(stub, 5 - len(kept))])] for _ in range(5)]
-    found = measure(Planted(folds=0), NO_LIMIT, 1000, 1000, seed=1)
-    assert found.model_mbb == pytest.approx(1000 * fmean(won), rel=0.03)
-    assert found.score.mbb == pytest.approx(1000 * fmean(won), rel=0.05)
+        won += [after[0, rank_hand([*kept, *rng.sample(stub, 5 - len(kept))])] for _ in range(9)]
+    found = measured(NO_LIMIT, [1000] * 2, 300, folds=lambda _: 0)
+    assert found.model_mbb == pytest.approx(1000 * fmean(won), rel=0.04)
+    assert found.score.mbb == pytest.approx(1000 * fmean(won), rel=0.08)
+    assert margin(found.score) < 0.7 * margin(found.raw)
 
 
-def test_a_wrong_model_does_not_bias_the_score():
-    found = measure(Planted(folds=0.1, claims=0.6), LIMIT, 600, 1500, seed=2)
-    assert abs(found.score.mbb - found.model_mbb) > 3 * margin(found.score)
-    assert abs(found.score.mbb - found.raw.mbb) < 1.5 * margin(found.raw)
-    assert margin(found.score) < 0.9 * margin(found.raw)
+def test_it_finds_a_leak_after_the_draw_and_builds_the_pot_for_it():
+    """Two rivals call anything before the draw, and fold to anything after it."""
+    leaks = Leaks()
+    found = measured(NO_LIMIT, [2000] * 3, 20, folds=lambda hand: hand.round, leaks=leaks)
+    assert found.raw.mbb > 10_000  # Without a raise before the draw it would be 2,000.
+    assert found.model_mbb == pytest.approx(found.raw.mbb, rel=0.1)
+    assert max(leaks.found.values()).instead.startswith("raise")
 
 
-def test_the_raw_score_is_that_of_a_duplicate_match():
-    rival = Planted(folds=0.3)
-    seats = [Response(Solver(Tree(rival, NO_LIMIT, 500, seat))) for seat in range(2)]
-    hero = Entrant("response", lambda view, rng: seats[view.player].play(view, rng))
-    played = duplicate(hero, Entrant("rival", rival.play), NO_LIMIT, [500, 500], 100, seed=3)
-    assert measure(rival, NO_LIMIT, 500, 100, seed=3).raw == pytest.approx(score([*played]))
+def test_the_listed_gains_add_up_to_the_models_figure():
+    leaks = Leaks()
+    found = measured(NO_LIMIT, [1000] * 2, 0, folds=lambda _: 0.3, leaks=leaks, cut_off=0.05)
+    gains = sum(leak.gain for leak in leaks.found.values())
+    assert 1000 * gains / 2 == pytest.approx(found.model_mbb, rel=0.01)
+
+
+def test_luck_averages_zero_even_if_the_model_is_wrong():
+    """The model takes the rival to draw a card, and it never does."""
+    rival = planted(LIMIT, lambda _: 0.3)
+    rival.draws = lambda _: np.array([[0], [1]], np.float32)
+    found = measure(rival, LIMIT, [300, 400, 600], cut_off=1, deals=300, seed=2)
+    assert abs(found.score.mbb - found.model_mbb) > 2 * margin(found.score)
+    assert abs(found.score.mbb - found.raw.mbb) < margin(found.raw)
 
 
 def test_every_draw_ends_somewhere():
@@ -112,48 +130,42 @@ def test_every_draw_ends_somewhere():
 
 
 def test_of_a_pair_it_throws_the_card_that_could_make_a_flush():
-    after = [(EVERY_HAND <= 18).astype(np.float32)] * 6
+    after = np.array([EVERY_HAND <= 18], np.float32)
     for held in ("7h 7c 4h 3h 2h", "7c 7h 4h 3h 2h"):
         cards = parse_cards(held)
-        assert {*best_keep(cards, cards, after, EVERY_HAND)} == {*parse_cards("7c 4h 3h 2h")}
+        assert {*best_keep(cards, cards, after)} == {*parse_cards("7c 4h 3h 2h")}
 
 
 def test_it_does_not_draw_to_cards_that_it_has_thrown():
-    after = [np.where(EVERY_HAND <= 4, 1, 0.05 * (EVERY_HAND <= 52)).astype(np.float32)] * 6
+    after = np.array([np.where(EVERY_HAND <= 4, 1, 0.05 * (EVERY_HAND <= 52))], np.float32)
     held = parse_cards("9c 7h 4d 3s 2h")
-    assert len(best_keep(held, held, after, EVERY_HAND)) == 4
-    assert best_keep(held, held + parse_cards("5c5d5h5s6c6d6h6s"), after, EVERY_HAND) == held
+    assert len(best_keep(held, held, after)) == 4
+    assert best_keep(held, held + parse_cards("5c5d5h5s6c6d6h6s"), after) == held
 
 
 def test_the_rival_cannot_hold_cards_that_we_have_seen():
     seen = [card for card in DECK if card >= 26]
     counted = np.bincount([rank_hand(cards) for cards in combinations(DECK[:26], 5)])
-    found = 2_598_960 * unblocked(hands().dealt, tuple(seen), EVERY_HAND)
+    found = unblocked(hands().dealt, tuple(seen), EVERY_HAND)
     paired = slice(1279, 4139)
-    assert found[paired] == pytest.approx(counted[paired], rel=1e-3)
-
-
-def test_the_expert_is_modelled_as_it_plays():
-    rival, rng = Expert(), Random(4)
-    for _ in range(40):
-        hand = dealer.deal(LIMIT, dealer.line_up(LIMIT, [10_000] * 2), tuple(rng.sample(DECK, 52)))
-        while legal := hand.legal:
-            view = dealer.seat_view(hand, legal.player)
-            action, policy = rival.play(view, rng), rival.policy(view.hand)
-            chances = policy.chances[policy.classes[holding_of(view.cards)]]
-            if legal.drawing:
-                assert chances[min(len(action.cards), len(chances) - 1)] > 0
-            else:
-                assert chances @ [each == action for each in policy.actions] > 0
-            hand = dealer.act(hand, legal.player, action)
+    assert found[paired] == pytest.approx(counted[paired] / counted.sum(), rel=1e-2)
 
 
 def test_the_command_measures_the_expert(monkeypatch, capsys):
     line = "best-response single-draw --against expert --stack 4 --hands 200 --json"
     assert run(monkeypatch, line) == 0
     found = json.loads(capsys.readouterr().out)
-    assert -200 < found["ci95"][0] < found["mbb"] < found["ci95"][1] < 200
+    assert -300 < found["ci95"][0] < found["mbb"] < found["ci95"][1] < 400
+    assert found["raw_ci95"][0] < found["raw_mbb"] < found["raw_ci95"][1]
     assert (found["hands"], found["seed"], found["against"]) == (200, 27, "expert")
+
+
+def test_the_command_can_give_the_models_figure_alone(monkeypatch, capsys):
+    line = "best-response single-draw --stack 3,5,4 --ante 1.5 --hands 0 --cut-off 500 --lines 2"
+    assert run(monkeypatch, line) == 0
+    figure, *lines = capsys.readouterr().out.splitlines()
+    assert "at 3 seats and 3, 5, 4 big blinds, with an ante of 1.5." in figure
+    assert [" seat " in line for line in lines] == [True, True]
 
 
 @pytest.mark.parametrize(
@@ -164,6 +176,13 @@ def test_the_command_measures_the_expert(monkeypatch, capsys):
         ("best-response triple-draw --betting no-limit", "is a limit game"),
         ("best-response single-draw --against solid", "'solid'"),
         ("best-response single-draw --stack 1", "'--stack'"),
+        ("best-response single-draw --stack 100,deep", "'--stack'"),
+        ("best-response single-draw --stack 100,25 --seats 3", "lists 2 stacks"),
+        ("best-response single-draw --seats 1", "players"),
+        ("best-response triple-draw --seats 7", "players"),
+        ("best-response single-draw --ante -1", "'--ante'"),
+        ("best-response single-draw --ante nan", "'--ante'"),
+        ("best-response single-draw --cut-off 0", "'--cut-off'"),
         ("best-response single-draw --hands 99", "'--hands'"),
         ("best-response single-draw --seed -1", "'--seed'"),
         ("best-response single-draw --iterations 5", "No such option"),

@@ -21,13 +21,16 @@ def _unseen_ranks(seen: Cards) -> np.ndarray:
 
 def unblocked(range_: np.ndarray, seen: Cards, strength: np.ndarray) -> np.ndarray:
     """The rival's range by strength, given that it holds none of the cards that we have seen."""
-    return _unblocked(range_, _unseen_ranks(seen), hands().cards, strength)
+    if not seen:
+        return np.bincount(strength, range_)
+    found = _unblocked(range_, _unseen_ranks(seen), hands().cards, strength)
+    return np.asarray(found / max(float(found.sum()), 1e-20))
 
 
-def best_keep(held: Cards, seen: Cards, after: list[np.ndarray], targets: np.ndarray) -> Cards:
-    """The cards to keep of a hand, given the values after each count of cards at `targets`."""
-    unseen, tables = _unseen_ranks(seen), (targets, *catches())
-    best, most = held, float(after[0][targets[rank_hand(held)]])
+def best_keep(held: Cards, seen: Cards, after: np.ndarray) -> Cards:
+    """The cards to keep of a hand, given the values after the draw by count of cards and hand."""
+    unseen, tables = _unseen_ranks(seen), catches()
+    best, most = held, float(after[0, rank_hand(held)])
     for kept in _keeps(held):
         mask = sum({1 << (card >> 2) for card in kept})
         if mask.bit_count() < len(kept):
@@ -36,7 +39,8 @@ def best_keep(held: Cards, seen: Cards, after: list[np.ndarray], targets: np.nda
         if len({card & 3 for card in kept}) == 1:
             flush_ranks = 0x1FFF - sum([1 << (c >> 2) for c in seen if c & 3 == kept[0] & 3])
         count = 5 - len(kept)
-        value = _draw_value(SET_OF_MASK[mask], count, unseen, flush_ranks, after[count], *tables)
+        values = after[min(count, len(after) - 1)]
+        value = _draw_value(SET_OF_MASK[mask], count, unseen, flush_ranks, values, *tables)
         if value > most:
             best, most = kept, value
     return best
@@ -51,7 +55,7 @@ def _keeps(held: Cards) -> list[Cards]:
     return keeps + [tuple(lowest[:size]) for size in (1, 0) if size >= low]
 
 
-@njit(fastmath=True)
+@njit(cache=True, fastmath=True)
 def _unblocked(
     range_: np.ndarray, unseen: np.ndarray, cards: np.ndarray, strength: np.ndarray
 ) -> np.ndarray:
@@ -68,14 +72,13 @@ def _unblocked(
     return found
 
 
-@njit(fastmath=True)
+@njit(cache=True, fastmath=True)
 def _draw_value(
     keep: int,
     count: int,
     unseen: np.ndarray,
     flush_ranks: int,
     after: np.ndarray,
-    targets: np.ndarray,
     starts: np.ndarray,
     caught: np.ndarray,
     results: np.ndarray,
@@ -89,7 +92,7 @@ def _draw_value(
             ways *= max(unseen[rank] - repeats, 0) * _SHARES[repeats]
             suited &= (flush_ranks >> rank) & (repeats == 0)
         all_ways += ways
-        total += (ways - suited) * after[targets[results[entry, 0]]]
+        total += (ways - suited) * after[results[entry, 0]]
         if suited:
-            total += after[targets[results[entry, 1]]]
+            total += after[results[entry, 1]]
     return total / all_ways

@@ -137,13 +137,3 @@ def strengths(classes: np.ndarray) -> np.ndarray:
     begins[2:25] = True
     begins[np.geomspace(25, HANDS, 49)[:-1].round().astype(int)] = True
     return np.cumsum(begins).astype(np.uint16)
-
-
-def by_strength(to_hands: Outcomes, strength: np.ndarray) -> Outcomes:
-    """The same draws, ending in strengths."""
-    table = np.zeros((KEEPS, strength[-1] + 1), np.float32)
-    keep = np.repeat(np.arange(KEEPS), np.diff(to_hands.starts))
-    np.add.at(table, (keep, strength[to_hands.targets]), to_hands.chances)
-    rows, targets = np.nonzero(table)
-    starts = np.searchsorted(rows, np.arange(KEEPS + 1)).astype(np.uint32)
-    return Outcomes(starts, targets.astype(np.uint16), table[rows, targets])

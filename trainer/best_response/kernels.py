@@ -1,132 +1,134 @@
-"""The solver's compiled loops.
+"""The search's inner loops. Chips are counted in big blinds."""
 
-A range holds the chance that the rival has each hand and has played this way. A value is the big
-blinds that one of our hands wins, summed over that range, so the values of branches add up.
-"""
+from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
-from trainer.best_response.hands import DRAWN, HANDS, KEEPS
+from trainer.best_response.hands import DRAWN, HANDS, KEEPS, Outcomes
 
-OWN_TURN, RIVAL_TURN, FOLDED, SHOWDOWN, DRAW = range(5)
-
-
-@njit(fastmath=True)
-def back_up(nodes: np.ndarray, values: np.ndarray) -> None:
-    """Fill in the values of a round's turns from those of its ends."""
-    for node in range(len(nodes) - 1, -1, -1):
-        kind, first, end = nodes[node, 0], nodes[node, 1], nodes[node, 2]
-        if first < end:
-            for hand in range(values.shape[1]):
-                values[node, hand] = -1e30 if kind == OWN_TURN else 0
-            row = values[node]
-            for child in range(first, end):
-                other = values[child]
-                if kind == OWN_TURN:
-                    for hand in range(len(row)):
-                        row[hand] = max(row[hand], other[hand])
-                else:
-                    for hand in range(len(row)):
-                        row[hand] += other[hand]
+END = -1
 
 
-@njit(fastmath=True)
-def last_round(
-    nodes: np.ndarray, stakes: np.ndarray, reach: np.ndarray, range_: np.ndarray
-) -> np.ndarray:
-    """Values by node and strength."""
-    values = np.zeros(reach.shape, np.float32)
-    for node in range(len(nodes)):
-        if nodes[node, 0] == FOLDED or nodes[node, 0] == SHOWDOWN:
-            stake, total = stakes[node], np.float32(0)
-            for strength in range(len(range_)):
-                total += reach[node, strength] * range_[strength]
-            if nodes[node, 0] == FOLDED:
-                for strength in range(len(range_)):
-                    values[node, strength] = stake * total
-            else:
-                for strength in range(len(range_)):
-                    tied = reach[node, strength] * range_[strength]
-                    values[node, strength] = stake * (total - tied)
-                    total -= tied + tied
-    back_up(nodes, values)
+class Tree(NamedTuple):
+    """A betting round, by node. Each node's children lie together, after it."""
+
+    seat: int  # Ours.
+    player: np.ndarray  # Whose turn it is, or `END`.
+    first: np.ndarray  # The first child,
+    end: np.ndarray  # and one past the last.
+    turn: np.ndarray  # A number for each of our turns.
+    latest: np.ndarray  # Also by player: the node of their last move.
+    reach: np.ndarray  # Also by class: the chance that whoever has just moved plays to here.
+    paid: np.ndarray  # By us, since the deal.
+    pots: np.ndarray  # Those that we may win at an end, the main pot first.
+    contenders: np.ndarray  # Also by pot: a bit for each rival in it.
+    implied: np.ndarray  # A guess at what it would cost to call down from an end.
+
+
+@njit(cache=True, fastmath=True)
+def showdowns(tree: Tree, ranges: np.ndarray, classes: np.ndarray) -> np.ndarray:
+    """Our values at the ends of a last round, times the chance that the rivals play to them.
+
+    Values and `classes` are by strength, and so are the `ranges` of each player.
+    """
+    players, size = ranges.shape
+    values = np.zeros((len(tree.player), size), np.float32)
+    beaten, share = np.empty((players, size), np.float32), np.empty(size, np.float32)
+    for node in range(len(values)):
+        if tree.player[node] != END:
+            continue
+        chance = 1.0
+        for rival in range(players):
+            latest, worse = tree.latest[node, rival], 0.0
+            if rival == tree.seat or (latest == 0 and not tree.contenders[node, 0] >> rival & 1):
+                continue
+            for strength in range(size - 1, -1, -1):
+                tied = ranges[rival, strength] * tree.reach[latest, classes[strength]]
+                beaten[rival, strength] = worse + tied / 2
+                worse += tied
+            chance *= worse
+            for strength in range(size):
+                beaten[rival, strength] /= worse + 1e-30
+        for pot in range(tree.pots.shape[1]):
+            for strength in range(size):
+                share[strength] = tree.pots[node, pot]
+            for rival in range(players):
+                if tree.contenders[node, pot] >> rival & 1:
+                    for strength in range(size):
+                        share[strength] *= beaten[rival, strength]
+            for strength in range(size):
+                values[node, strength] += share[strength]
+        for strength in range(size):
+            values[node, strength] = chance * (values[node, strength] - tree.paid[node])
     return values
 
 
-@njit(fastmath=True)
-def rival_draws(
-    range_: np.ndarray,
-    betting_classes: np.ndarray,
-    reach: np.ndarray,
-    classes: np.ndarray,
-    chances: np.ndarray,
-    keeps: np.ndarray,
-    pat_targets: np.ndarray,
-    starts: np.ndarray,
-    targets: np.ndarray,
-    odds: np.ndarray,
-) -> tuple[np.ndarray, np.ndarray]:
-    """The rival's range after each count of cards, and the sum of each.
+@njit(cache=True, fastmath=True)
+def back_up(tree: Tree, values: np.ndarray) -> np.ndarray:
+    """Fill in the values of a round's turns from those of its ends, and return our best moves.
 
-    `range_` is from the start of the round, and `reach` is by class from there to the draw.
+    They are by turn and hand, and count from the first child.
     """
-    after = np.zeros((6, pat_targets[-1] + 1), np.float32)
-    kept, sums = np.zeros(len(DRAWN), np.float32), np.zeros(6, np.float32)
+    moves = np.zeros((tree.turn[-1] + 1, values.shape[1]), np.uint8)
+    for node in range(len(values) - 1, -1, -1):
+        row, first = values[node], tree.first[node]
+        for child in range(first, tree.end[node]):
+            other = values[child]
+            if child == first:
+                for hand in range(len(row)):
+                    row[hand] = other[hand]
+            elif tree.player[node] != tree.seat:
+                for hand in range(len(row)):
+                    row[hand] += other[hand]
+            else:
+                best = moves[tree.turn[node]]
+                for hand in range(len(row)):
+                    best[hand] = child - first if other[hand] > row[hand] else best[hand]
+                    row[hand] = max(row[hand], other[hand])
+    return moves
+
+
+def reached(tree: Tree, moves: np.ndarray, own: np.ndarray) -> list[float]:
+    """By node: the share of our `own` range that these moves take there."""
+    ranges, shares = [own] * len(tree.player), [1.0] * len(tree.player)
+    for node, player in enumerate(tree.player.tolist()):
+        for place, child in enumerate(range(tree.first[node], tree.end[node])):
+            ranges[child], shares[child] = ranges[node], shares[node]
+            if player == tree.seat and shares[node]:
+                ranges[child] = ranges[node] * (moves[tree.turn[node]] == place)
+                shares[child] = float(ranges[child].sum())
+    return shares
+
+
+@njit(cache=True, fastmath=True)
+def draw(range_: np.ndarray, keeps: np.ndarray, outcomes: Outcomes) -> np.ndarray:
+    """What a range becomes when each hand draws to its keep."""
+    kept, after = np.zeros(len(DRAWN), np.float32), np.zeros(HANDS, np.float32)
     for hand in range(HANDS):
-        if range_[hand] == 0:
-            continue
-        weight, row = range_[hand] * reach[betting_classes[hand]], classes[hand]
-        if weight > 0:
-            after[0, pat_targets[hand]] += weight * chances[row, 0]
-            sums[0] += weight * chances[row, 0]
-            for column in range(1, chances.shape[1]):
-                kept[keeps[hand, column]] += weight * chances[row, column]
+        kept[keeps[hand]] += range_[hand]
     for keep in range(KEEPS):
-        weight, count = kept[keep], DRAWN[keep]
-        if weight > 0:
-            sums[count] += weight
-            for entry in range(starts[keep], starts[keep + 1]):
-                after[count, targets[entry]] += weight * odds[entry]
-    return after, sums
+        if kept[keep] > 0:
+            for entry in range(outcomes.starts[keep], outcomes.starts[keep + 1]):
+                after[outcomes.targets[entry]] += kept[keep] * outcomes.chances[entry]
+    return after
 
 
-@njit(fastmath=True)
-def add_best_draws(
-    values: np.ndarray,
-    after: np.ndarray,
-    alike: np.ndarray,
-    rank_set: np.ndarray,
-    subsets: np.ndarray,
-    pat_targets: np.ndarray,
-    starts: np.ndarray,
-    targets: np.ndarray,
-    odds: np.ndarray,
-) -> None:
-    """Add to each hand's value that of its best draw, given the values `after` each count."""
-    best = np.empty(len(subsets), np.float32)
+@njit(cache=True, fastmath=True)
+def keep_values(after: np.ndarray, outcomes: Outcomes, subsets: np.ndarray) -> np.ndarray:
+    """Two rows by set of ranks: what keeping it is worth, and what the best keep within it is.
+
+    `after` holds our values by count of cards and hand.
+    """
+    values = np.empty((2, len(subsets)), np.float32)
     for ranks in range(len(subsets)):
         value = np.float32(-1e30)
         if ranks < KEEPS:
-            value, row = np.float32(0), alike[DRAWN[ranks]]
-            for entry in range(starts[ranks], starts[ranks + 1]):
-                value += odds[entry] * after[row, targets[entry]]
-        if ranks:
-            for place in range(5):
-                value = max(value, best[subsets[ranks, place]])
-        best[ranks] = value
-    for hand in range(HANDS):
-        values[hand] += max(after[0, pat_targets[hand]], best[rank_set[hand]])
-
-
-@njit
-def best_moves(nodes: np.ndarray, values: np.ndarray) -> np.ndarray:
-    """By our turn's number and by hand: which child is best, counted from the first."""
-    best = np.zeros((nodes[-1, 3], values.shape[1]), np.uint8)
-    for node in range(len(nodes)):
-        if nodes[node, 0] == OWN_TURN:
-            first, row, most = nodes[node, 1], best[nodes[node, 3]], values[node]
-            for child in range(nodes[node, 2] - 1, first - 1, -1):
-                for hand in range(len(row)):
-                    row[hand] = child - first if values[child, hand] == most[hand] else row[hand]
-    return best
+            value, row = np.float32(0), after[min(DRAWN[ranks], len(after) - 1)]
+            for entry in range(outcomes.starts[ranks], outcomes.starts[ranks + 1]):
+                value += outcomes.chances[entry] * row[outcomes.targets[entry]]
+        values[0, ranks] = value
+        for place in range(5 if ranks else 0):
+            value = max(value, values[1, subsets[ranks, place]])
+        values[1, ranks] = value
+    return values

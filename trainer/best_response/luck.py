@@ -1,6 +1,6 @@
-"""The luck in a finished hand, to take out of its result.
+"""The luck in a hand, to take out of its result.
 
-At the deal, each draw and each bet of the rival's, luck is a guess at the worth of what happened,
+At the deal, each draw and each bet of a rival's, luck is a guess at the worth of what happened,
 less the mean guess over what could have: other cards from the real stub, or the rival's other bets
 with its real hand. That averages zero whatever the guess, so a poor model cannot bias the score.
 It can only leave the interval wide.
@@ -11,175 +11,148 @@ from collections.abc import Sequence
 import numpy as np
 from numba import njit
 
-from bot.cards import DECK, Cards, rank_hand
-from bot.dealer import Action, Hand, SeatView
-from trainer.best_response.equity import finishes
+from bot.cards import Cards, rank_hand
+from bot.dealer import Action, Hand
+from bot.opponents.expert.holdings import holding_of
+from trainer.best_response.equity import Finishes, finishes
 from trainer.best_response.hands import ADDENDS, hands
-from trainer.best_response.kernels import DRAW, FOLDED, OWN_TURN, RIVAL_TURN
+from trainer.best_response.kernels import END, Tree
+from trainer.best_response.lines import pot_of
 from trainer.best_response.response import Response
-from trainer.best_response.solver import Line
-from trainer.dice import roll
 
-REDEALS = 30  # For each big blind at stake, and at least as many as for two.
-MOST_REDEALS = 400
-LEAST_VARIANCE = 0.5  # In squared big blinds. A bet with less luck in it is left alone.
-IMPLIED = 1.5  # Big blinds still to be bet, for each draw to come.
+REDEALS = 30  # For each big blind in the pot.
+MOST_REDEALS = 1000
+_NO_PLAN = np.zeros((0, 0), np.uint8)
 
 
-class Luck:
-    """For one seat's response, in big blinds."""
-
-    def __init__(self, response: Response, seed: int) -> None:
-        self.response, self.seat = response, response.tree.seat
-        self.dice = np.random.SeedSequence(seed).generate_state(1, np.uint64) | np.uint64(1)
-
-    def of(self, hand: Hand, rival_turns: Sequence[tuple[SeatView, Action]]) -> float:
-        """`rival_turns` has each of its bets, with what it saw."""
-        piles, total = hand.piles, 0.0
-        kept: list[Cards] = [(), ()]
-        seen: Cards = ()
-        held, stub = list(piles.dealt), set(DECK)
-        starts = [n + 1 for n, e in enumerate(hand.log) if e.kind == "draw" and e.player == 1]
-        for done, start in enumerate([0, *starts]):
-            if (place := self.response.locate(hand.log[:start])) is None:
-                break
-            for player, thrown, drawn in piles.swaps[2 * done - 2 : 2 * done] if done else ():
-                kept[player] = tuple([card for card in held[player] if card not in thrown])
-                held[player] = kept[player] + drawn
-            line, draws = place.line, hand.rules.draws
-            pair = np.array([[rank_hand(held[self.seat])], [rank_hand(held[1 - self.seat])]])
-            if kept != held:
-                total += self._of_cards(line, draws, seen, pair, kept, stub)
-            stub.difference_update(*held)
-            seen = tuple({*seen, *held[self.seat]})
-            turns = [turn for turn in rival_turns if turn[0].hand.round == done]
-            total += self._of_bets(line, draws, seen, pair, turns)
-        return total
-
-    def _of_cards(
-        self,
-        line: Line,
-        draws: int,
-        seen: Cards,
-        pair: np.ndarray,
-        kept: list[Cards],
-        stub: set[int],
-    ) -> float:
-        """`seen` lacks the new cards, since the guess must not depend on which really came."""
-        own, other = kept[self.seat], kept[1 - self.seat]
-        tries = min(int(REDEALS * max(line.round.stakes[0], 2)), MOST_REDEALS)
-        cards = np.array([*own, *other, *sorted(stub)])
-        pairs = _redeal(cards, len(own), len(other), tries + 1, hands().numbers, self.dice)
-        pairs[:, :1] = pair
-        worth = self._worth(line, draws, seen, np.zeros(tries + 1, np.int64), pairs)
-        return float(worth[0] - worth[1:].sum() / tries)
-
-    def _of_bets(
-        self,
-        line: Line,
-        draws: int,
-        seen: Cards,
-        pair: np.ndarray,
-        turns: Sequence[tuple[SeatView, Action]],
-    ) -> float:
-        round_, total = line.round, 0.0
-        for view, action in turns:
-            if (place := self.response.locate(view.hand.log)) is None:
-                break
-            _, first, end, _ = round_.nodes[place.node].tolist()
-            reach = round_.reach[first:end, round_.classes[pair[1, 0]]]
-            if np.count_nonzero(reach) < 2:
-                continue
-            children, chances = np.arange(first, end), reach / reach.sum()
-            worth = self._worth(line, draws, seen, children, pair.repeat(end - first, axis=1))
-            worth = (worth - worth @ chances) * (chances > 0)
-            if float(worth**2 @ chances) > LEAST_VARIANCE:
-                gains = dict(zip(round_.actions[first:end], worth.tolist(), strict=True))
-                mix = self.response.tree.rival.mix(view)
-                total += gains.get(action, 0) - sum([gains.get(a, 0) * mix[a] for a in mix])
-        return total
-
-    def _worth(
-        self, line: Line, draws: int, seen: Cards, nodes: np.ndarray, pairs: np.ndarray
-    ) -> np.ndarray:
-        round_, left = line.round, draws - len(line.history)
-        return _play_out(
-            nodes,
-            pairs,
-            round_.nodes,
-            round_.stakes,
-            round_.reach,
-            round_.classes,
-            self.response.moves(line, seen),
-            self.response.solver.targets(round_.last),
-            *finishes(draws, left),
-            IMPLIED * left,
-        )
+def of_cards(
+    response: Response,
+    hand: Hand,
+    kept: Sequence[Cards],
+    stub: Cards,
+    rng: np.random.Generator,
+) -> float:
+    """Once each live player's `kept` cards have been filled up from the `stub`."""
+    tries = min(int(REDEALS * pot_of(hand)), MOST_REDEALS)
+    cards = np.full((len(kept), 5), -1)
+    for player in hand.live:
+        cards[player, : len(kept[player])] = kept[player]
+    dice = rng.random((tries, sum([5 - len(kept[player]) for player in hand.live])))
+    redeals = _redeal(cards, np.array(hand.live), np.array(stub), dice, hands().numbers)
+    worth = _worth(response, [response.node] * (tries + 1), [_numbers(hand), redeals])
+    return float(worth[0] - worth[1:].mean())
 
 
-@njit
+def of_bet(response: Response, hand: Hand, action: Action) -> float:
+    """As a rival is about to make this move."""
+    rival, player = response.line.rival, hand.queue[0]
+    held = rival.classes[response.line.draws_left(player)][holding_of(hand.piles.held[player])]
+    chances = {move: float(row[held]) for move, row in rival.bets(hand).items() if row[held]}
+    if chances.get(action) == 1:
+        return 0
+    nodes = response.round.children(response.node)
+    starts = [nodes.get(move, response.node) for move in (action, *chances)]
+    worth = _worth(response, starts, [_numbers(hand)] * len(starts))
+    return float(worth[0] - worth[1:] @ [*chances.values()] / sum(chances.values()))
+
+
+def _numbers(hand: Hand) -> np.ndarray:
+    return np.array([[rank_hand(cards) if cards else 0 for cards in hand.piles.held]])
+
+
+def _worth(response: Response, starts: list[int], deals: list[np.ndarray]) -> np.ndarray:
+    line, moves = response.start, response.moves
+    left = line.draws_left(line.seat)
+    return _play_out(
+        response.round.tree,
+        np.array(starts),
+        np.concatenate(deals),
+        line.rival.sortings[left].classes,
+        _NO_PLAN if moves is None else moves,
+        finishes(line.hand.rules.draws, left),
+        left == 0,
+    )
+
+
+@njit(cache=True)
 def _redeal(
-    cards: np.ndarray, own: int, other: int, tries: int, numbers: np.ndarray, dice: np.ndarray
+    kept: np.ndarray, live: np.ndarray, stub: np.ndarray, dice: np.ndarray, numbers: np.ndarray
 ) -> np.ndarray:
-    """By player and try: the hand made. `cards` holds our keep, the rival's, and then the stub."""
-    found = np.empty((2, tries), np.int64)
-    for attempt in range(tries):
-        top = own + other
-        for player in range(2):
-            start, end = (own, own + other) if player else (0, own)
+    """By try and player: the hand made. A card to be drawn is -1 in `kept`."""
+    found = np.zeros((len(dice), len(kept)), np.int64)
+    for attempt in range(len(dice)):
+        top = 0
+        for player in live:
             total, suits = 0, 0
-            for place in range(start, start + 5):
-                if place < end:
-                    card = cards[place]
-                else:
-                    pick = top + int(roll(dice) * (len(cards) - top))
-                    card = cards[pick]
-                    cards[pick] = cards[top]
-                    cards[top] = card
+            for card in kept[player]:
+                if card < 0:
+                    pick = top + int(dice[attempt, top] * (len(stub) - top))
+                    card = stub[pick]
+                    stub[pick], stub[top] = stub[top], card
                     top += 1
                 total += ADDENDS[card >> 2]
                 suits |= 1 << (card & 3)
-            found[player, attempt] = numbers[int(suits & (suits - 1) == 0), total]
+            found[attempt, player] = numbers[int(suits & (suits - 1) == 0), total]
     return found
 
 
-@njit(fastmath=True)
+@njit(cache=True, fastmath=True)
 def _play_out(
+    tree: Tree,
     starts: np.ndarray,
-    pairs: np.ndarray,
-    nodes: np.ndarray,
-    stakes: np.ndarray,
-    reach: np.ndarray,
+    deals: np.ndarray,
     classes: np.ndarray,
     moves: np.ndarray,
-    targets: np.ndarray,
-    chances: np.ndarray,
-    edges: np.ndarray,
-    implied: float,
+    ends: Finishes,
+    last: bool,
 ) -> np.ndarray:
-    """What each pair of hands wins us from its starting node, judged at the end of the round."""
-    won, waiting = np.zeros(len(starts)), np.empty(len(nodes), np.int64)
-    for pair in range(len(won)):
-        own, other = pairs[0, pair], pairs[1, pair]
-        edge, row = np.float32(0), classes[other]
-        for strength in range(chances.shape[1] if implied else 0):
-            edge += chances[own, strength] * edges[other, strength]
-        waiting[0], count = starts[pair], 1
+    """What each deal wins us from its starting node, judged at the end of the round."""
+    won, share = np.zeros(len(starts)), np.empty(ends.chances.shape[1], np.float32)
+    nodes, chances = np.empty(len(tree.player), np.int64), np.empty(len(tree.player))
+    for number in range(len(won)):
+        deal, count = deals[number], 1
+        own, nodes[0], chances[0] = deal[tree.seat], starts[number], 1.0
         while count:
             count -= 1
-            node = waiting[count]
-            kind, chance = nodes[node, 0], reach[node, row] / max(reach[starts[pair], row], 1e-20)
-            if kind == OWN_TURN:
-                waiting[count] = nodes[node, 1] + moves[nodes[node, 3], targets[own]]
+            node, chance = nodes[count], chances[count]
+            player = tree.player[node]
+            if player == END:
+                won[number] += chance * _at_end(tree, node, deal, ends, last, share)
+            elif player == tree.seat and len(moves):
+                nodes[count] = tree.first[node] + moves[tree.turn[node], own]
                 count += 1
-            elif kind == RIVAL_TURN:
-                for child in range(nodes[node, 1], nodes[node, 2]):
-                    waiting[count] = child
-                    count += reach[child, row] > 0
-            elif kind == FOLDED:
-                won[pair] += chance * stakes[node]
-            elif kind == DRAW:
-                won[pair] += chance * edge * (stakes[node] + implied)
             else:
-                won[pair] += chance * stakes[node] * ((own < other) - (own > other))
+                held, total = int(classes[deal[player]]), 1e-30
+                for child in range(tree.first[node], tree.end[node]):
+                    total += tree.reach[child, held]
+                for child in range(tree.first[node], tree.end[node]):
+                    likely = chance * tree.reach[child, held] / total
+                    if likely > 1e-3:
+                        nodes[count], chances[count] = child, likely
+                        count += 1
     return won
+
+
+@njit(cache=True, fastmath=True)
+def _at_end(
+    tree: Tree, node: int, deal: np.ndarray, ends: Finishes, last: bool, share: np.ndarray
+) -> float:
+    own, won, implied = deal[tree.seat], 0.0, tree.implied[node]
+    for pot in range(tree.pots.shape[1]):
+        if tree.pots[node, pot] == 0:
+            break
+        wins, players = 1.0, 1
+        for strength in range(0 if last else len(share)):
+            share[strength] = ends.chances[ends.row[own], strength]
+        for rival in range(len(deal)):
+            if tree.contenders[node, pot] >> rival & 1:
+                players += 1
+                if last:
+                    wins *= (own < deal[rival]) + (own == deal[rival]) / 2
+                    continue
+                wins, loses = 0.0, ends.loses[ends.row[deal[rival]]]
+                for strength in range(len(share)):
+                    share[strength] *= loses[strength]
+                    wins += share[strength]
+        won += wins * tree.pots[node, pot] + (0 if pot else implied * (wins * players - 1))
+    return float(won - tree.paid[node])

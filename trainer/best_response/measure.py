@@ -1,61 +1,79 @@
-"""Solve both seats, then play the response against the real rival through the real dealer."""
+"""Search each seat, then play the response against the real rivals through the real dealer."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from random import Random
+from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import track
 
-from bot.dealer import Action, Rules, SeatView, settle
-from bot.opponents.match import Entrant, Score, play_hand, score
-from trainer.best_response.luck import Luck
+from bot.cards import DECK
+from bot.dealer import Rules, line_up, seat_view, settle
+from bot.opponents.match import Replay, Score, score
+from trainer.best_response import luck
+from trainer.best_response.hands import hands
+from trainer.best_response.leaks import Leaks
+from trainer.best_response.lines import Line
 from trainer.best_response.response import Response
 from trainer.best_response.rival import Rival
-from trainer.best_response.solver import Solver
-from trainer.best_response.tree import Tree
+from trainer.best_response.search import Search
 
 
 class Measurement(NamedTuple):
-    score: Score  # With the luck taken out.
-    raw: Score  # Chips alone, as `lowball match` counts them.
     model_mbb: float
-    hands: int
+    score: Score | None = None  # With the luck taken out. None if no hands were played.
+    raw: Score | None = None  # Chips alone, as `lowball match` counts them.
 
 
-def measure(rival: Rival, rules: Rules, stack: int, deals: int, seed: int) -> Measurement:
-    """What the response wins when both players start with `stack` chips."""
-    with Progress(console=Console(stderr=True)) as progress:
-        advance = partial(progress.advance, progress.add_task("Solving", total=2))
-        solvers = [Solver(Tree(rival, rules, stack, seat)) for seat in range(2)]
-        claimed = fmean([solver.solve(advance) for solver in solvers])
-        played = _duplicate([Response(solver) for solver in solvers], rules, stack, deals, seed)
-        raw, fair = zip(*progress.track(played, deals, description="Playing"), strict=True)
-    return Measurement(score(fair), score(raw), 1000 * claimed, 2 * deals)
+def measure(
+    rival: Rival,
+    rules: Rules,
+    stacks: Sequence[int],
+    *,
+    cut_off: float,
+    deals: int,
+    seed: int,
+    leaks: Leaks | None = None,
+) -> Measurement:
+    """What the response wins on average over the seats. Each deal is played from all of them."""
+    claimed, results = [], np.zeros((deals, 2))
+    rng = np.random.default_rng(seed)
+    for seat in track(range(len(stacks)), "Seats", console=Console(stderr=True)):
+        search = Search(cut_off, leaks)
+        start = Line.begin(rival, seat, rules, line_up(rules, stacks))
+        claimed.append(float(search.values(start) @ hands().dealt))
+        for number in range(deals):
+            replay = Replay.begin(rules, stacks, f"{seed} {number}")
+            results[number] += _play(Response(search, start), replay, rng)
+    if not deals:
+        return Measurement(1000 * fmean(claimed))
+    won, lucky = 1000 * results.T / len(stacks)
+    return Measurement(1000 * fmean(claimed), score((won - lucky).tolist()), score(won.tolist()))
 
 
-def _duplicate(
-    responses: Sequence[Response], rules: Rules, stack: int, deals: int, seed: int
-) -> Iterator[tuple[float, float]]:
-    """The deals of `match.duplicate`: the mbb won from each, then the same less its luck."""
-    turns: list[tuple[SeatView, Action]] = []
-
-    def watched(view: SeatView, rng: Random) -> Action:
-        action = responses[0].tree.rival.play(view, rng)
-        if action.kind != "draw":
-            turns.append((view, action))
-        return action
-
-    lucks = [Luck(response, 2 * seed + seat) for seat, response in enumerate(responses)]
-    for number in range(deals):
-        won = luck = 0.0
-        for seat, response in enumerate(responses):
-            table = [Entrant("The expert", watched)]
-            table.insert(seat, Entrant("The best response", response.play))
-            turns.clear()
-            hand = play_hand(table, rules, [stack, stack], f"{seed} {number}")
-            won += (settle(hand).stacks[seat] - stack) / rules.big_blind
-            luck += lucks[seat].of(hand, turns)
-        yield 500 * won, 500 * (won - luck)
+def _play(response: Response, replay: Replay, rng: np.random.Generator) -> tuple[float, float]:
+    """The big blinds that one hand wins, and its luck. It stops when the response folds."""
+    seat, rival, hand = response.line.seat, response.line.rival, replay.hand
+    lucky = luck.of_cards(response, hand, [()] * len(hand.stacks), DECK, rng)
+    before = hand  # The hand as the latest draw began.
+    while (legal := hand.legal) and seat in hand.live:
+        player = legal.player
+        play = response.play if player == seat else rival.play
+        action = play(seat_view(hand, player), replay.rngs[player])
+        if player != seat and not legal.drawing:
+            lucky += luck.of_bet(response, hand, action)
+        replay.act(player, action)
+        response.follow(action)
+        hand = replay.hand
+        if not legal.drawing:
+            before = hand
+        elif player == hand.live[-1]:
+            swaps, stub = hand.piles.swaps[len(before.piles.swaps) :], before.piles.deck
+            if 0 < sum([len(swap.thrown) for swap in swaps]) <= len(stub):  # No reshuffle.
+                thrown = {card for swap in swaps for card in swap.thrown}
+                kept = [tuple([c for c in held if c not in thrown]) for held in before.piles.held]
+                lucky += luck.of_cards(response, hand, kept, stub, rng)
+            before = hand
+    stacks = hand.stacks if hand.legal else settle(hand).stacks
+    return (stacks[seat] - hand.lineup.stacks[seat]) / hand.rules.big_blind, lucky

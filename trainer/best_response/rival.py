@@ -1,34 +1,77 @@
-"""What the best response needs to know of the player that it is to beat."""
+"""The player to be beaten, and how it sorts its hands."""
 
-from collections.abc import Hashable
+from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from bot.dealer import Action, HandView, SeatView
+from bot import dealer
+from bot.cards import DECK
+from bot.dealer import Action, Hand, HandView, Rules, SeatView, public_view
+from trainer.best_response.hands import HANDS, SET_OF_MASK, strengths
+
+_TURNS_KEPT = 50_000
 
 
-class Policy(NamedTuple):
-    """How every hand is played at one turn. Hands are indexed by their `rank_hand` number."""
+class Policy(Protocol):
+    """How every holding is played at one turn. At a draw, a column is a count of cards."""
 
-    actions: tuple[Action, ...]  # By column, repeats allowed. Empty at a draw.
-    classes: np.ndarray  # By hand. The same throughout a betting round.
-    chances: np.ndarray  # By class and column.
-    keeps: np.ndarray  # At a draw, by hand and column: a bit for each rank kept. Column 0 is pat.
+    @property
+    def actions(self) -> tuple[Action, ...]: ...  # By column, when betting.
+    @property
+    def chances(self) -> np.ndarray: ...  # By class and column.
+    @property
+    def classes(self) -> np.ndarray: ...  # By holding.
+    @property
+    def keeps(self) -> np.ndarray: ...  # By holding and column: a bit for each rank kept.
 
 
-class Rival(Protocol):
-    """A fault in `policy` or `memory` can only weaken the response. It cannot bias the score."""
+class Sorting(NamedTuple):
+    """With a certain number of draws to come."""
 
-    def policy(self, hand: HandView) -> Policy:
-        """For the player to act."""
+    classes: np.ndarray  # By hand.
+    keeps: np.ndarray  # By column and hand: a place in `SETS`.
+    size: int  # How many classes there are.
 
-    def memory(self, hand: HandView) -> Hashable:
-        """Equal for hands that are played alike, now and after any equal continuation."""
 
-    def play(self, view: SeatView, rng: Random) -> Action:
-        """The real player."""
+class Rival:
+    def __init__(
+        self,
+        rules: Rules,
+        policy_at: Callable[[HandView], Policy],
+        play: Callable[[SeatView, Random], Action],
+    ) -> None:
+        self.policy_at, self.play = policy_at, play
+        self._bets = lru_cache(maxsize=_TURNS_KEPT)(self._bets_at)
+        self.sortings: dict[int, Sorting] = {}  # By the draws to come.
+        self.classes: dict[int, np.ndarray] = {}  # The same, and by holding, which knows suits.
+        hand = dealer.deal(rules, dealer.line_up(rules, [10 * rules.big_blind] * 2), DECK)
+        while legal := hand.legal:  # A hand that is checked down meets every sorting.
+            policy, left = policy_at(public_view(hand)), rules.draws - hand.round + legal.drawing
+            self.classes[left] = policy.classes
+            self.sortings[left] = Sorting(
+                policy.classes[:HANDS].astype(np.uint16),
+                np.ascontiguousarray(SET_OF_MASK[policy.keeps[:HANDS]].T),
+                len(policy.chances),
+            )
+            hand = dealer.act(hand, legal.player, dealer.CALL if legal.may_call else legal.passive)
+        last = self.sortings[0].classes
+        self.strength = strengths(last)  # By hand.
+        self.class_of_strength = np.zeros(self.strength[-1] + 1, np.uint16)
+        self.class_of_strength[self.strength[1:]] = last[1:]
 
-    def mix(self, view: SeatView) -> dict[Action, float]:
-        """How often `play` makes each bet here."""
+    def bets(self, hand: Hand) -> dict[Action, np.ndarray]:
+        """Each different move, with the chance that each class makes it."""
+        return self._bets(public_view(hand))
+
+    def _bets_at(self, hand: HandView) -> dict[Action, np.ndarray]:
+        policy, found = self.policy_at(hand), dict[Action, np.ndarray]()
+        for action, chances in zip(policy.actions, policy.chances.T, strict=True):
+            found[action] = found[action] + chances if action in found else chances
+        return found
+
+    def draws(self, hand: Hand) -> np.ndarray:
+        """The chances by count of cards and class. The last count stands for any more."""
+        return np.ascontiguousarray(self.policy_at(public_view(hand)).chances.T, np.float32)
