@@ -1,10 +1,11 @@
 """Puzzles: turns from the expert's play against itself at which one move is clearly best."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
-from bot.cards import WORST_EIGHT, Kind, kind_of, rank_hand
+from bot.cards import DECK, WORST_EIGHT, Cards, Kind, high_to_low, kind_of, rank_hand
 from bot.dealer import (
     CHECK,
     FOLD,
@@ -13,11 +14,11 @@ from bot.dealer import (
     Action,
     Rules,
     SeatView,
+    Swap,
     act,
     deal,
     line_up,
-    seat_view,
-    shuffled_deck,
+    public_view,
 )
 from bot.history.positions import Position, Puzzle
 from bot.opponents import decide, expert
@@ -30,8 +31,17 @@ THEMES: tuple[Theme, ...] = get_args(Theme)
 
 _LEAST_FREQUENCY = 0.9  # Of the best move, in the expert's play.
 _LEAST_SHARE = 0.05  # Of the pot, by which it must lead to be worth learning.
-_CANDIDATES, _ENOUGH_HANDS, _MOST_HANDS = 5, 150, 1_500
+_ENOUGH_LINES, _MOST_LINES, _HANDS_A_TURN = 2, 8, 120
+_MOST_TRIED, _CANDIDATES = 30, 5  # On one line.
+_NEAR = 200  # Rating points.
 _WORST_SEVEN = 4
+
+_Turn = tuple[SeatView, Action]
+
+
+class _Held(NamedTuple):
+    cards: Cards
+    swaps: tuple[Swap, ...] = ()
 
 
 def solves(verdict: Verdict) -> bool:
@@ -51,24 +61,76 @@ def make_puzzle(rng: Random, number: int, rating: int) -> Puzzle:
     # Chosen first, or the commoner answer would nearly always be right.
     passive = theme not in ("drawing", "snowing") and rng.random() < 0.4
     found: list[Puzzle] = []
-    for count in range(_MOST_HANDS):
-        for view, action in _turns(rules, theme, rng):
-            fits = _is_passive(action) == passive or theme == "snowing"
-            if fits and theme_of(view, action) == theme and (lead := clear_lead(view, action)):
-                found.append(Puzzle(Position.of(view), theme, _difficulty(view, lead, rng)))
-        if len(found) >= _CANDIDATES or (found and count >= _ENOUGH_HANDS):
-            return min(found, key=lambda puzzle: abs(puzzle.difficulty - rating))
+    for lines in range(1, _MOST_LINES + 1):
+        turns = [
+            (view, action)
+            for view, action in dict.fromkeys(_turns(rules, theme, rng))
+            if theme_of(view, action) == theme
+            and (_is_passive(action) == passive or theme == "snowing")
+        ]
+        rng.shuffle(turns)
+        clear = (
+            Puzzle(Position.of(view), theme, _difficulty(view, lead, rng))
+            for view, action in turns[:_MOST_TRIED]
+            if (lead := clear_lead(view, action))
+        )
+        found += islice(clear, _CANDIDATES)
+        found.sort(key=lambda puzzle: abs(puzzle.difficulty - rating))
+        if found and (lines >= _ENOUGH_LINES or abs(found[0].difficulty - rating) <= _NEAR):
+            return found[0]
     return make_puzzle(rng, number + 1, rating)
 
 
-def _turns(rules: Rules, theme: Theme, rng: Random) -> Iterator[tuple[SeatView, Action]]:
-    """One hand among experts. Heads-up values are the most exact, but opening needs positions."""
-    stacks = [100 * rules.big_blind] * (rng.choice((4, 5, 6)) if theme == "opening" else 2)
-    hand = deal(rules, line_up(rules, stacks), shuffled_deck(rng.shuffle))
-    while hand.legal and not (theme == "opening" and hand.round):
-        view = seat_view(hand, hand.legal.player)
-        yield view, (action := expert.play(view, rng))
-        hand = act(hand, view.player, action, rng.shuffle)
+def _turns(rules: Rules, theme: Theme, rng: Random) -> Iterator[_Turn]:
+    """One line of play among experts, and at each turn many hands that would have played so.
+
+    The expert solves each new line, but other cards on the same line cost it next to nothing.
+    Heads-up values are the most exact, but opening needs positions.
+    """
+    seats = rng.choice((4, 5, 6)) if theme == "opening" else 2
+    hand = deal(rules, line_up(rules, [100 * rules.big_blind] * seats), DECK)
+    ranges = [
+        [_Held(high_to_low(rng.sample(DECK, 5))) for _ in range(_HANDS_A_TURN)]
+        for _ in range(seats)
+    ]
+    while hand.legal:
+        player, public = hand.legal.player, public_view(hand)
+        views = [SeatView(public, player, *held) for held in ranges[player]]
+        turns = [(view, expert.play(view, rng)) for view in views]
+        yield from turns
+        move = FOLD
+        if onward := _towards(theme, turns):
+            _, move = rng.choice(onward)
+            same = [(view, action) for view, action in onward if _looks_like(action, move)]
+            ranges[player] = [_after(*turn, rng) for turn in rng.choices(same, k=_HANDS_A_TURN)]
+        stand_ins = hand.piles.held[player][: len(move.cards)]
+        hand = act(hand, player, move._replace(cards=stand_ins), rng.shuffle)
+
+
+def _towards(theme: Theme, turns: list[_Turn]) -> list[_Turn]:
+    """Those that are likeliest to lead on to the theme. An opening needs everyone to fold."""
+    stays = [(view, action) for view, action in turns if action != FOLD and theme != "opening"]
+    hand = turns[0][0].hand
+    if theme == "snowing":
+        return [turn for turn in stays if theme_of(*turn) == theme] or stays
+    if theme == "calling-down" and hand.round == hand.rules.draws:
+        return [(view, action) for view, action in stays if action != CHECK] or stays
+    return stays
+
+
+def _looks_like(one: Action, other: Action) -> bool:
+    """To a rival, who sees only the number of cards drawn."""
+    return one[:2] == other[:2] and len(one.cards) == len(other.cards)
+
+
+def _after(view: SeatView, action: Action, rng: Random) -> _Held:
+    if action.kind != "draw":
+        return _Held(view.cards, view.swaps)
+    dead = {*view.cards, *view.thrown}
+    drawn = rng.sample([card for card in DECK if card not in dead], len(action.cards))
+    kept = [card for card in view.cards if card not in action.cards]
+    swap = Swap(view.player, action.cards, tuple(drawn))
+    return _Held(high_to_low(kept + drawn), (*view.swaps, swap))
 
 
 def _is_passive(action: Action) -> bool:

@@ -1,10 +1,11 @@
 """What makes a position a puzzle."""
 
 from random import Random
-from statistics import fmean
+from statistics import fmean, median
 
 import pytest
 
+from bot.opponents import expert
 from bot.opponents.advice import usual_move
 from bot.opponents.expert import moves
 from bot.teaching.grades import alike, judge
@@ -42,3 +43,13 @@ def test_a_seed_gives_the_same_one_and_a_higher_rating_a_harder_one(made):
         for rating in (600, 2000)
     )
     assert hard > easy + 200
+
+
+def test_it_asks_about_few_positions_since_each_may_have_to_be_solved(monkeypatch):
+    play, asked, counts = expert.play, set(), []
+    monkeypatch.setattr(expert, "play", lambda view, rng: asked.add(view.hand) or play(view, rng))
+    for number in range(12):
+        asked.clear()
+        make_puzzle(Random(number), number, 1200)
+        counts.append(len(asked))
+    assert 0 < median(counts) < 40
