@@ -8,8 +8,12 @@ RUN pip wheel --no-cache-dir --constraint constraints.txt --wheel-dir /wheels .
 FROM python:3.11-slim
 RUN --mount=from=build,source=/wheels,target=/wheels \
     pip install --no-cache-dir --no-index --find-links /wheels lowball-bot
-RUN useradd --system --uid 10001 --home-dir /data lowball && install -d -o lowball /data
+RUN useradd --system --uid 10001 --home-dir /data lowball \
+    && install -d -o lowball /data /var/cache/lowball
 USER 10001
+# Compile the expert now. Numba reads only a cache that it could also write to.
+ENV NUMBA_CACHE_DIR=/var/cache/lowball
+RUN python -c "from bot.opponents.preload import prepare; prepare('expert')"
 WORKDIR /data
 # Empty settings count as unset, so XDG_DATA_HOME keeps the database on the volume even when
 # --env-file passes a blank LOWBALL_DATABASE.

@@ -18,7 +18,7 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks import large_database, many_tables, one_table, throttled
+from benchmarks import beside_experts, large_database, many_tables, one_table, throttled
 from bot.cli.run_server import shorten_collector_pauses
 from tests import standin
 
@@ -29,6 +29,7 @@ PARTS = {
     "crowd": many_tables.usual,
     "restart": many_tables.restart,
     "throttled": throttled.measure,
+    "experts": beside_experts.measure,
     "soak": one_table.soak,
     "million": large_database.measure,
     "thousand": many_tables.thousand,

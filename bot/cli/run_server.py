@@ -8,6 +8,7 @@ from bot.cli.connecting import explained, require_no_endpoint
 from bot.cli.health import DATABASE_FAILING, OFFLINE, REPORT_EVERY, WELL, clear_report, report
 from bot.client import LowballBot, create_bot
 from bot.config import Settings
+from bot.opponents.preload import start_loading_expert
 from bot.runtime.signals import stop_signal
 from bot.store.database.backup import remove_drafts
 from bot.store.database.connection import StoreError
@@ -77,6 +78,7 @@ async def _connect(bot: LowballBot, token: str) -> None:
         await bot.login(token)
         # Before connecting, or the clocks would run out on players who cannot act.
         require_no_endpoint(bot)
+        start_loading_expert()  # Only now, or a start that fails would wait for it to end.
         log.info("Invite link: %s", invite_link(bot))
         await bot.connect()
 

@@ -16,6 +16,7 @@ from bot.demo.server import listen
 from bot.demo.simcord_internals import move_clock
 from bot.demo.simulation import SLOWEST_STEP, RealTimers, simulate
 from bot.errors import Refusal
+from bot.opponents.preload import start_loading_expert
 from bot.runtime.signals import stop_signal
 
 # These are for simcord's page.
@@ -111,6 +112,7 @@ async def serve(port: int, browser: bool, seed: int | None, inspect: bool = Fals
                 closed.add_done_callback(lambda _: stop.set())
             else:
                 url = await stack.enter_async_context(own_page(port, seed))
+            start_loading_expert()
             print(f"The demo is at {url}\nPress Ctrl+C to stop it.", flush=True)
             if browser:
                 Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -6,10 +6,12 @@ import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from contextvars import copy_context
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 from weakref import WeakMethod
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 CHECK_EVERY = 60.0  # Seconds between looks at the clock when nothing else happens.
 LEAP = 2.0  # Seconds by which the wall clock must part from the event loop's to have leapt.
@@ -84,13 +86,24 @@ class Scheduler:
                     method(expected)
         return wall
 
-    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T] | None:
         if self._stopped and asyncio.current_task() not in self.tasks:
             work.close()
-            return
+            return None
         task = asyncio.create_task(work)
         self.tasks.add(task)
         task.add_done_callback(self._finished)
+        return task
+
+    async def wait_for(self, task: asyncio.Task[object], seconds: float) -> None:
+        """Until it ends, or for that long by this scheduler's time. The task runs on."""
+        over = asyncio.Event()
+        task.add_done_callback(lambda _: over.set())
+        timer = self.later(seconds, over.set)
+        try:
+            await over.wait()
+        finally:
+            timer.cancel()
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self.tasks.discard(task)

@@ -1,15 +1,12 @@
 """All open tables: opening them, finding them, and bringing them back after a restart."""
 
-import asyncio
 import logging
 import re
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 from functools import partial
 from weakref import WeakKeyDictionary
 
 from bot.errors import Refusal
-from bot.opponents import LEVELS
-from bot.opponents.preload import prepare
 from bot.runtime.scheduler import Scheduler
 from bot.store.chips.wallets import Wallets
 from bot.store.database.connection import RESTARTING, Database, StoreError
@@ -146,7 +143,6 @@ class Lobby:
         await self.preferences.load(self._db)
         await self.experience.load(self._db)
         await self.bans.load(self._db)
-        await prepare_computers({seat.computer for each in states.values() for seat in each.seats})
         for address, saved in states.items():
             await self._hand_numbers.count_from(address.venue, saved.hand_number)
             self._add(address, saved).hold(OFFLINE, since=saved.saved_at)
@@ -196,13 +192,6 @@ def _place(address: Address) -> str:
 def without_people(reason: str) -> str:
     """For the log, which `/forget-me` cannot reach."""
     return re.sub(r"<@\d+>", "A member", reason)
-
-
-async def prepare_computers(levels: Collection[str | None]) -> None:
-    """Or their first decision would load their strategy on the event loop."""
-    for level in LEVELS:
-        if level in levels:
-            await asyncio.to_thread(prepare, level)
 
 
 def _load(text: str) -> table_state.TableState:

@@ -1,8 +1,9 @@
 """A running table and its one writer."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Concatenate, NoReturn, ParamSpec, TypeVar
 
 from bot.dealer import HandView
@@ -15,6 +16,7 @@ from bot.store.games.venue import Address
 from bot.tables import hands, host_controls, timed_events, turns
 from bot.tables.draft import TableConfig, TableDraft
 from bot.tables.table_state import TableState
+from bot.tables.thinking import Decision, think
 from bot.tables.views import PanelView, PlayerView, TableView, panel_view, table_view
 
 log = logging.getLogger(__name__)
@@ -23,6 +25,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 FAULTS_ALLOWED = 3  # In a row, before the table closes.
+FINISH_WAIT = 0.5  # Seconds for which a fold waits for computers to finish the hand.
 
 
 class Table(SingleWriter):
@@ -38,10 +41,13 @@ class Table(SingleWriter):
         self.view = table_view(address, state, config)
         self._state = state
         self._db = db
+        self._scheduler = scheduler
         self._config = config
         self._next_hand_number = next_hand_number
         self._faults = 0
         self._wallets: dict[int, int] = {}  # Of those who are out of chips.
+        self._decision: Decision | None = None
+        self._thinking: asyncio.Task[StoreError | None] | None = None
         super().__init__(address, scheduler)
 
     def panel(self, player: PlayerView) -> PanelView:
@@ -68,7 +74,18 @@ class Table(SingleWriter):
         self, step: Callable[Concatenate[TableDraft, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Make one change. If it raises a `Refusal`, the table is as it was."""
-        return await self._apply(lambda: self._commit(lambda change: step(change, *args, **kwargs)))
+        outcome = await self._apply(lambda: self._commit(lambda c: step(c, *args, **kwargs)))
+        await self._let_computers_finish()
+        return outcome
+
+    async def _let_computers_finish(self) -> None:
+        """Whoever empties a table counts on finding it closed. A fold only hopes for the result."""
+        if not (self._thinking and timed_events.only_computers_play_on(self._state)):
+            return
+        if not all(seat.computer or seat.leaving for seat in self._state.seats):
+            await self._scheduler.wait_for(self._thinking, FINISH_WAIT)
+        elif error := await asyncio.shield(self._thinking):
+            raise error
 
     def _check_open(self) -> None:
         if self._state.closed:
@@ -113,6 +130,41 @@ class Table(SingleWriter):
         if change.played:
             self._faults = 0
         self._committed(change.now)
+        if self._thinking is None and self._computer_has_work():
+            self._thinking = self._scheduler.spawn(self._think())
+
+    def _computer_has_work(self) -> bool:
+        state = self._state
+        if self._alarm.stopped or state.closed or not (state.actor and state.actor.computer):
+            return False
+        return not self._has_decided() or timed_events.only_computers_play_on(state)
+
+    def _has_decided(self) -> bool:
+        return self._decision is not None and self._decision.is_for(self._state)
+
+    async def _think(self) -> StoreError | None:
+        """A computer thinks during its pause. If only computers play on, they take no pause."""
+        try:
+            while self._computer_has_work():
+                if not self._has_decided():
+                    self._decision = await think(self._state, self._config.rng)
+                    continue
+                async with self._lock:
+                    if self._computer_has_work():
+                        await self._commit_unasked(timed_events.play_computer)
+        except StoreError as error:
+            return error  # `_save` has set the retry.
+        finally:
+            self._thinking = None
+        return None
+
+    async def _commit_unasked(self, step: Callable[[TableDraft, Decision | None], None]) -> None:
+        try:
+            await self._commit(lambda change: step(change, self._decision))
+        except StoreError:
+            raise
+        except Exception as error:
+            await self._recover(error)
 
     async def _recover(self, error: Exception) -> None:
         """A bug costs this table its hand, and no other table anything."""
@@ -140,12 +192,10 @@ class Table(SingleWriter):
         return timed_events.next_due(self._state)
 
     async def _wake(self) -> None:
+        if self._thinking:
+            await asyncio.wait([self._thinking])
         async with self._lock:
             if self._alarm.silent or self._state.closed:
                 return
-            try:
-                await self._commit(timed_events.expire)
-            except StoreError:
-                pass  # `_save` has set the retry.
-            except Exception as error:
-                await self._recover(error)
+            with suppress(StoreError):  # `_save` has set the retry.
+                await self._commit_unasked(timed_events.expire)

@@ -1,7 +1,6 @@
 """All that happens at a table without a click: deals, time-outs, computers, closing."""
 
-from bot.dealer import FOLD, seat_view
-from bot.opponents import decide
+from bot.dealer import FOLD
 from bot.runtime.scheduler import LEAP
 from bot.tables import (
     hands,
@@ -14,6 +13,7 @@ from bot.tables import (
 )
 from bot.tables.draft import TableDraft
 from bot.tables.table_state import Seat, TableState
+from bot.tables.thinking import Decision
 
 MISSES_ALLOWED = 2
 READING_TIME = 3_600  # Seconds for which a table waits for Next hand, before it closes.
@@ -30,12 +30,9 @@ def carry_on(change: TableDraft) -> None:
             hands.play(change, FOLD if dead else table.dealer.legal.passive, "absence")
             continue
         plan, seat.plan = seat.plan, None
-        if plan and (move := pre_actions.move(plan, table.dealer.legal, seat.marks)):
-            hands.play(change, move, "choice")
-            continue
-        if not (seat.computer and _only_computers_play_on(table)):
+        if not (plan and (move := pre_actions.move(plan, table.dealer.legal, seat.marks))):
             break
-        _play_computer(change, seat)
+        hands.play(change, move, "choice")
 
     for seat in [seat for seat in table.seats if seat.leaving or seat.exit == "removed"]:
         if not table.is_dealt_in(seat.player):
@@ -54,9 +51,9 @@ def carry_on(change: TableDraft) -> None:
         table.due = change.now + change.config.hand_pause * (0.75 if quick else 1)
 
 
-def _only_computers_play_on(table: TableState) -> bool:
+def only_computers_play_on(table: TableState) -> bool:
     """Whether everyone has gone, or the one person here has no more decisions in this hand."""
-    if not (table.kind.takes_computers and table.hand and table.dealer):
+    if not (table.kind.takes_computers and table.actor and table.hand and table.dealer):
         return False
     if all(seat.computer or seat.leaving or seat.away_since is not None for seat in table.seats):
         return True
@@ -76,11 +73,10 @@ def _time_turn(change: TableDraft, seat: Seat) -> None:
         table.due = change.now + table.options.clock
 
 
-def _play_computer(change: TableDraft, seat: Seat) -> None:
-    hand, dealer = hands.in_play(change.table)
-    own = seat_view(dealer, dealer.queue[0])
-    level = hand.entrants[own.player].level or seat.computer or ""
-    hands.play(change, decide(own, change.config.rng, level))
+def play_computer(change: TableDraft, decision: Decision | None) -> None:
+    """Only if it is still the turn that the computer thought about."""
+    if decision and decision.is_for(change.table):
+        hands.play(change, decision.move())
 
 
 def _absences(table: TableState) -> list[tuple[float, Seat]]:
@@ -107,7 +103,7 @@ def next_due(table: TableState) -> float | None:
     return min([due, *(until for until, _ in _absences(table)), *waiting_list.hold_ends(table)])
 
 
-def expire(change: TableDraft) -> None:
+def expire(change: TableDraft, decision: Decision | None) -> None:
     """Do whatever has come due. A click that won the race has moved the deadline already."""
     table, now = change.table, change.now
     for until, absent in _absences(table):
@@ -124,7 +120,9 @@ def expire(change: TableDraft) -> None:
     elif table.due is None:
         _close_if_idle(change)
     elif table.due <= now:
-        if seat := table.actor:
+        if (seat := table.actor) and seat.computer:
+            play_computer(change, decision)
+        elif seat:
             _time_out(change, seat)
         elif not table.awaits_next:  # An earlier release may have stored a time for that deal.
             hands.start(change)
@@ -146,9 +144,7 @@ def _time_out(change: TableDraft, seat: Seat) -> None:
     hand, dealer = hands.in_play(change.table)
     # The bank is for someone who is there: they have played, or marked cards, in this hand.
     mine = (e for e in dealer.log if e.player == dealer.queue[0] and e.kind in _BY_CHOICE)
-    if seat.computer:
-        _play_computer(change, seat)
-    elif seat.bank >= 1 and not seat.misses and (seat.marks or any(mine)):
+    if seat.bank >= 1 and not seat.misses and (seat.marks or any(mine)):
         turns.use_bank(change, seat.player, turns.Turn(hand.number, len(hand.actions)))
     elif dealer.legal:
         seat.misses += 1

@@ -13,7 +13,7 @@ from bot.store.games.venue import Address
 from bot.tables import host_controls
 from bot.tables.direction import Direction
 from bot.tables.draft import TableConfig
-from bot.tables.lobby import OFFLINE, Lobby, prepare_computers, without_people
+from bot.tables.lobby import OFFLINE, Lobby, without_people
 from bot.tables.options import Options
 from bot.tables.prices import Price
 from bot.tables.table import Table
@@ -168,9 +168,6 @@ class Tournaments:
         """Load every tournament, held as `OFFLINE`, after the tables. Gives their cards' ids."""
         states, errors = await self._read_states()
         await set_aside.keep_and_refund(self._db, "tournament", errors, self._scheduler.now())
-        await prepare_computers(
-            {each.terms.computer_level for each in states.values() if each.terms.computers}
-        )
         for address, saved in states.items():
             self._add(address, saved).hold(OFFLINE, since=saved.saved_at)
         for table in list(self._lobby.tables.values()):

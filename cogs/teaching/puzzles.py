@@ -9,6 +9,7 @@ from bot.errors import Refusal
 from bot.store.teaching import puzzles
 from bot.store.teaching.puzzles import Attempt
 from bot.teaching import grading
+from bot.teaching.asking import asking_expert
 from bot.teaching.puzzle_choice import PuzzleChoice
 from bot.ui import buttons
 from bot.ui.components import Screen
@@ -86,7 +87,7 @@ class Puzzles(commands.Cog):
         if reply.guild:
             await puzzles.list_on(bot.db, reply.guild, user, reply.name, bot.scheduler.now())
         puzzler = await puzzles.puzzler(bot.db, user)
-        async with bot.heavy_jobs.admit(user, quick=True) as in_thread:
+        async with asking_expert(bot.heavy_jobs, user) as in_thread:
             verdict, reason = await in_thread(lambda: grading.explain_answer(attempt, answer))
         return answer_screen(attempt, verdict, reason, puzzler, day)
 

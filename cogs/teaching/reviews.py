@@ -9,6 +9,7 @@ from bot.history.record import PlayedHand
 from bot.store.games import hands
 from bot.store.games.venue import Venue
 from bot.teaching import grading
+from bot.teaching.asking import asking_expert
 from bot.teaching.reasons import explain
 from bot.ui import buttons
 from bot.ui.components import Component, Screen
@@ -50,7 +51,7 @@ class Reviews(commands.Cog):
             raise IgnoredClick  # The review is slow, and the first tap's answer will do.
         db, table = self.bot.db, self.bot.lobby.find(reply.channel)
         onward = way_on(table.view, reply.user) if table else []
-        async with self.bot.heavy_jobs.admit(reply.user, quick=True) as in_thread:
+        async with asking_expert(self.bot.heavy_jobs, reply.user) as in_thread:
             self._asked.add(request)
             try:
                 if number:

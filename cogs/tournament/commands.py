@@ -1,6 +1,5 @@
 """`/tournament`, and the pages of its results."""
 
-import asyncio
 from functools import partial
 from typing import Literal
 
@@ -12,7 +11,6 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.dealer import Format
 from bot.opponents import Level
-from bot.opponents.preload import prepare
 from bot.store.games import past_tournaments
 from bot.tournaments import progress
 from bot.tournaments.director import Director
@@ -117,8 +115,6 @@ class TournamentCommands(commands.Cog):
         self, terms: Terms, repeat: str | None, start: Start | None, reply: Reply
     ) -> None:
         weekly = self.bot.tournaments.check_plan(terms, repeat, start)
-        if terms.computers:
-            await asyncio.to_thread(prepare, terms.computer_level)
         tournaments, manages = self.bot.tournaments, moderates(reply.interaction)
         ranked = await hosts_for_points(self.bot.db, reply.interaction)
         async with tournaments.quota.new_tournament(reply.guild, reply.user, terms, exempt=manages):

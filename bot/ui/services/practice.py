@@ -10,7 +10,6 @@ from bot.dealer import Betting, Game, spec_of
 from bot.errors import Refusal
 from bot.opponents import Level
 from bot.opponents.hint import advise
-from bot.opponents.preload import prepare
 from bot.runtime.heavy_jobs import HeavyJobs
 from bot.store.games.venue import Venue
 from bot.tables import computer_seats, host_controls
@@ -19,6 +18,7 @@ from bot.tables.options import Options, table_options
 from bot.tables.table import Table
 from bot.tables.turns import Turn
 from bot.tables.views import TableView
+from bot.teaching.asking import asking_expert
 from bot.ui.permissions import require_allowed, require_channel
 from bot.ui.presenters.registry import Presenters
 from bot.ui.screens.table.practice import hint_text, level_screen
@@ -93,7 +93,6 @@ class PracticeGames:
     async def _play_on_server(self, reply: Reply, asked: PracticeGame) -> None:
         await require_allowed(self.services.db, reply.interaction)
         require_channel(reply.interaction)
-        await asyncio.to_thread(prepare, asked.level)
         presenter = await self.new_tables.open(reply, asked.options)
         with presenter.message.live.clicked():  # Nothing is posted before the first deal.
             await self._deal(presenter.table, reply, asked)
@@ -104,7 +103,6 @@ class PracticeGames:
     async def _play_in_dm(
         self, reply: Reply, asked: PracticeGame, *, any_game: bool = False
     ) -> None:
-        await asyncio.to_thread(prepare, asked.level)
         if running := self.lobby.find(reply.channel):
             view = running.view
             if (any_game and _is_playing(view, reply.user)) or asked.is_at(view, reply.user):
@@ -131,7 +129,6 @@ class PracticeGames:
 
     async def choose_level(self, reply: Reply, table_id: int, computer: int, level: Level) -> None:
         table = self.presenters.clicked(table_id, reply).table
-        await asyncio.to_thread(prepare, level)
         await table.apply(computer_seats.set_level, reply.user, computer, level)
         await reply.update(level_screen(table_id, table.view.find(computer)))
 
@@ -148,7 +145,7 @@ class PracticeGames:
             own = table.panel(table.view.actor).seat if table.view.actor else None
             if own is None or not table.view.options.hints:
                 raise Refusal("Hints are off at this table.")
-            async with self.heavy_jobs.admit(reply.user, quick=True) as in_thread:
+            async with asking_expert(self.heavy_jobs, reply.user) as in_thread:
                 hint = await in_thread(partial(advise, own))
             presenter.show_hint(reply.user, turn, hint_text(hint, own))
         presenter.heard_from(reply)
