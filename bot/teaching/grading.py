@@ -1,7 +1,9 @@
 """Grading a person's answers to puzzles, and their hands once they ask how they have played."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from bot.dealer import Action, IllegalAction
 from bot.errors import Refusal
@@ -14,11 +16,18 @@ from bot.store.teaching import puzzles, reviews
 from bot.store.teaching.puzzles import Attempt
 from bot.store.teaching.reviews import Error, Review
 from bot.tables.views import TableView
+from bot.teaching.asking import asking_expert
 from bot.teaching.grades import Graded, Verdict, judge, review
 from bot.teaching.puzzles import solves
 from bot.teaching.reasons import explain
 
-GRADED_AT_ONCE = 25  # Hands. Others get their turn between two lots, and each lot is kept.
+READ_AT_ONCE = 25  # Hands.
+GRADING_TIME = 3.0  # Seconds for which an answer may wait while hands are graded.
+
+
+class Sitting(NamedTuple):
+    reviews: list[Review]
+    is_whole: bool = True  # Or there was time for only its last hands.
 
 
 def grade(hand: PlayedHand, user: int) -> list[Graded]:
@@ -41,37 +50,46 @@ def _summary(hand: PlayedHand, user: int) -> Review:
     return Review(hand.number, hand.record.rules.game, len(graded), good, errors)
 
 
-def _summaries(played: list[PlayedHand], user: int) -> list[Review]:
-    return [_summary(hand, user) for hand in played]
+async def grade_new_hands(
+    db: Database, jobs: HeavyJobs, venue: Venue, user: int, seconds: float = GRADING_TIME
+) -> PlayedHand | None:
+    """The newest first, until the time is up. Gives the newest that is left for another time.
 
-
-async def grade_new_hands(db: Database, jobs: HeavyJobs, venue: Venue, user: int) -> None:
-    """If the bot is busy with something else of theirs, what was graded before will do."""
+    If the bot is busy with something else of theirs, what was graded before will do.
+    """
     with suppress(Refusal):
         if numbers := await reviews.ungraded(db, venue, user):
-            async with jobs.admit(user, quick=True) as in_thread:
-                for start in range(0, len(numbers), GRADED_AT_ONCE):
-                    lot = numbers[start : start + GRADED_AT_ONCE]
-                    played = await hands.numbered(db, venue, user, lot)
-                    found = await in_thread(partial(_summaries, played, user))
+            now = asyncio.get_running_loop().time
+            end = now() + seconds
+            async with asking_expert(jobs, user) as in_thread:
+                for start in range(0, len(numbers), READ_AT_ONCE):
+                    lot = numbers[start : start + READ_AT_ONCE]
+                    left, found = await hands.numbered(db, venue, user, lot), []
+                    while left and now() < end:  # One a job, so that a hint can come between.
+                        found.append(await in_thread(partial(_summary, left.pop(), user)))
                     await reviews.add(db, venue, user, found)
+                    if left:
+                        return left[-1]
+    return None
 
 
-async def grade_sitting(db: Database, jobs: HeavyJobs, view: TableView, user: int) -> list[Review]:
+async def grade_sitting(db: Database, jobs: HeavyJobs, view: TableView, user: int) -> Sitting:
     """`view` is from before they left. They have left all the same if this cannot be read."""
     player, (table, venue, _) = view.find(user), view.address
     with suppress(Refusal):
         if player and view.turn.hand > player.sat_after:
-            await grade_new_hands(db, jobs, venue, user)
-            return await reviews.of_sitting(db, venue, user, table, player.sat_after)
-    return []
+            left = await grade_new_hands(db, jobs, venue, user)
+            graded = await reviews.of_sitting(db, venue, user, table, player.sat_after)
+            cut_short = left and left.table == table and left.number > player.sat_after
+            return Sitting(graded, is_whole=not cut_short)
+    return Sitting([])
 
 
 async def grade_answer(
     db: Database, jobs: HeavyJobs, user: int, attempt: Attempt, answer: Action
 ) -> None:
     view = attempt.puzzle.position.view()
-    async with jobs.admit(user, quick=True) as in_thread:
+    async with asking_expert(jobs, user) as in_thread:
         solved = solves(await in_thread(lambda: judge(view, answer)))
     await puzzles.answer(db, user, attempt, answer, solved)
 

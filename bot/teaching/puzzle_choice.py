@@ -12,11 +12,13 @@ from bot.store.database.connection import Database
 from bot.store.games import hands
 from bot.store.teaching import puzzles, reviews
 from bot.store.teaching.puzzles import Attempt, Day
+from bot.teaching.asking import asking_expert
 from bot.teaching.grading import grade_new_hands
 from bot.teaching.puzzles import make_puzzle
 
 DAILY_DIFFICULTY = 1300
 BLUNDER_WAIT = 3 * DAY
+LOOK_FOR_BLUNDERS = 0.5  # Seconds of grading before a puzzle.
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class PuzzleChoice:
         """It is made when it is first asked for."""
         if kept := await puzzles.daily(self.db, day):
             return kept
-        async with self.jobs.admit(asker, quick=True) as in_thread:
+        async with asking_expert(self.jobs, asker) as in_thread:
             if kept := await puzzles.daily(self.db, day):  # Made by someone ahead in the queue.
                 return kept
             made = await in_thread(lambda: make_puzzle(Random(day), day, DAILY_DIFFICULTY))
@@ -54,7 +56,7 @@ class PuzzleChoice:
         if not (last and last.kind == "blunder") and (puzzle := await self._blunder(user)):
             return await puzzles.set_for(db, user, "blunder", day, puzzle)
         puzzler, seed = await puzzles.puzzler(db, user), self.rng.getrandbits(64)
-        async with self.jobs.admit(user, quick=True) as in_thread:
+        async with asking_expert(self.jobs, user) as in_thread:
             puzzle = await in_thread(
                 lambda: make_puzzle(Random(seed), puzzler.rated, puzzler.rating)
             )
@@ -62,9 +64,10 @@ class PuzzleChoice:
 
     async def _blunder(self, user: int) -> Puzzle | None:
         db = self.db
-        for venue in await hands.places_played(db, user):
-            await grade_new_hands(db, self.jobs, venue, user)
-        async with self.jobs.admit(user, quick=True) as in_thread:
+        venues = await hands.places_played(db, user)
+        for venue in venues:
+            await grade_new_hands(db, self.jobs, venue, user, LOOK_FOR_BLUNDERS / len(venues))
+        async with asking_expert(self.jobs, user) as in_thread:
             due = await reviews.take_blunder(db, user, self.scheduler.now() - BLUNDER_WAIT)
             if due is None:
                 return None

@@ -116,8 +116,8 @@ class Seating:
             await reply.say(words)
 
     async def _summary(self, before: TableView, user: int) -> list[Component]:
-        graded = await grade_sitting(self.services.db, self.heavy_jobs, before, user)
-        return sitting_parts(before.address.venue, graded)
+        sitting = await grade_sitting(self.services.db, self.heavy_jobs, before, user)
+        return sitting_parts(before.address.venue, sitting)
 
     async def top_up(self, reply: Reply, table_id: int, chips: int = 0, terms: int = 0) -> None:
         presenter = self.presenters.clicked(table_id, reply)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from bot.store.games.venue import Venue
 from bot.store.teaching.reviews import Review
+from bot.teaching.grading import Sitting
 from bot.ui import buttons
 from bot.ui.components import FELT, Component, box, button, rows, text
 from bot.ui.formats import counted
@@ -35,8 +36,9 @@ def _summary(reviews: Sequence[Review]) -> str:
     return f"{_accuracy(reviews)} ({good:,} of {counted(graded, 'decision')} good)"
 
 
-def sitting_parts(venue: Venue, reviews: Sequence[Review]) -> list[Component]:
+def sitting_parts(venue: Venue, sitting: Sitting) -> list[Component]:
     """Nothing if no decision was graded."""
+    reviews, is_whole = sitting
     if not any(each.graded for each in reviews):
         return []
     errors = sorted((e for each in reviews for e in each.errors), key=lambda e: -e.loss)[:3]
@@ -48,8 +50,9 @@ def sitting_parts(venue: Venue, reviews: Sequence[Review]) -> list[Component]:
         button(f"Review {place}", buttons.OPEN_REVIEW.id(venue.key, error.number, error.step))
         for place, error in enumerate(errors, 1)
     ]
+    span = "this sitting" if is_whole else f"in your last {counted(len(reviews), 'hand')}"
     words = text(
-        f"**Accuracy this sitting** {_summary(reviews)}",
+        f"**Accuracy {span}** {_summary(reviews)}",
         "Costliest, in big blinds:" if errors else "",
         *lines,
     )

@@ -63,10 +63,13 @@ def answer_screen(
 ) -> Screen:
     view = attempt.puzzle.position.view()
     did, best = move_made(view, verdict.played.action), move_name(view, verdict.best.action)
-    outcome = f"❌ **Not this time.** You {did}.\nBetter: **{best}**."
+    agrees = verdict.played.action == verdict.best.action
     if attempt.solved:
-        also = "" if verdict.played.action == verdict.best.action else f" The expert would {best}."
-        outcome = f"✅ **Right.** You {did}.{also}"
+        outcome = f"✅ **Right.** You {did}." + ("" if agrees else f" The expert would {best}.")
+    elif agrees:  # It was marked before an upgrade.
+        outcome = f"❌ You {did}. That was marked wrong, but the expert would now do the same."
+    else:
+        outcome = f"❌ **Not this time.** You {did}.\nBetter: **{best}**."
     score = {
         "rated": f"Rating {puzzler.rating} ({signed(attempt.change)})",
         "daily": f"Streak: {counted(puzzler.streak_on(today.number), 'day')}",
