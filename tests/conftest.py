@@ -1,9 +1,11 @@
-"""What every test shares: `--long`, and an interpreter set up for speed."""
+"""What every test shares: `--long`, an interpreter set up for speed, and costly set-up."""
 
+import asyncio
 import gc
 import os
 import sys
 import tempfile
+from functools import cache, lru_cache
 from importlib import import_module
 
 import pytest
@@ -66,3 +68,37 @@ def cogs_imported_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("discord.ext.commands.bot.BotBase.load_extension", load_extension)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def pictures_drawn_once():
+    """Every bot draws the same 52 emojis as it starts, and most tests deal the same first hand."""
+    from bot.ui.pictures import card_emoji, table_picture
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("bot.ui.transport.emojis.card_emoji", cache(card_emoji))
+        patch.setattr("bot.ui.pictures.table_picture", lru_cache(maxsize=2048)(table_picture))
+        yield
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """The bytes of a database that has had every migration."""
+    from bot.store.database.connection import Database
+
+    async def migrate(database):
+        await database.open()
+        await database.close()
+
+    path = tmp_path_factory.mktemp("empty") / "lowball.db"
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(migrate(Database(path)))
+    return path.read_bytes()
+
+
+@pytest.fixture
+def new_database(tmp_path, empty_database):
+    """The path of an empty database. Copying one is several times as quick as migrating it."""
+    (path := tmp_path / "lowball.db").touch(0o600)
+    path.write_bytes(empty_database)
+    return path

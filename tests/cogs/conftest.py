@@ -57,8 +57,8 @@ def rng():
 
 
 @pytest.fixture
-def simcord_bot(tmp_path, rng, virtual_timers):
-    return create_bot(settings_for(tmp_path), rng=rng)
+def simcord_bot(new_database, rng, virtual_timers):
+    return create_bot(settings_for(new_database.parent), rng=rng)
 
 
 @pytest.fixture

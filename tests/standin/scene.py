@@ -167,15 +167,15 @@ def scenario(test=None, **options):
         return functools.partial(scenario, **options)
 
     @functools.wraps(test)
-    def on_virtual_time(tmp_path_factory, **fixtures):
+    def on_virtual_time(new_database, **fixtures):
         async def main():
-            async with Scene(tmp_path_factory.mktemp("scene") / "lowball.db", **options) as scene:
+            async with Scene(new_database, **options) as scene:
                 await test(scene, **fixtures)
 
         run(main())
 
     signature = inspect.signature(test)
     scene, *others = signature.parameters.values()
-    parameters = [scene.replace(name="tmp_path_factory"), *others]
+    parameters = [scene.replace(name="new_database"), *others]
     on_virtual_time.__signature__ = signature.replace(parameters=parameters)
     return on_virtual_time

@@ -4,8 +4,8 @@ from tests.tables.harness import TableHarness
 
 
 @pytest.fixture
-async def harness(tmp_path):
-    harness = TableHarness(tmp_path / "lowball.db")
+async def harness(new_database):
+    harness = TableHarness(new_database)
     await harness.start()
     try:
         yield harness

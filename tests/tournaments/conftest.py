@@ -6,8 +6,8 @@ from tests.tournaments.harness import TournamentHarness
 
 
 @pytest.fixture
-async def harness(tmp_path, caplog, request):
-    harness = TournamentHarness(tmp_path / "lowball.db")
+async def harness(new_database, caplog, request):
+    harness = TournamentHarness(new_database)
     await harness.start()
     yield harness
     await harness.audit()
