@@ -70,14 +70,14 @@ def demo(seed, width=1100, height=900, scale=1, inspect=False, touch=False, brow
     flags = ["--inspect"] if inspect else []
     launched = nullcontext(browser) if browser else chromium()
     with demo_server(seed, *flags) as url, launched as browser:
-        size = {"width": width, "height": height}
+        size, others = {"width": width, "height": height}, set(browser.contexts)
         window = browser.new_context(viewport=size, device_scale_factor=scale, has_touch=touch)
         errors = []
         window.on("weberror", lambda event: errors.append(event.error))
         try:
             yield _open(window, url)
         finally:
-            for each in browser.contexts:
+            for each in set(browser.contexts) - others:
                 each.close()
         assert not errors
 

@@ -13,3 +13,13 @@ def demo():
     """
     with browser.chromium() as launched:
         yield partial(browser.demo, browser=launched)
+
+
+@pytest.fixture(scope="module")
+def shared_page(demo):
+    """One demo on a phone, for those tests of a file that can follow each other in any order.
+
+    Starting a demo and opening its page costs more than most tests do.
+    """
+    with demo(seed=1, width=390, height=720) as page:
+        yield page

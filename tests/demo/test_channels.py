@@ -1,11 +1,18 @@
 """Choosing a channel in the demo, from a menu or as an option, on a 390 by 720 phone."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.demo.browser import channel, fits, slash
-from tests.demo.test_league import choose_first, page, pytestmark
+from tests.demo.browser import IN_CHROMIUM, channel, fits, slash
+from tests.demo.test_league import choose_first
 
-__all__ = ["page", "pytestmark"]
+pytestmark = IN_CHROMIUM
+
+
+@pytest.fixture(scope="module")
+def page(shared_page):
+    slash(shared_page, "table close")  # The demo starts with a practice hand.
+    return shared_page
 
 
 def test_a_channel_is_allowed_from_the_menu_and_taken_out_again(page):

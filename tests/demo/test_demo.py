@@ -19,6 +19,7 @@ from tests.demo.browser import (
     dm_panel,
     go_to,
     pause_to_decide,
+    play_as,
     press,
     private_panel,
     say,
@@ -119,12 +120,17 @@ def test_two_people_in_two_tabs_get_their_own_cards_by_dm_and_one_types_a_raise(
         expect(saying(table_message(second), "77")).to_be_visible()
 
 
-def test_a_tournament_spreads_into_threads(demo):
-    with demo(seed=1) as page:
+def test_a_tournament_spreads_into_threads_that_a_phone_keeps_in_sight(demo):
+    with demo(seed=1, width=390, height=720) as page:
         slash(page, "tournament create", "single-draw", computers=9)
         press(page, "Start")
         threads = page.locator("nav .thread")
         expect(threads).to_have_count(2)
+        expect(threads.get_by_label("1 unread")).to_be_in_viewport(ratio=1)
+        for link in page.locator("nav .place, nav .person").all():
+            expect(link).to_be_in_viewport(ratio=1)
+
+        page.set_viewport_size({"width": 1100, "height": 900})
         expect(threads.first).to_have_class(re.compile("unread"))
         name = threads.first.locator(".name").inner_text()
         channel(page).locator("article", has_text="started a thread").get_by_text(name).click()
@@ -133,6 +139,12 @@ def test_a_tournament_spreads_into_threads(demo):
         expect(threads.first).not_to_have_class(re.compile("unread"))
         slash(page, "balance")
         expect(newest(page)).to_contain_text("10,000 chips")
+
+        page.set_viewport_size({"width": 390, "height": 720})
+        threads.last.click()
+        name = threads.last.locator(".name").inner_text()
+        play_as(page, "Robin")
+        expect(channel(page)).to_have_accessible_name(f"#{name}")
 
 
 def test_the_command_box_offers_commands_options_and_choices_and_text_stays_text(demo):

@@ -83,6 +83,7 @@ def test_an_invitation_a_hand_and_what_an_admin_sees_of_it(page):
     fits(page, "log", "Struck")
 
 
+@pytest.mark.long
 def test_a_removal_and_the_results(page):
     sam = tab_for(page, "Sam")
     slash(page, "tournament create", "single-draw", name="Cup", late_levels=2)

@@ -11,7 +11,6 @@ from tests.demo.browser import (
     dm_panel,
     fits,
     go_to,
-    play_as,
     press,
     private_panel,
     saying,
@@ -56,40 +55,27 @@ def test_three_people_make_a_side_pot_and_the_fourth_waits_for_a_seat(demo):
         expect(private_panel(robin)).to_contain_text(re.compile("You're in with|You have"))
 
 
-def test_the_opening_screen_says_what_to_try_and_a_tap_types_it(demo):
-    with demo(seed=1, **PHONE) as page:
-        welcome, box = page.get_by_text("Play this hand"), channel(page).get_by_role("textbox")
-        expect(welcome).to_be_in_viewport(ratio=1)
-        expect(private_panel(page)).to_be_in_viewport(ratio=1)
-        expect(table_message(page).get_by_role("img").first).to_be_in_viewport(ratio=1)
-        page.get_by_role("button", name="More to try").click()
-        expect(welcome).to_be_hidden()
-        page.locator("#tips").get_by_role("link", name="/table open").click()
-        expect(box).to_have_value("/table open game: ")
-        expect(page.locator("#tips")).to_be_hidden()
+def test_the_opening_screen_says_what_to_try_and_a_tap_types_it(shared_page):
+    page = shared_page
+    welcome, box = page.get_by_text("Play this hand"), channel(page).get_by_role("textbox")
+    expect(welcome).to_be_in_viewport(ratio=1)
+    expect(private_panel(page)).to_be_in_viewport(ratio=1)
+    expect(table_message(page).get_by_role("img").first).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="More to try").click()
+    expect(welcome).to_be_hidden()
+    page.locator("#tips").get_by_role("link", name="/table open").click()
+    expect(box).to_have_value("/table open game: ")
+    expect(page.locator("#tips")).to_be_hidden()
 
 
-def test_a_picture_has_its_room_before_it_loads(demo):
-    with demo(seed=1, **PHONE) as page:
-        picture = table_message(page).get_by_role("img").first
-        expect(picture).not_to_have_js_property("naturalWidth", 0)
-        loaded, held = picture.bounding_box(), []
-        page.route("**/files/**", lambda request: held.append(request))
-        page.reload(wait_until="domcontentloaded")
-        expect(picture).to_have_js_property("complete", False)
-        assert picture.bounding_box()["height"] == pytest.approx(loaded["height"], abs=1)
-
-
-def test_with_two_threads_the_badge_and_all_four_people_are_in_sight(demo):
-    with demo(seed=1, **PHONE) as page:
-        slash(page, "tournament create", "single-draw", computers=9)
-        press(page, "Start")
-        threads = page.locator("nav .thread")
-        expect(threads).to_have_count(2)
-        expect(threads.get_by_label("1 unread")).to_be_in_viewport(ratio=1)
-        for link in page.locator("nav .place, nav .person").all():
-            expect(link).to_be_in_viewport(ratio=1)
-        threads.last.click()
-        name = threads.last.locator(".name").inner_text()
-        play_as(page, "Robin")
-        expect(channel(page)).to_have_accessible_name(f"#{name}")
+def test_a_picture_has_its_room_before_it_loads(shared_page):
+    page = shared_page
+    picture = table_message(page).get_by_role("img").first
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+    loaded, held = picture.bounding_box(), []
+    page.route("**/files/**", lambda request: held.append(request))
+    page.reload(wait_until="domcontentloaded")
+    expect(picture).to_have_js_property("complete", False)
+    assert picture.bounding_box()["height"] == pytest.approx(loaded["height"], abs=1)
+    page.unroute_all()
+    page.reload()

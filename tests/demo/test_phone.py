@@ -173,11 +173,7 @@ async def take_turn(phone):
 
 
 EVERY = product(["ours", "ours, by DM", "simcord's"], ["triple-draw", "single-draw"], [2, 6])
-USUAL = [
-    ("ours", "single-draw", 2),
-    ("ours, by DM", "triple-draw", 6),
-    ("simcord's", "single-draw", 6),
-]
+USUAL = [("ours, by DM", "single-draw", 2), ("simcord's", "single-draw", 6)]
 
 
 @pytest.mark.parametrize(

@@ -79,18 +79,24 @@ def test_the_lesson_ends_in_a_game_whose_hand_is_reviewed(page):
     fits(page, "sitting")
 
 
-def test_puzzles_of_every_theme_and_their_answers(page):
+def test_puzzles_and_their_answers(shared_page, repeats):
+    """The long run has one of every theme. The last is the daily puzzle."""
+    page, count = shared_page, repeats(3, long=7)
+    go_to(page, "DM")
     slash(page, "puzzle", within=dm(page))
-    for number in range(7):
+    for number in range(count):
         expect(dm_panel(page)).to_contain_text("Find the best move")
         fits(page, f"puzzle-{number}")
         press(page, re.compile("^(Check|Fold|Stand pat)"), dm_panel(page))
         expect(dm_panel(page)).to_contain_text(re.compile("Right|Not this time"))
         fits(page, f"puzzle-{number}-answer")
-        press(page, "Daily puzzle" if number == 5 else "Next puzzle", dm_panel(page))
+        if number < count - 1:
+            press(page, "Daily puzzle" if number == count - 2 else "Next puzzle", dm_panel(page))
 
 
-def test_help_in_a_dm_and_on_a_server(page):
+def test_help_in_a_dm_and_on_a_server(shared_page):
+    page = shared_page
+    go_to(page, "DM")
     slash(page, "help", within=dm(page))
     fits(page, "help-dm")
     go_to(page, "poker")
@@ -119,7 +125,8 @@ def test_a_full_page_of_hands_with_a_choice_of_places(page):
     fits(page, "history")
 
 
-def test_the_daily_post(page):
+def test_the_daily_post(shared_page):
+    page = shared_page
     go_to(page, "poker")
     slash(page, "admin daily-puzzle")
     fits(page, "daily-post", "Your answer is private")
