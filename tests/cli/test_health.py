@@ -84,7 +84,7 @@ async def test_it_fails_while_the_database_can_be_read_but_not_written(process, 
     await comes_to(0, "its database works")
 
 
-@pytest.mark.parametrize("sent", ["SIGKILL", "SIGSTOP"])
+@pytest.mark.parametrize("sent", ["SIGSTOP", pytest.param("SIGKILL", marks=pytest.mark.long)])
 async def test_it_fails_once_a_dead_or_stuck_bot_has_missed_its_reports(process, database, sent):
     process.send_signal(getattr(signal, sent))
     await asyncio.sleep(0.3)

@@ -26,8 +26,12 @@ async def ending(process):
     [
         ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
         ({"DISCORD_TOKEN": "wrong"}, "Discord rejected DISCORD_TOKEN"),
-        ({"DISCORD_TOKEN": "“pasted”"}, "DISCORD_TOKEN has characters"),
-        ({"LOWBALL_BANKROLL": "lots"}, "LOWBALL_BANKROLL is not valid"),
+        pytest.param(
+            {"DISCORD_TOKEN": "“pasted”"}, "DISCORD_TOKEN has characters", marks=pytest.mark.long
+        ),
+        pytest.param(
+            {"LOWBALL_BANKROLL": "lots"}, "LOWBALL_BANKROLL is not valid", marks=pytest.mark.long
+        ),
         ({"LOWBALL_DATABASE": f"{os.devnull}/lowball.db"}, "The database"),
     ],
 )

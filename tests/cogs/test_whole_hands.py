@@ -12,12 +12,6 @@ from tests.cogs.server import HAND_PAUSE, buttons, labels, offers, words
 
 pytestmark = pytest.mark.slow
 
-TABLES = [
-    ("triple-draw", 2),
-    ("triple-draw", 6),
-    ("single-draw", 7),
-    *(pytest.param("single-draw", n, marks=pytest.mark.long) for n in (2, 6)),
-]
 ANY_CARD = re.compile(
     "|".join(rf"{card_label(card)}|\b{spell([card])}\b" for card in DECK), re.ASCII
 )
@@ -54,10 +48,20 @@ async def in_the_panel(server, player, raises):
     await take_turn(server, player, lambda: server.panel(player), raises)
 
 
-@pytest.mark.parametrize(("game", "count"), TABLES)
+WAYS = [(in_the_channel, True), (by_dm, True), (in_the_channel, False), (in_the_panel, False)]
+TABLES = [("triple-draw", 2), ("triple-draw", 6), *(("single-draw", n) for n in (2, 6, 7))]
+USUAL = [
+    (in_the_channel, True, "single-draw", 7),
+    (by_dm, True, "triple-draw", 2),
+    (in_the_channel, False, "single-draw", 2),
+    (in_the_panel, False, "triple-draw", 6),
+]
+EVERY = [(*way, *table) for way in WAYS for table in TABLES]
+
+
 @pytest.mark.parametrize(
-    ("way", "dms_open"),
-    [(in_the_channel, True), (by_dm, True), (in_the_channel, False), (in_the_panel, False)],
+    ("way", "dms_open", "game", "count"),
+    [each if each in USUAL else pytest.param(*each, marks=pytest.mark.long) for each in EVERY],
 )
 async def test_a_hand_is_played_to_showdown(server, caplog, game, count, way, dms_open):
     caplog.set_level(logging.DEBUG)

@@ -10,6 +10,7 @@ HERE = 20
 CONNECT = Permissions(connect=True).value
 SEND = Permissions(send_messages=True).value
 KINDS = ["voice", "stage_voice", "news", "forum", "media"]
+WISHES = ["All in", "Call", "Check", "Stand pat"]
 
 
 def place(scene, kind):
@@ -20,7 +21,7 @@ def place(scene, kind):
 
 
 async def play_tournament(scene, channel, players):
-    """Everyone is dealt in and then lets the clock run. Gives the channels that had tables."""
+    """Everyone goes all in until one is left. Gives the channels that had tables."""
     guests = [scene.guest(channel=channel) for _ in range(players)]
     options = {"game": "single-draw", "speed": "hyper", "stack": "1000", "clock": 10}
     card = (await guests[0].slash("tournament create", **options)).message
@@ -37,8 +38,10 @@ async def play_tournament(scene, channel, players):
             used.add(table.address.channel)
             if table.view.actor:
                 guest = scene.guest(table.view.actor.id, channel=table.address.channel)
-                if press := guest.next_press(scene.rng):
-                    await guest.click(*press)
+                board = guest.screen("board")
+                labels = [button.label for button in board.buttons] if board else []
+                if moves := [each for wish in WISHES for each in labels if each.startswith(wish)]:
+                    await guest.press(moves[0], board)
         await scene.wait(4)
     [(paid,)] = await scene.bot.db.read("SELECT count(*) FROM accounts WHERE balance > 10000")
     assert paid

@@ -94,6 +94,7 @@ def test_the_keys_that_lowball_prints(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_the_keys_that_the_trainer_and_the_tricks_print():
     hold("script keys", outputs.script_keys(ROOT))
 

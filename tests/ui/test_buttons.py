@@ -1,5 +1,6 @@
 """Ids are made from values and read back as values, and mypy checks both ends."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -67,7 +68,9 @@ def test_every_choice_has_a_code():
 @pytest.mark.slow
 def test_mypy_catches_a_wrong_argument_in_a_screen_or_a_handler(tmp_path):
     (file := tmp_path / "planted.py").write_text(PLANTED)
-    command = [sys.executable, "-m", "mypy", "--follow-imports=silent", file]
+    # Reading discord.py and NumPy would take most of the time, and no button's type needs them.
+    flags = ["--follow-imports=silent", "--no-site-packages", f"--cache-dir={os.devnull}"]
+    command = [sys.executable, "-m", "mypy", *flags, file]
     said = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     found = {int(line.split(":")[1]) for line in said.stdout.splitlines() if ": error:" in line}
     marked = {n for n, line in enumerate(PLANTED.splitlines(), 1) if line.endswith("# wrong")}

@@ -41,11 +41,12 @@ def test_a_text_that_is_too_long_is_refused():
 
 
 @pytest.mark.slow
-def test_any_jumble_is_one_moment_or_a_question_or_a_refusal_and_no_word_is_skipped():
+def test_any_jumble_is_one_moment_or_a_question_or_a_refusal_and_no_word_is_skipped(repeats):
     words = "friday next every tomorrow tonight 8 20 8pm 8:30 20h 7th jan 3/2 2027 night midnight"
     words += " at in 2h days et cet utc+1 london 2027-01-09 7-9pm 0 99 ² 31/31/31 9999-99-99"
     rng, now, taken = Random(19), 1_799_330_400, 0
-    for _ in range(600):
+    jumbles = repeats(200, long=600)
+    for _ in range(jumbles):
         typed = rng.choices(words.split(), k=rng.randint(1, 4))
         try:
             starts, doubt = read_start(" ".join(typed), now, "Europe/Berlin")
@@ -57,7 +58,7 @@ def test_any_jumble_is_one_moment_or_a_question_or_a_refusal_and_no_word_is_skip
         typed.insert(rng.randint(0, len(typed)), "not")
         with pytest.raises(Refusal):
             read_start(" ".join(typed), now, "Europe/Berlin")
-    assert taken > 40
+    assert taken > jumbles / 15
 
 
 def test_a_series_returns_to_its_hour_after_the_clocks_skip_it():
