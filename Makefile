@@ -57,6 +57,8 @@ pins: .venv/dev.installed
 	$(INSTALL) -e .
 	@touch $@
 
+# pip would compile every file, and most are never imported. Python caches the rest as it goes.
+unexport PYTHONDONTWRITEBYTECODE
 .venv/%.installed: pyproject.toml constraints.txt .venv/pyvenv.cfg
-	$(INSTALL) -e ".[$*]"
+	$(INSTALL) --no-compile -e ".[$*]"
 	@touch $@
