@@ -3,10 +3,11 @@
 import asyncio
 import os
 import sys
-from pathlib import Path
 
 import pytest
 
+from tests.cli import driver
+from tests.forked import ROOT, STDERR, Forked
 from tests.standin import TOKEN, Discord, Loopback
 
 
@@ -20,16 +21,18 @@ async def remote():
 async def launch(remote, tmp_path):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("LOWBALL_", "DISCORD_"))}
     usual = {"DISCORD_TOKEN": TOKEN, "LOWBALL_DATABASE": "lowball.db"}
-    usual["PYTHONPATH"] = str(Path(__file__).parents[2])
+    usual["PYTHONPATH"] = str(ROOT)
     started = []
 
-    async def launch(address=remote.address, **settings):
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, Path(__file__).with_name("driver.py"), address),
-            cwd=tmp_path,
-            env=inherited | usual | settings,
-            stderr=asyncio.subprocess.PIPE,
-        )
+    async def launch(address=remote.address, *, forked=True, **settings):
+        """Unless `forked`, it is a new Python, with nothing imported."""
+        place = {"cwd": tmp_path, "env": inherited | usual | settings}
+        if forked:
+            process = Forked(driver.run, address, stream=STDERR, **place)
+        else:
+            process = await asyncio.create_subprocess_exec(
+                sys.executable, driver.__file__, address, stderr=asyncio.subprocess.PIPE, **place
+            )
         started.append(process)
         return process
 
@@ -37,4 +40,4 @@ async def launch(remote, tmp_path):
     for process in started:
         if process.returncode is None:
             process.kill()
-            await process.wait()
+        await process.wait()

@@ -7,9 +7,14 @@ from yarl import URL
 
 from bot.cli import app, run_server
 
-if __name__ == "__main__":
-    address = URL(sys.argv[1] if "://" in sys.argv[1] else f"http://{sys.argv[1]}")
-    discord.http.Route.BASE = str(address)
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = address.with_scheme("ws") / "socket"
+
+def run(address):
+    url = URL(address if "://" in address else f"http://{address}")
+    discord.http.Route.BASE = str(url)
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = url.with_scheme("ws") / "socket"
     run_server.REPORT_EVERY = 0.1
     app(["run"])
+
+
+if __name__ == "__main__":
+    run(sys.argv[1])

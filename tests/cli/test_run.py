@@ -26,12 +26,8 @@ async def ending(process):
     [
         ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
         ({"DISCORD_TOKEN": "wrong"}, "Discord rejected DISCORD_TOKEN"),
-        pytest.param(
-            {"DISCORD_TOKEN": "“pasted”"}, "DISCORD_TOKEN has characters", marks=pytest.mark.long
-        ),
-        pytest.param(
-            {"LOWBALL_BANKROLL": "lots"}, "LOWBALL_BANKROLL is not valid", marks=pytest.mark.long
-        ),
+        ({"DISCORD_TOKEN": "“pasted”"}, "DISCORD_TOKEN has characters"),
+        ({"LOWBALL_BANKROLL": "lots"}, "LOWBALL_BANKROLL is not valid"),
         ({"LOWBALL_DATABASE": f"{os.devnull}/lowball.db"}, "The database"),
     ],
 )
@@ -58,7 +54,7 @@ async def test_the_gateway_may_reject_the_token_too(remote, launch):
 
 
 async def test_it_syncs_invites_and_stops_cleanly_on_sigterm(remote, launch, tmp_path):
-    process = await launch(LOWBALL_LOG_LEVEL="DEBUG")
+    process = await launch(forked=False, LOWBALL_LOG_LEVEL="DEBUG")
     await asyncio.wait_for(remote.identified.wait(), PATIENCE)
     process.terminate()
     status, log = await ending(process)

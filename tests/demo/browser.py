@@ -7,8 +7,6 @@ threads or tabs.
 import os
 import re
 import shutil
-import subprocess
-import sys
 import time
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -16,6 +14,8 @@ from weakref import WeakKeyDictionary
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.forked import STDOUT, Forked, lowball
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
@@ -49,13 +49,13 @@ expect.set_options(timeout=PATIENCE)
 @contextmanager
 def demo_server(seed, *flags):
     """Gives the page's address."""
-    command = [sys.executable, "-m", "bot", "demo", "--no-browser", "--seed", str(seed), *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield server.stdout.readline().split()[-1]
-        finally:
-            server.terminate()
-    assert server.returncode == 0
+    server = Forked(lowball, "demo", "--no-browser", "--seed", str(seed), *flags, stream=STDOUT)
+    try:
+        yield server.output.readline().decode().split()[-1]
+    finally:
+        server.terminate()
+        status = server.join()
+    assert status == 0
 
 
 @contextmanager

@@ -1,19 +1,27 @@
 """The demo's server, without a browser."""
 
+import subprocess
+import sys
+
 import aiohttp
 import pytest
 from yarl import URL
 
 from bot.demo.server import STATIC
-from tests.demo.browser import demo_server
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
 def url():
-    with demo_server(seed=1) as address:
-        yield URL(address)
+    """In a new Python, as a visitor starts it. The other tests fork theirs."""
+    command = [sys.executable, "-m", "bot", "demo", "--no-browser", "--seed", "1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield URL(server.stdout.readline().split()[-1])
+        finally:
+            server.terminate()
+    assert server.returncode == 0
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ For a long run: `python -m tests.evenings.kills --kills 200`.
 import argparse
 import asyncio
 import json
-import multiprocessing
 import sqlite3
 import time
 from contextlib import closing, suppress
@@ -18,6 +17,7 @@ from bot.audit import audit
 from bot.tables import table_state
 from tests.evenings.evening import CHANNELS, Evening
 from tests.evenings.steps import keep_the_game_going
+from tests.forked import processes
 from tests.standin import run
 
 MOVES = ("fold", "check", "call", "raise", "draw")
@@ -75,12 +75,10 @@ def _moves_on_disk(path, hands):
 
 def kill_repeatedly(path, kills):
     """Gives the number of confirmed moves, all of which were found afterwards."""
-    processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["tests.evenings.evening"])
     rng, found = Random(kills), 0
     for seed in range(kills):
-        reports, pipe = processes.Pipe(duplex=False)
-        child = processes.Process(target=_child, args=(path, seed, pipe))
+        reports, pipe = processes().Pipe(duplex=False)
+        child = processes().Process(target=_child, args=(path, seed, pipe))
         child.start()
         pipe.close()
         playing = reports.poll(60)
