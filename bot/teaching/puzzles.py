@@ -31,7 +31,7 @@ THEMES: tuple[Theme, ...] = get_args(Theme)
 
 _LEAST_FREQUENCY = 0.9  # Of the best move, in the expert's play.
 _LEAST_SHARE = 0.05  # Of the pot, by which it must lead to be worth learning.
-_ENOUGH_LINES, _MOST_LINES, _HANDS_A_TURN = 2, 8, 120
+_ENOUGH_LINES, _MOST_LINES, _HANDS_A_TURN = 2, 6, 120
 _MOST_TRIED, _CANDIDATES = 30, 5  # On one line.
 _NEAR = 200  # Rating points.
 _WORST_SEVEN = 4
@@ -62,11 +62,11 @@ def make_puzzle(rng: Random, number: int, rating: int) -> Puzzle:
     passive = theme not in ("drawing", "snowing") and rng.random() < 0.4
     found: list[Puzzle] = []
     for lines in range(1, _MOST_LINES + 1):
+        any_answer = theme == "snowing" or lines > _MOST_LINES // 2  # The other may never be clear.
         turns = [
             (view, action)
             for view, action in dict.fromkeys(_turns(rules, theme, rng))
-            if theme_of(view, action) == theme
-            and (_is_passive(action) == passive or theme == "snowing")
+            if theme_of(view, action) == theme and (any_answer or _is_passive(action) == passive)
         ]
         rng.shuffle(turns)
         clear = (
