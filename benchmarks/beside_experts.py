@@ -11,11 +11,20 @@ from bot.opponents.preload import expert_loaded
 from bot.tournaments import results
 from bot.tournaments.director import Director
 from tests.standin import Guest
-from tests.standin.guests import Pace, verbs
+from tests.standin.guests import Pace
 
-QUIET, BUSY = 10, 30  # Seconds. There is a quiet spell before the tournament, and one after it.
+QUIET, BUSY = 10, 60  # Seconds. There is a quiet spell before the tournament, and one after it.
 BETWEEN_CLICKS = (0.02, 0.08)
 EXPERTS, SERVER, CHANNEL = 99, 9, 99
+
+
+async def play_to_a_draw(harness: LoadHarness, guest: Guest) -> None:
+    """Alone against a computer there is no clock, so the turn lasts."""
+    await harness.next_hand()
+    while (view := harness.view()).actor != view.find(guest.id) or not view.hand.legal.drawing:
+        await harness.move(folds=0)
+        await harness.next_hand()
+    await harness.wait(1)
 
 
 async def mark_cards(harness: LoadHarness, guest: Guest, seconds: float) -> list[float]:
@@ -32,7 +41,7 @@ async def mark_cards(harness: LoadHarness, guest: Guest, seconds: float) -> list
 
 async def start_tournament(harness: LoadHarness) -> Director:
     host = harness.guest(server=SERVER, channel=CHANNEL)
-    await host.slash("tournament create", game="triple-draw", computers=EXPERTS, level="expert")
+    await host.slash("tournament create", game="single-draw", computers=EXPERTS, level="expert")
     await harness.until(lambda: any(each.buttons for each in harness.messages(CHANNEL)))
     await host.press("Start")
     [director] = harness.bot.tournaments.directors.values()
@@ -53,7 +62,7 @@ async def measure(path: Path) -> dict[str, Any]:
     async with load_harness(path) as harness:
         guest = harness.guest(habit="panel")
         await guest.slash("play", game="triple-draw", level="expert")
-        await harness.until(lambda: "hint" in verbs(guest.screen("panel")))
+        await play_to_a_draw(harness, guest)
         await mark_cards(harness, guest, 3)  # While the emojis are uploaded.
         quiet = await mark_cards(harness, guest, QUIET)
         director = await start_tournament(harness)
