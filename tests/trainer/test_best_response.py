@@ -2,6 +2,7 @@
 
 import json
 from itertools import combinations
+from math import comb
 from random import Random
 from statistics import fmean
 from types import SimpleNamespace
@@ -12,9 +13,10 @@ import pytest
 from bot import dealer
 from bot.cards import DECK, parse_cards, rank_hand
 from bot.dealer import Rules
-from bot.opponents.expert.holdings import HOLDINGS
+from bot.opponents.expert.holdings import HOLDINGS, cards_with, holding_of
+from bot.opponents.expert.many_hands import hand_numbers
 from trainer.__main__ import main
-from trainer.best_response.blockers import best_keep, unblocked
+from trainer.best_response.blockers import best_keep, dealt_beside, unblocked
 from trainer.best_response.hands import HANDS, KEEPS, hands, outcomes
 from trainer.best_response.leaks import Leaks
 from trainer.best_response.measure import measure
@@ -114,13 +116,52 @@ def test_the_listed_gains_add_up_to_the_models_figure():
     assert 1000 * gains / 2 == pytest.approx(found.model_mbb, rel=0.01)
 
 
+def candid(rules):
+    """It mostly stands pat and raises with a good hand, and otherwise draws three and folds."""
+    numbers = hand_numbers()
+    classes = (numbers > 246).astype(int)
+    ranks = np.bitwise_or.reduce(1 << (hands().cards[numbers] >> 2).astype(int), axis=1)
+    rest = ranks & (ranks - 1)
+    keeps = np.stack([ranks, ranks - (rest & (rest - 1))], axis=1)
+
+    def policy_at(hand):
+        legal = hand.legal
+        strong = dealer.Action("raise", hand.pot_raise()) if legal.most else dealer.CALL
+        actions = () if legal.drawing else (strong, legal.passive)
+        chances = np.array([[0.9, 0.1], [0.1, 0.9]] if hand.round else [[0.9, 0.1], [0.5, 0.5]])
+        return SimpleNamespace(actions=actions, chances=chances, classes=classes, keeps=keeps)
+
+    def play(view, rng):
+        policy, holding = policy_at(view.hand), holding_of(view.cards)
+        (column,) = rng.choices((0, 1), policy.chances[classes[holding]])
+        if policy.actions:
+            return policy.actions[column]
+        kept = cards_with(view.cards, keeps[holding, 1]) if column else view.cards
+        return view.draw_keeping(kept)
+
+    return Rival(rules, policy_at, play)
+
+
 def test_luck_averages_zero_even_if_the_model_is_wrong():
-    """The model takes the rival to draw a card, and it never does."""
-    rival = planted(LIMIT, lambda _: 0.3)
-    rival.draws = lambda _: np.array([[0], [1]], np.float32)
-    found = measure(rival, LIMIT, [300, 400, 600], cut_off=1, deals=300, seed=2)
+    """The model takes the rival to stand pat with the hands that it draws to."""
+    rival = candid(NO_LIMIT)
+    rival.draws = lambda _: np.array([[0.1, 0.9], [0.9, 0.1]], np.float32)
+    found = measure(rival, NO_LIMIT, [2000] * 2, cut_off=0.5, deals=400, seed=2)
     assert abs(found.score.mbb - found.model_mbb) > 2 * margin(found.score)
     assert abs(found.score.mbb - found.raw.mbb) < margin(found.raw)
+
+
+def test_taking_out_the_luck_leaves_what_a_true_model_claims():
+    found = measure(candid(NO_LIMIT), NO_LIMIT, [2000, 1200, 600], cut_off=0.05, deals=150, seed=2)
+    assert abs(found.score.mbb - found.model_mbb) < 1.5 * margin(found.score)
+    assert margin(found.score) < margin(found.raw) / 3
+
+
+def test_a_rival_is_dealt_more_sevens_when_we_hold_no_low_card():
+    dealt = dealt_beside((EVERY_HAND > 4).astype(np.uint16), 2)
+    unsuited = 4 * (4**5 - 4) / comb(47, 5)
+    assert dealt[0, rank_hand(parse_cards("Kc Kd Qh Js Tc"))] == pytest.approx(unsuited, rel=1e-3)
+    assert dealt[0, rank_hand(parse_cards("7c 7d 7h 7s Tc"))] == 0
 
 
 def test_every_draw_ends_somewhere():

@@ -23,8 +23,16 @@ def unblocked(range_: np.ndarray, seen: Cards, strength: np.ndarray) -> np.ndarr
     """The rival's range by strength, given that it holds none of the cards that we have seen."""
     if not seen:
         return np.bincount(strength, range_)
-    found = _unblocked(range_, _unseen_ranks(seen), hands().cards, strength)
+    found = _unblocked(range_, _unseen_ranks(seen), hands().cards, strength, int(strength[-1]) + 1)
     return np.asarray(found / max(float(found.sum()), 1e-20))
+
+
+def dealt_beside(classes: np.ndarray, size: int) -> np.ndarray:
+    """By class and our hand: the chance that a rival is dealt that class from the other cards."""
+    dealt, cards = hands().dealt, hands().cards
+    unseen = (4 - (cards[:, :, None] >> 2 == np.arange(13)).sum(axis=1)).astype(np.float32)
+    found = np.array([_unblocked(dealt, ranks, cards, classes, size) for ranks in unseen])
+    return np.asarray(found.T / found.sum(axis=1))
 
 
 def best_keep(held: Cards, seen: Cards, after: np.ndarray) -> Cards:
@@ -57,18 +65,18 @@ def _keeps(held: Cards) -> list[Cards]:
 
 @njit(cache=True, fastmath=True)
 def _unblocked(
-    range_: np.ndarray, unseen: np.ndarray, cards: np.ndarray, strength: np.ndarray
+    range_: np.ndarray, unseen: np.ndarray, cards: np.ndarray, groups: np.ndarray, size: int
 ) -> np.ndarray:
     left = np.empty(52, np.float32)  # For a rank's first card, its second and so on.
     for card in range(52):
         left[card] = max(unseen[card >> 2] - (card & 3), 0) / (4 - (card & 3))
-    found = np.zeros(strength[-1] + 1, np.float32)
+    found = np.zeros(size, np.float32)
     for hand in range(HANDS):
         weight = range_[hand]
         if weight > 0:
             for place in range(5):
                 weight *= left[cards[hand, place]]
-            found[strength[hand]] += weight
+            found[groups[hand]] += weight
     return found
 
 

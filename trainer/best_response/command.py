@@ -12,8 +12,8 @@ from trainer.best_response.measure import measure
 from trainer.best_response.rival import Rival
 
 BIG_BLIND = 100
-USUAL_HANDS = {"triple-draw": 6_000, "single-draw": 12_000}
-USUAL_CUT_OFF = {"triple-draw": 100.0, "single-draw": 50.0}
+USUAL_HANDS = {"triple-draw": 3_000, "single-draw": 6_000}
+USUAL_CUT_OFF = {"triple-draw": 100.0, "single-draw": 30.0}
 
 
 def table(

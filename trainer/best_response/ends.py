@@ -1,5 +1,6 @@
 """The ends of a betting round that a draw follows, and what is known so far of their values."""
 
+from collections.abc import Mapping
 from math import prod
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from trainer.best_response.equity import guess
 from trainer.best_response.hands import HANDS
 from trainer.best_response.kernels import END, Tree
-from trainer.best_response.lines import Line, pot_of
+from trainer.best_response.lines import Line, importance
 from trainer.best_response.rounds import Node
 
 GROWTH = 3  # An end is searched again once it weighs this many times more.
@@ -25,6 +26,14 @@ class Ends:
             for end in self.chances
             if nodes[end].hand.legal and start.seat in nodes[end].hand.live
         }
+        # The same as `chances`, but by our hand too in the first round, where blockers count most.
+        self.blocked: Mapping[int, float | np.ndarray] = self.chances
+        if not start.hand.round:
+            reach, rivals = (
+                tree.reach @ start.rival.dealt,
+                np.arange(len(start.hand.stacks)) != start.seat,
+            )
+            self.blocked = {n: reach[tree.latest[n, rivals]].prod(axis=0) for n in self.chances}
         self.searched: dict[int, tuple[float, np.ndarray]] = {}  # The weight, and the values.
 
     def line(self, end: int, weight: float) -> Line:
@@ -42,27 +51,31 @@ class Ends:
         return [
             end
             for end, weight in weights.items()
-            if weight * pot_of(self.nodes[end].hand) >= cut_off
+            if importance(self.nodes[end].hand, weight) >= cut_off
             and not self.nodes[end].cut
             and (end not in self.searched or weight > GROWTH * self.searched[end][0])
         ]
 
-    def values(self, hopeful: bool) -> np.ndarray:
-        """By node and hand, times the rivals' chance, and filled in only at the ends.
+    def surplus(self, hopeful: bool) -> dict[int, np.ndarray]:
+        """By end and hand: what we win beyond the guess.
 
-        A `hopeful` guess gains what the searches gained on their guesses, for each chip to come.
+        If `hopeful`, an end that wasn't searched gains as the rest did, for each chip to come.
         """
-        tree, gained, at_stake = self.tree, np.zeros(HANDS, np.float32), 1e-20
-        for end, (weight, found) in self.searched.items():
-            if hopeful and tree.implied[end]:
-                gained += weight * (found - self.guesses[end])
-                at_stake += weight * float(tree.implied[end])
-        hope, values = gained / at_stake, np.empty((len(self.nodes), HANDS), np.float32)
-        for end, chance in self.chances.items():
-            if end in self.searched:
-                values[end] = chance * self.searched[end][1]
-            elif end in self.guesses:
-                values[end] = chance * (self.guesses[end] + hope * tree.implied[end])
+        implied, gained, at_stake = self.tree.implied, np.zeros(HANDS, np.float32), 1e-20
+        known = {end: found - self.guesses[end] for end, (_, found) in self.searched.items()}
+        for end, (weight, _) in self.searched.items():
+            if hopeful and implied[end]:
+                gained += weight * known[end]
+                at_stake += weight * float(implied[end])
+        hope = gained / at_stake
+        return {end: known[end] if end in known else hope * implied[end] for end in self.guesses}
+
+    def values(self, surplus: dict[int, np.ndarray]) -> np.ndarray:
+        """By node and hand, times the rivals' chance, and filled in only at the ends."""
+        tree, values = self.tree, np.empty((len(self.nodes), HANDS), np.float32)
+        for end, chance in self.blocked.items():
+            if end in surplus:
+                values[end] = chance * (self.guesses[end] + surplus[end])
             else:
                 values[end] = chance * (tree.pots[end].sum() - tree.paid[end])
         return values

@@ -48,7 +48,7 @@ class Leaks:
         """The values of the `best` draw and of standing `pat` are by hand, and `kept` by keep."""
         classes, keeps, _ = line.rival.sortings[line.draws_left(line.seat)]
         chances = line.rival.draws(line.hand)[:, classes] * line.ranges[line.seat]
-        lost = (chances * (best - np.vstack([pat, kept[keeps[1:]]]))).sum(axis=1)
+        lost = (chances * (best - np.vstack([pat, kept[keeps[1 : len(chances)]]]))).sum(axis=1)
         self._add(line, line.hand, float(lost.sum()), f"another draw for draw {lost.argmax()}")
 
     def _add(self, line: Line, hand: Hand, gain: float, instead: str) -> None:

@@ -16,6 +16,7 @@ from trainer.best_response.rival import Rival
 PLAUSIBLE, PLAUSIBLE_EARLY_BET = 0.15, 0.03
 SLIP = 1e-4  # Added to the chance of every move of ours, so that our own range is never empty.
 MOST_DISCARDS = 7
+CROWD = 8  # How many times more it costs to search a pot of three or more players.
 
 
 class Line(NamedTuple):
@@ -33,7 +34,7 @@ class Line(NamedTuple):
 
     @property
     def importance(self) -> float:
-        return self.weight * pot_of(self.hand)
+        return importance(self.hand, self.weight)
 
     @property
     def drawer(self) -> int | None:
@@ -80,6 +81,11 @@ class Line(NamedTuple):
             chance=self.chance * share,
             weight=self.weight * (max(share, PLAUSIBLE) if player == self.seat else share),
         )
+
+
+def importance(hand: Hand, weight: float) -> float:
+    """The big blinds at stake in a line, for what it costs to search."""
+    return weight * pot_of(hand) / (CROWD if len(hand.live) > 2 else 1)
 
 
 def pot_of(hand: Hand) -> float:

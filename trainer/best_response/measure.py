@@ -1,6 +1,7 @@
 """Search each seat, then play the response against the real rivals through the real dealer."""
 
 from collections.abc import Sequence
+from copy import copy
 from statistics import fmean
 from typing import NamedTuple
 
@@ -8,8 +9,7 @@ import numpy as np
 from rich.console import Console
 from rich.progress import track
 
-from bot.cards import DECK
-from bot.dealer import Rules, line_up, seat_view, settle
+from bot.dealer import Action, Hand, Rules, line_up, seat_view, settle
 from bot.opponents.match import Replay, Score, score
 from trainer.best_response import luck
 from trainer.best_response.hands import hands
@@ -55,25 +55,20 @@ def measure(
 def _play(response: Response, replay: Replay, rng: np.random.Generator) -> tuple[float, float]:
     """The big blinds that one hand wins, and its luck. It stops when the response folds."""
     seat, rival, hand = response.line.seat, response.line.rival, replay.hand
-    lucky = luck.of_cards(response, hand, [()] * len(hand.stacks), DECK, rng)
-    before = hand  # The hand as the latest draw began.
+    lucky = luck.of_deal(response, hand, rng)
+    turns: list[tuple[Hand, Action]] = []
     while (legal := hand.legal) and seat in hand.live:
         player = legal.player
         play = response.play if player == seat else rival.play
         action = play(seat_view(hand, player), replay.rngs[player])
         if player != seat and not legal.drawing:
             lucky += luck.of_bet(response, hand, action)
+        turns.append((hand, action))
+        earlier = copy(response)
         replay.act(player, action)
         response.follow(action)
         hand = replay.hand
-        if not legal.drawing:
-            before = hand
-        elif player == hand.live[-1]:
-            swaps, stub = hand.piles.swaps[len(before.piles.swaps) :], before.piles.deck
-            if 0 < sum([len(swap.thrown) for swap in swaps]) <= len(stub):  # No reshuffle.
-                thrown = {card for swap in swaps for card in swap.thrown}
-                kept = [tuple([c for c in held if c not in thrown]) for held in before.piles.held]
-                lucky += luck.of_cards(response, hand, kept, stub, rng)
-            before = hand
+        if legal.drawing and player == hand.live[-1]:
+            lucky += luck.of_draw(earlier, response, turns, hand, rng)
     stacks = hand.stacks if hand.legal else settle(hand).stacks
     return (stacks[seat] - hand.lineup.stacks[seat]) / hand.rules.big_blind, lucky

@@ -28,8 +28,7 @@ class Response:
         elif self.moves is not None:
             tree = self.round.tree
             best = self.moves[tree.turn[self.node], rank_hand(view.cards)]
-            if action := self.round.actions[int(tree.first[self.node] + best)]:
-                return action
+            return self.round.actions[int(tree.first[self.node] + best)]
         return self.line.rival.play(view, rng)
 
     def follow(self, action: Action) -> None:

@@ -10,6 +10,7 @@ import numpy as np
 from bot import dealer
 from bot.cards import DECK
 from bot.dealer import Action, Hand, HandView, Rules, SeatView, public_view
+from trainer.best_response.blockers import dealt_beside
 from trainer.best_response.hands import HANDS, SET_OF_MASK, strengths
 
 _TURNS_KEPT = 50_000
@@ -57,6 +58,8 @@ class Rival:
                 len(policy.chances),
             )
             hand = dealer.act(hand, legal.player, dealer.CALL if legal.may_call else legal.passive)
+        first, _, size = self.sortings[rules.draws]
+        self.dealt = dealt_beside(first, size)  # By class and our hand.
         last = self.sortings[0].classes
         self.strength = strengths(last)  # By hand.
         self.class_of_strength = np.zeros(self.strength[-1] + 1, np.uint16)

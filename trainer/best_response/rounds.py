@@ -8,30 +8,33 @@ from bot import dealer
 from bot.dealer import Action, Hand, public_view
 from bot.dealer.pots import side_pots
 from trainer.best_response.equity import bets_to_come
+from trainer.best_response.hands import HANDS
 from trainer.best_response.kernels import END, Tree
-from trainer.best_response.lines import PLAUSIBLE, PLAUSIBLE_EARLY_BET, SLIP, Line, pot_of
+from trainer.best_response.lines import PLAUSIBLE, PLAUSIBLE_EARLY_BET, SLIP, Line, importance
 
 # Our raises besides the expert's, as parts of the pot. The first two are the most and the least.
 # Each costs the expert a solve. So a turn has the first only if it is this many times above the
 # cut-off, and one more each time that it doubles.
-SIZES, SIZES_FROM = (2000, 0, 1.4, 0.35, 2.8, 0.6, 0.18, 0.85, 4), 1
-# The expert's own moves cost it no solving, so they are followed down to this share of the
+SIZES = (2000, 0, 1.4, 0.35, 2.8, 0.6, 0.18, 0.85, 4)
+SIZES_FROM = (1, 0.25)  # In an early round, and in the last.
+# The expert's own moves seldom cost it a solve, so they are followed down to this share of the
 # cut-off, or of the round's importance if that is less.
-RAISES_DOWN_TO, CALLS_DOWN_TO = 0.02, 0.001
+MOVES_DOWN_TO = 0.03
 
 
 class Round(NamedTuple):
     tree: Tree
-    # By node: the move that leads to it. None if what follows is only a guess.
-    actions: list[Action | None]
+    actions: list[Action]  # By node: the move that leads to it. The root's means nothing.
+    # Also by hand, in the first round: what the search wins from an end beyond a guess at it.
+    surplus: np.ndarray = np.zeros((0, HANDS), np.float32)
 
-    def children(self, node: int) -> dict[Action | None, int]:
+    def children(self, node: int) -> dict[Action, int]:
         return {self.actions[n]: n for n in range(self.tree.first[node], self.tree.end[node])}
 
 
 class Node(NamedTuple):
     hand: Hand
-    action: Action | None
+    action: Action
     reach: np.ndarray  # By class: the chance that whoever has just moved plays to here.
     share: float  # The same, over that player's range.
     latest: tuple[int, ...]  # By player: the node of their last move.
@@ -46,14 +49,14 @@ def grow(line: Line, cut_off: float) -> tuple[Round, list[Node]]:
     by_class = {p: np.bincount(classes, range_, size) for p, range_ in line.ranges.items()}
     plausible = PLAUSIBLE_EARLY_BET if line.draws_left(seat) else PLAUSIBLE
     least = min(cut_off, line.importance)
-    nodes = [Node(start, None, np.ones(size), 1, (0,) * len(start.stacks), line.weight)]
+    nodes = [Node(start, dealer.CHECK, np.ones(size), 1, (0,) * len(start.stacks), line.weight)]
     players, firsts, ends = [], [], []
     for node in nodes:
-        hand, legal = node.hand, node.hand.legal
+        hand = node.hand
         firsts.append(len(nodes))
-        if legal and not legal.drawing and seat in hand.live:
-            player, before = legal.player, nodes[node.latest[legal.player]]
-            own = player == seat
+        if _is_betting(hand) and seat in hand.live:
+            player = hand.queue[0]
+            own, before = player == seat, nodes[node.latest[player]]
             for action, chances in _moves(line, node, cut_off).items():
                 reach = before.reach * (chances + SLIP if own else chances)
                 share = float(reach @ by_class[player])
@@ -61,17 +64,15 @@ def grow(line: Line, cut_off: float) -> tuple[Round, list[Node]]:
                     continue
                 weight = node.weight * max(share / before.share, plausible * own)
                 child = dealer.act(hand, player, action)
-                down_to = RAISES_DOWN_TO if action.amount else CALLS_DOWN_TO
-                rare = weight * pot_of(child) < down_to * least
+                rare = _is_betting(child) and importance(child, weight) < MOVES_DOWN_TO * least
                 if own and rare and action.amount:
                     continue
-                if cut := node.cut or (rare and not own):
-                    child = _others_give_up(child, seat)
+                cut = node.cut or (rare and not own)
                 latest = (*node.latest[:player], len(nodes), *node.latest[player + 1 :])
                 nodes.append(Node(child, action, reach, share, latest, weight, cut))
         players.append(hand.queue[0] if len(nodes) > firsts[-1] else END)
         ends.append(len(nodes))
-    actions = [None if node.cut else node.action for node in nodes]
+    actions = [node.action for node in nodes]
     return Round(_packed(seat, nodes, players, firsts, ends), actions), nodes
 
 
@@ -80,22 +81,18 @@ def _moves(line: Line, node: Node, cut_off: float) -> dict[Action, np.ndarray | 
     hand = node.hand
     assert hand.legal
     if hand.legal.player != line.seat:
-        return {**line.rival.bets(hand)}
+        return {hand.legal.passive: 1} if node.cut else {**line.rival.bets(hand)}
     plain = [dealer.CALL, dealer.FOLD] if hand.legal.to_call else [dealer.CHECK]
     if node.cut:
         return dict.fromkeys(plain, 1 / len(plain))
-    above = node.weight * pot_of(hand) / cut_off / SIZES_FROM
+    above = importance(hand, node.weight) / cut_off / SIZES_FROM[hand.round == hand.rules.draws]
     sizes = [size for place, size in enumerate(SIZES) if above >= 2**place and hand.legal.most]
     odd = [Action("raise", public_view(hand).pot_raise(size)) for size in sizes]
     return {**dict.fromkeys(plain + odd, 0.0), **line.rival.bets(hand)}
 
 
-def _others_give_up(hand: Hand, seat: int) -> Hand:
-    while (legal := hand.legal) and not legal.drawing and seat in hand.live:
-        if legal.player == seat:
-            break
-        hand = dealer.act(hand, legal.player, legal.passive)
-    return hand
+def _is_betting(hand: Hand) -> bool:
+    return hand.legal is not None and not hand.legal.drawing
 
 
 def _packed(

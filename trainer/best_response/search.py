@@ -65,13 +65,19 @@ class Search:
         for _ in range(PASSES):
             for end in ends.due(weights, self.cut_off):
                 ends.searched[end] = weights[end], self.values(ends.line(end, weights[end]))
-            moves = kernels.back_up(tree, ends.values(hopeful=True))
+            moves = kernels.back_up(tree, ends.values(ends.surplus(hopeful=True)))
             shares = kernels.reached(tree, moves, line.ranges[line.seat])
             weights = {n: line.weight * ends.chances[n] * shares[n] for n in ends.guesses}
             if not ends.due(weights, self.cut_off):
                 break
         # The last round is solved wherever play reaches it, so only then are the hopes real.
-        values = ends.values(hopeful=line.draws_left(line.seat) == 1)
+        surplus = ends.surplus(hopeful=line.draws_left(line.seat) == 1)
+        values = ends.values(surplus)
+        if not line.hand.round:
+            rows = np.zeros(values.shape, np.float32)
+            for end, row in surplus.items():
+                rows[end] = row
+            round_ = round_._replace(surplus=rows)
         moves = kernels.back_up(tree, values)
         if self._trusts(line):
             self.rounds[line.hand.log], self.bets[line.hand.log] = round_, moves
