@@ -52,10 +52,10 @@ def health():
 
 
 async def comes_to(status, words):
-    for _ in range(20 * PATIENCE):
+    for _ in range(5 * PATIENCE):
         if words in (found := health())[1]:
             break
-        await asyncio.sleep(0.05)
+        await asyncio.sleep(0.2)
     assert (found[0], words in found[1]) == (status, True), found
 
 

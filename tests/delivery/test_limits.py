@@ -44,7 +44,7 @@ async def test_a_restart_redraws_many_tables_in_turn_and_times_nobody_out(scene)
     assert not scene.discord.statuses[429]
 
 
-@pytest.mark.parametrize("wait", [0, 64.57])
+@pytest.mark.parametrize("wait", [64.57, pytest.param(0, marks=pytest.mark.long)])
 @scenario
 async def test_a_hundred_dms_are_opened_at_registration_and_slowly(scene, wait):
     host, *others = guests = [scene.guest() for _ in range(100)]
@@ -110,9 +110,9 @@ async def test_quick_hands_stay_under_a_channels_follow_ups(scene):
 
 @pytest.mark.parametrize("habit", ["board", "panel", "dm"])
 @scenario
-async def test_no_message_is_left_replying_to_a_deleted_one(scene, habit):
+async def test_no_message_is_left_replying_to_a_deleted_one(scene, habit, repeats):
     ann, bob, _ = await scene.table([habit] * 3)
-    for _ in range(3):
+    for _ in range(repeats(2, long=3)):
         await scene.play()
         await scene.move()
         for _ in range(5):

@@ -165,10 +165,10 @@ async def test_the_clock_runs_only_while_a_second_person_is_seated(scene):
 
 @pytest.mark.parametrize("level", ["easy", "expert"])
 @scenario
-async def test_once_you_fold_the_hand_is_finished_at_once(scene, level):
+async def test_once_you_fold_the_hand_is_finished_at_once(scene, level, repeats):
     ann = in_dm(scene)
     await ann.slash("play", opponents=5, level=level)
-    for _ in range(4):
+    for _ in range(repeats(1, long=4)):
         await own_turn(scene, ann)
         while scene.view(ann.channel).hand.legal.to_call == 0:
             verbs = {button.verb for button in ann.dms[-1].buttons if not button.disabled}

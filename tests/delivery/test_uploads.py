@@ -75,7 +75,9 @@ async def play_for(scene, seconds):
             await scene.move(folds=1)
 
 
-@pytest.mark.parametrize("habit", ["board", "panel", "dm"])
+@pytest.mark.parametrize(
+    "habit", ["panel", *(pytest.param(each, marks=pytest.mark.long) for each in ("board", "dm"))]
+)
 @each_trouble
 @scenario
 async def test_a_hand_is_played_promptly_and_ends_up_right(scene, trouble, habit):

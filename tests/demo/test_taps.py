@@ -43,12 +43,12 @@ def test_taps_against_five_computers_all_count(demo, repeats):
         panel = private_panel(page)
         private = channel(page).locator("article", has_text=PRIVATE)
         cards, turn = panel.get_by_role("button", name=CARD), panel.get_by_text("Your draw")
-        taps, lost, tables = 0, 0, set()
+        taps, lost, tables, wanted = 0, 0, set(), repeats(2, long=12)
 
-        while len(tables) < repeats(2, long=12):
+        while True:
             stay_in_until(page, cards.first)
             messages = private.count()
-            while not turn.count():
+            while len(tables) < wanted and not turn.count():
                 table, before = table_message(page).aria_snapshot(), marks(panel)
                 for index in range(BURST):
                     card = panel.evaluate(CARDS)[index]
@@ -60,6 +60,8 @@ def test_taps_against_five_computers_all_count(demo, repeats):
                     lost += sum(old == new for old, new in zip(before, after, strict=True))
                     tables.add(table)
             assert private.count() == messages, "A tap was refused"
+            if len(tables) == wanted:
+                break
             for index, marked in enumerate(marks(panel)):
                 if marked:
                     cards.nth(index).click()
