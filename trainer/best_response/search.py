@@ -23,9 +23,6 @@ Log = tuple[Event, ...]
 OWN_DISCARDS = (0, 2, 3)  # How many cards we are taken to have thrown before each draw.
 COUNTS_DOWN_TO = 0.05  # Once a draw is begun, its counts are followed to this share of the cut-off.
 PASSES = 4  # How many times a round's best moves may send the search further.
-# Near the cut-off a plan rests on guesses, and the expert plays better. So a plan is kept only if
-# its line is this many times above it, for each draw after the next.
-TRUSTED = 4
 
 
 class Search:
@@ -79,8 +76,7 @@ class Search:
                 rows[end] = row
             round_ = round_._replace(surplus=rows)
         moves = kernels.back_up(tree, values)
-        if self._trusts(line):
-            self.rounds[line.hand.log], self.bets[line.hand.log] = round_, moves
+        self.rounds[line.hand.log], self.bets[line.hand.log] = round_, moves
         if self.leaks:
             classes = line.rival.sortings[line.draws_left(line.seat)].classes
             self.leaks.in_round(line, round_, values, line.ranges[line.seat], classes)
@@ -91,8 +87,7 @@ class Search:
         after = np.array([self._drawn(line.after_draw(n, chances)) for n in range(len(chances))])
         kept, best = kernels.keep_values(after, outcomes(thrown), hands().subsets)
         values: np.ndarray = np.maximum(after[0], best.take(hands().rank_set))
-        if self._trusts(line):
-            self.draws[line.hand.log] = after
+        self.draws[line.hand.log] = after
         if self.leaks:
             self.leaks.in_draw(line, values, after[0], kept)
         return values
@@ -107,12 +102,6 @@ class Search:
     def _drawn(self, line: Line) -> np.ndarray:
         searched = line.importance >= COUNTS_DOWN_TO * self.cut_off
         return self.values(line) if searched else guess(line)
-
-    def _trusts(self, line: Line) -> bool:
-        left = line.draws_left(line.seat)
-        if left == 1 or line.hand.round == 0:
-            return True
-        return bool(line.importance >= COUNTS_DOWN_TO * self.cut_off * TRUSTED ** (left - 1))
 
 
 def last_round(line: Line, round_: Round, seen: Cards = ()) -> tuple[np.ndarray, np.ndarray]:
