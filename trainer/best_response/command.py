@@ -13,7 +13,7 @@ from trainer.best_response.rival import Rival
 
 BIG_BLIND = 100
 USUAL_HANDS = {"triple-draw": 3_000, "single-draw": 6_000}
-USUAL_CUT_OFF = {"triple-draw": 100.0, "single-draw": 30.0}
+USUAL_CUT_OFF = {"triple-draw": (2.0, 10.0), "single-draw": (10.0, 30.0)}  # Heads-up, and not.
 
 
 def table(
@@ -45,7 +45,7 @@ def best_response(
     as_json: bool,
 ) -> None:
     hands = USUAL_HANDS[rules.game] if hands is None else hands
-    cut_off = USUAL_CUT_OFF[rules.game] if cut_off is None else cut_off
+    cut_off = USUAL_CUT_OFF[rules.game][len(depths) > 2] if cut_off is None else cut_off
     if 0 < hands < 100:
         raise Refusal("'--hands' takes at least 100, or 0 for the model's figure alone.")
     if not 0 < cut_off <= 1000:
