@@ -23,12 +23,12 @@ def train(
         typer.Argument(help="Strategies, or words in their names. Default: all."),
     ] = None,
     iterations: Annotated[
-        int | None, typer.Option(min=1, help="How long to train. Default: as shipped.")
+        int | None, typer.Option(min=1, help="Batches of tables. Default: as shipped.")
     ] = None,
     file: Annotated[Path | None, typer.Option(help="The folder to write the tables to.")] = None,
     seed: Seed = 27,
 ) -> None:
-    """Train the expert's strategies."""
+    """Model the cards, and fit what pots are worth."""
     from trainer.expert import command
 
     command.train(names or [], seed, iterations, file)

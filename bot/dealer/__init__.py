@@ -18,7 +18,7 @@ from bot.dealer.games import (
 )
 from bot.dealer.hand import Event, Hand, Swap
 from bot.dealer.piles import Shuffle, secure_shuffle, shuffled_deck
-from bot.dealer.pots import Pot, Result, settle
+from bot.dealer.pots import Pot, Result, settle, side_pots
 from bot.dealer.rules import SEATS, Lineup, Rules, line_up
 from bot.dealer.views import HandView, SeatView, public_view, seat_view
 
@@ -57,5 +57,6 @@ __all__ = [
     "secure_shuffle",
     "settle",
     "shuffled_deck",
+    "side_pots",
     "spec_of",
 ]

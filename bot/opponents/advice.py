@@ -2,37 +2,36 @@
 
 from collections.abc import Callable
 
-from bot.dealer import FOLD, Action, SeatView
+from bot.cards import Cards, Kind, kind_of, rank_hand, rank_of
+from bot.dealer import CALL, FOLD, STAND_PAT, Action, SeatView
 from bot.opponents.drawing import keepers
-from bot.opponents.expert import Move
+from bot.opponents.expert import Move, would_be_here
 from bot.opponents.expert.bounds import cannot_lose, chips_risked
 
 OFTEN = 0.1  # A move that the expert makes this often is part of its play.
 MUCH = 0.6  # Big blinds. A move that gives up this much is not good, however often it is made.
-_NEAR = 0.05  # A raise within this part of a usual size is rounded to it.
-_HUGE_POTS, _HUGE_BLINDS = 5, 20  # A raise that risks more than both is huge.
+WORST_QUEEN = 455  # By `rank_hand`.
+_HUGE_POTS, _HUGE_BLINDS = 3, 20  # A raise that risks more than both is huge.
 
 
 def usual_move(view: SeatView, options: list[Move]) -> Move:
-    """The expert mixes its moves. A lesson wants the sound one that it makes most, every time.
+    """The expert mixes its moves. Of those worth about the same, a lesson wants the ordinary one.
 
-    Raises of all sizes count together. Each test narrows the choice, unless no move passes it.
+    Each test narrows the choice, unless no move passes it. Raises of all sizes count together.
     """
-    choices = without_free_fold(view, options)
+    choices = [m for m in without_free_fold(view, options) if _can_be_advised(view, m, options)]
+    best = max(choices, key=lambda move: move.value)
     tests: list[Callable[[Move], bool]] = [
-        lambda move: not (move.action.cards and cannot_lose(view.cards)),
-        lambda move: move.value > 0 if _staying_wins(view, options) else not _loses(move),
-        lambda move: _is_ordinary(view, move),
-        lambda move: not any(_clearly_beats(other, move) for other in choices),
+        lambda move: best.value - move.value <= min(max(best.margin, move.margin), MUCH / 2),
+        lambda move: _is_ordinary(view, move.action),
     ]
     for test in tests:
         choices = [move for move in choices if test(move)] or choices
 
     def standing(move: Move) -> tuple[float, float, float]:
-        return how_often(options, move.action.kind), move.frequency, move.value - move.margin
+        return how_often(options, move.action.kind), move.frequency, move.value
 
-    move = max(choices, key=standing)
-    return move._replace(action=_rounded(view, move.action)) if move.action.amount else move
+    return max(choices, key=standing)
 
 
 def how_often(options: list[Move], kind: str) -> float:
@@ -45,7 +44,7 @@ def without_free_fold(view: SeatView, options: list[Move]) -> list[Move]:
 
 
 def cheapest_stay(options: list[Move]) -> Move:
-    """The check or call, or the least raise where the opening rule bars a call."""
+    """The check or call, or else the smallest raise."""
     stays = [move for move in options if move.action != FOLD]
     return min(stays, key=lambda move: move.action.amount)
 
@@ -56,36 +55,38 @@ def is_huge(view: SeatView, action: Action) -> bool:
     return chips_risked(view, action) - to_call > usual
 
 
-def _staying_wins(view: SeatView, options: list[Move]) -> bool:
-    stay = cheapest_stay(options)
-    return view.own_turn().to_call > 0 and stay.value > stay.margin
+def is_hopeless(cards: Cards) -> bool:
+    """Ace-high or worse."""
+    return kind_of(cards) is not Kind.NO_PAIR or rank_of(max(cards)) == 14
 
 
-def _loses(move: Move) -> bool:
-    return move.value < -move.margin or move.value <= -MUCH
-
-
-def _is_ordinary(view: SeatView, move: Move) -> bool:
-    """False for habits that the expert has from its training, and that no sound player has."""
-    hand, action = view.hand, move.action
-    if len(hand.stacks) == 2:
-        return hand.round > 0 or not is_huge(view, action)
+def _is_ordinary(view: SeatView, action: Action) -> bool:
+    """A huge raise isn't, nor a snow, a limp, or paying to play with nothing to draw to."""
+    hand = view.hand
+    if is_huge(view, action) or _is_snow(view, action):
+        return False
     if hand.round or action.kind in ("fold", "check"):
-        return not is_huge(view, action)
+        return True
     first_in = not any(event.kind in ("call", "raise") for event in hand.log)
-    limps_first = action.kind == "call" and first_in and not hand.bets[view.player]
-    has_nothing = len(keepers(view, hand.rules.draws)) < 2 and not first_in
-    return not (limps_first or has_nothing or is_huge(view, action))
+    return not (first_in and action == CALL) and len(keepers(view, hand.rules.draws)) >= 2
 
 
-def _clearly_beats(one: Move, other: Move) -> bool:
-    """The value of a size or keep that the expert seldom tries is too unsure to count."""
-    tried = one.frequency >= OFTEN or one.action.kind not in ("raise", "draw")
-    return tried and one.value - other.value > max(MUCH, one.margin, other.margin)
+def _is_snow(view: SeatView, action: Action) -> bool:
+    return action == STAND_PAT and rank_hand(view.cards) > WORST_QUEEN
 
 
-def _rounded(view: SeatView, play: Action) -> Action:
-    hand, legal = view.hand, view.own_turn()
-    sizes = (legal.least, hand.pot_raise(0.5), hand.pot_raise(), legal.most)
-    nearest = min(sizes, key=lambda size: abs(size - play.amount))
-    return Action("raise", nearest) if abs(nearest - play.amount) <= _NEAR * nearest else play
+def _can_be_advised(view: SeatView, move: Move, options: list[Move]) -> bool:
+    """Not a raise or a number of cards that the expert never chooses with this hand.
+
+    Those can seem to win more, but only for as long as rivals take them for something else. So can
+    a snow with a hand that should have been folded.
+    """
+    action = move.action
+    if action.kind != "draw":
+        return move.frequency > 0 or action.kind != "raise"
+    if action.cards and cannot_lose(view.cards):
+        return False
+    counts = {len(each.action.cards) for each in options if each.frequency}
+    if _is_snow(view, STAND_PAT) and not would_be_here(view):
+        counts = (counts - {0}) or {5 - len(keepers(view, view.hand.rules.draws - len(view.swaps)))}
+    return len(action.cards) in counts or cannot_lose(view.cards)

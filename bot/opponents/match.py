@@ -29,6 +29,8 @@ from bot.opponents import LEVELS, Player, decide
 from bot.opponents.baselines import BASELINES
 from bot.opponents.tricks import TRICKS, with_trick
 
+_TURNS_IN_A_MATCH = 30_000  # All its hands have the same stacks, so the same lines keep coming up.
+
 
 class Entrant(NamedTuple):
     name: str
@@ -81,8 +83,7 @@ def duplicate(
         won = 0
         for seat in seats:
             table = [hero if other == seat else rival for other in seats]
-            hand = play_hand(table, rules, stacks, f"{seed} {number}")
-            won += settle(hand).stacks[seat] - stacks[seat]
+            won += won_by(seat, play_hand(table, rules, stacks, f"{seed} {number}", until_out=seat))
         yield 1000 * won / len(stacks) / rules.big_blind
 
 
@@ -92,9 +93,21 @@ def score(results: Sequence[float]) -> Score:
     return Score(mean, mean - margin, mean + margin)
 
 
-def play_hand(table: Sequence[Entrant], rules: Rules, stacks: Sequence[int], seed: str) -> Hand:
+def won_by(seat: int, hand: Hand) -> int:
+    """In a hand that is over, or that this seat has folded."""
+    return (hand.stacks if hand.legal else settle(hand).stacks)[seat] - hand.lineup.stacks[seat]
+
+
+def play_hand(
+    table: Sequence[Entrant],
+    rules: Rules,
+    stacks: Sequence[int],
+    seed: str,
+    until_out: int | None = None,
+) -> Hand:
+    """To the end, or until that seat folds."""
     replay = Replay.begin(rules, stacks, seed)
-    while replay.hand.legal:
+    while replay.hand.legal and until_out in (None, *replay.hand.live):
         seat = replay.hand.legal.player
         action = _ask(table[seat], replay.hand, seat, replay.rngs[seat])
         try:
@@ -142,7 +155,11 @@ def entrant(name: str) -> Entrant:
     """A level, a baseline, a trick, or `module:name`, which may lie in the working directory."""
     players: dict[str, Player] = {level: partial(decide, level=level) for level in LEVELS}
     players |= BASELINES
-    if (known := name.lower()) in players:
+    if (known := name.lower()) in ("expert", *TRICKS):
+        from bot.opponents.expert.following import remember  # Not at the top: it loads slowly.
+
+        remember(_TURNS_IN_A_MATCH)
+    if known in players:
         return Entrant(known, players[known])
     if known in TRICKS:
         return Entrant(known, with_trick(players["expert"], TRICKS[known]))

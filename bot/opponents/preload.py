@@ -3,7 +3,6 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from itertools import product
 from random import Random
 
 from bot.cards import DECK
@@ -16,12 +15,11 @@ _LOADER = ThreadPoolExecutor(1, thread_name_prefix="expert-loader")
 
 @cache
 def prepare(level: str) -> None:
-    """A throwaway decision at each kind of table loads what the level needs."""
+    """A throwaway decision in each game loads what the level needs, and compiles the expert."""
     for spec in GAME_SPECS.values():
-        for betting, players in product(spec.bettings, (2, 3)):
-            rules = Rules(spec.game, betting, small_blind=1, big_blind=2)
-            hand = deal(rules, line_up(rules, [200] * players), DECK)
-            decide(seat_view(hand, hand.queue[0]), Random(0), level)
+        rules = Rules(spec.game, spec.usual_betting, small_blind=1, big_blind=2)
+        hand = deal(rules, line_up(rules, [200] * 3), DECK)
+        decide(seat_view(hand, hand.queue[0]), Random(0), level)
 
 
 def start_loading_expert() -> None:

@@ -2,13 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from bot.cards import rank_hand, rank_of
-from bot.dealer import FOLD, STAND_PAT, Action, SeatView
+from bot.cards import rank_of
+from bot.dealer import Action, SeatView
 from bot.history.positions import Decision, decisions_in
 from bot.history.record import HandRecord
-from bot.opponents import opening
-from bot.opponents.advice import MUCH, OFTEN, how_often, is_huge, usual_move
-from bot.opponents.expert import Move, moves
+from bot.opponents.advice import MUCH, OFTEN, usual_move
+from bot.opponents.expert import Move, choices
 
 Grade = Literal["good", "inaccuracy", "mistake", "blunder"]
 Habit = Literal[
@@ -16,7 +15,6 @@ Habit = Literal[
 ]
 
 INACCURACY, MISTAKE, BLUNDER = 0.15, MUCH, 2.0  # The least that each gives up, in big blinds.
-WORST_QUEEN = 455  # By `rank_hand`.
 
 
 class Verdict(NamedTuple):
@@ -53,10 +51,8 @@ class Verdict(NamedTuple):
         usual = [move for move in self.options if move.frequency >= OFTEN]
         if max([0, *(move.value for move in usual)]) - played.value >= MISTAKE:
             return False
-        if played.frequency >= OFTEN:
-            return True
-        doubts = [(max(move.margin, played.margin), played.value - move.value) for move in usual]
-        return all(doubt < MISTAKE or doubt < lead for doubt, lead in doubts)
+        is_usual = played.frequency >= OFTEN or alike(played.action, self.best.action)
+        return is_usual or self.margin < MISTAKE
 
     @property
     def is_error(self) -> bool:
@@ -91,12 +87,11 @@ def review(record: HandRecord, player: int) -> list[Graded]:
 
 
 def judge(view: SeatView, action: Action) -> Verdict:
-    """The first call may read the expert's tables from disk, so keep it off the event loop."""
-    options = moves(view, also=action)
+    """This may take a solve, so keep it off the event loop."""
+    options = choices(view, action)
     same = (action.kind, action.amount, set(action.cards))
     played = next(m for m in options if (*m.action[:2], set(m.action.cards)) == same)
-    best = usual_move(view, options)
-    return Verdict(_as_judged(view, played, best, options), best, options)
+    return Verdict(_with_twins(played, options), usual_move(view, choices(view)), options)
 
 
 def alike(one: Action, other: Action) -> bool:
@@ -105,31 +100,9 @@ def alike(one: Action, other: Action) -> bool:
     return one.kind == other.kind and ranks[0] == ranks[1]
 
 
-def _as_judged(view: SeatView, played: Move, best: Move, options: list[Move]) -> Move:
-    """With the frequency of the moves that it can't be told from, and the doubt that follows."""
-    action = played.action
-    if action.kind == "draw":
-        twins = [m for m in options if alike(m.action, action) and m.value <= played.value + 1e-6]
-        played = played._replace(frequency=sum(move.frequency for move in twins))
-    if action.kind == "call" and best.action.kind == "raise" and played.value < best.value:
-        played = played._replace(margin=best.margin)  # Any further doubt is that it wins less.
-    if is_huge(view, action) and not view.hand.round:
-        # Rivals were hardly trained to meet it, so what it seems to win is no evidence for it.
-        return played._replace(frequency=0, margin=max(played.margin, MISTAKE))
-    if len(view.hand.stacks) == 2 or is_huge(view, action):
+def _with_twins(played: Move, options: list[Move]) -> Move:
+    """A draw takes the frequency of those that throw the same ranks, unless its suits are worse."""
+    if played.action.kind != "draw":
         return played
-    # At fuller tables the values can't tell one ordinary size from another, or back odd advice.
-    unsure = played._replace(margin=max(played.margin, best.value - played.value))
-    if action.kind == best.action.kind == "raise":
-        return unsure._replace(frequency=how_often(options, "raise"))
-    return unsure if _is_doubtful(view, best.action) else played
-
-
-def _is_doubtful(view: SeatView, advice: Action) -> bool:
-    """A bluff, which pays there as the expert folds too much, or a cheap fold of a good start."""
-    hand = view.hand
-    if advice == FOLD:
-        cheap = view.own_turn().to_call <= hand.rules.big_blind
-        return not hand.round and cheap and opening.grade(view) <= 2
-    last_bet = advice.kind == "raise" and hand.round == hand.rules.draws
-    return (last_bet or advice == STAND_PAT) and rank_hand(view.cards) > WORST_QUEEN
+    twins = [m for m in options if alike(m.action, played.action)]
+    return played._replace(frequency=sum(m.frequency for m in twins if m.value <= played.value))

@@ -22,16 +22,16 @@ from bot.dealer import (
 )
 from bot.history.positions import Position, Puzzle
 from bot.opponents import decide, expert
-from bot.opponents.advice import usual_move
-from bot.opponents.expert import moves
-from bot.teaching.grades import INACCURACY, WORST_QUEEN, Verdict, alike, judge
+from bot.opponents.advice import WORST_QUEEN, usual_move
+from bot.opponents.expert import choices
+from bot.teaching.grades import INACCURACY, Verdict, alike, judge
 
 Theme = Literal["opening", "drawing", "pat-or-break", "snowing", "thin-value", "calling-down"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
 
 _LEAST_FREQUENCY = 0.9  # Of the best move, in the expert's play.
 _LEAST_SHARE = 0.05  # Of the pot, by which it must lead to be worth learning.
-_ENOUGH_LINES, _MOST_LINES, _HANDS_A_TURN = 2, 6, 120
+_ENOUGH_LINES, _MOST_LINES, _HANDS_A_TURN = 2, 10, 120
 _MOST_TRIED, _CANDIDATES = 30, 5  # On one line.
 _NEAR = 200  # Rating points.
 _WORST_SEVEN = 4
@@ -62,7 +62,7 @@ def make_puzzle(rng: Random, number: int, rating: int) -> Puzzle:
     passive = theme not in ("drawing", "snowing") and rng.random() < 0.4
     found: list[Puzzle] = []
     for lines in range(1, _MOST_LINES + 1):
-        any_answer = theme == "snowing" or lines > _MOST_LINES // 2  # The other may never be clear.
+        any_answer = theme == "snowing" or lines > _ENOUGH_LINES  # The other may never be clear.
         turns = [
             (view, action)
             for view, action in dict.fromkeys(_turns(rules, theme, rng))
@@ -162,7 +162,7 @@ def theme_of(view: SeatView, action: Action) -> Theme | None:
 
 def clear_lead(view: SeatView, action: Action) -> float:
     """The big blinds by which it beats every unlike move, or 0 unless that is beyond doubt."""
-    options = moves(view)
+    options = choices(view)
     best = usual_move(view, options)
     others = [move for move in options if not alike(move.action, action)]
     if best in others or 1 - sum(move.frequency for move in others) < _LEAST_FREQUENCY:

@@ -12,7 +12,7 @@ from bot.cards import DECK, RANKS, Cards, Kind, kind_of, rank_hand, rank_label, 
 from bot.cards.card import count_suits
 from bot.dealer import Action, SeatView
 from bot.odds import make_chances
-from bot.opponents.advice import OFTEN, is_huge, without_free_fold
+from bot.opponents.advice import OFTEN, WORST_QUEEN, is_hopeless, is_huge, without_free_fold
 from bot.opponents.drawing import keepers
 from bot.opponents.expert import Move, planned_keep
 from bot.opponents.expert.bounds import cannot_lose, ends_the_betting, pot_in_reach
@@ -181,6 +181,8 @@ def _for_standing_pat(view: SeatView, better: Move, worse: Move) -> str:
         return f"Standing pat on {_hand(view)} is a bluff, called a snow. {figures}"
     if _all_have_drawn(view) and (best := chance_to_be_best(view)) > 0.6:
         return f"{_against(view)}, {_hand(view)} {_wins('is best', times(best))} as it is."
+    if rank_hand(view.cards) > WORST_QUEEN:
+        return f"Standing pat on {_hand(view)} is mostly a bluff. {figures}"
     keep = _kept(view, worse.action)
     if (spoils := _chance_to_spoil(view, keep)) > 0.7:
         draw = f"{_keeping(keep)} {_wins('makes it worse', times(spoils))}"
@@ -198,11 +200,6 @@ def _for_breaking(view: SeatView, better: Move, worse: Move) -> str:
         fact = _wins("is best", times(best)).replace("best ", "best only ")
         return f"{_against(view)}, {_hand(view)} {fact}, so draw to a better hand."
     return figures
-
-
-def is_hopeless(cards: Cards) -> bool:
-    """Ace-high or worse."""
-    return kind_of(cards) is not Kind.NO_PAIR or rank_of(max(cards)) == 14
 
 
 def _flaw(kept: Cards, better: Cards) -> str:

@@ -1,11 +1,7 @@
 """Computer opponents at the table, and the coach."""
 
-import sys
-
 import pytest
 
-from bot.opponents.expert import tables
-from bot.opponents.expert.policy import policy_at
 from tests.cogs.server import HAND_PAUSE, offers, told, words
 
 pytestmark = pytest.mark.slow
@@ -67,18 +63,3 @@ async def test_the_hint_gives_the_play_its_odds_and_the_price(server):
     await server.press(server.ann, "Hint", server.dm(server.ann))
     assert "Throw K♣" in words(server.dm(server.ann))
     await server.wait(HAND_PAUSE)
-
-
-async def test_a_hint_loads_the_experts_tables_off_the_event_loop(server):
-    await server.deal(2, hints=True)
-    tables.strategy.cache_clear()
-    tables.classes.cache_clear()
-    policy_at.cache_clear()
-    on_the_loop = set()
-    sys.setprofile(lambda frame, *_: on_the_loop.add(frame.f_code.co_filename))  # This thread's.
-    try:
-        await server.press(server.actor, "Hint", server.panel(server.actor))
-    finally:
-        sys.setprofile(None)
-    assert tables.strategy.cache_info().currsize == 1
-    assert tables.__file__ not in on_the_loop

@@ -7,7 +7,7 @@ import pytest
 
 from bot.audit import audit
 from bot.cards import DECK
-from bot.opponents.expert import moves
+from bot.opponents.expert import choices
 from bot.opponents.hint import usual_move
 from bot.store.teaching import puzzles
 from bot.teaching.grades import judge
@@ -35,7 +35,7 @@ async def answer(server, player, right=True, where=None):
     """Presses the buttons of the best move, or of one that is wrong."""
     screen = where or server.panel
     view = (await newest(server, player)).puzzle.position.view()
-    action = usual_move(view, options := moves(view)).action
+    action = usual_move(view, options := choices(view)).action
     if not right:
         others = [m.action for m in options if m.action.kind != "raise"]
         least = [m.action for m in options if m.action.amount == view.own_turn().least > 0]

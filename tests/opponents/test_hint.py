@@ -9,7 +9,7 @@ import pytest
 
 from bot.cards import parse_cards
 from bot.dealer import CALL, CHECK, FOLD, Action, Hand, Rules, SeatView, act, seat_view
-from bot.opponents.expert import Move, moves
+from bot.opponents.expert import Move, choices
 from bot.opponents.hint import Hint, advice_among, advise
 from bot.opponents.match import entrant
 from bot.ui.screens.table.betting_buttons import raise_sizes
@@ -38,7 +38,7 @@ def positions(hands: int) -> Iterator[SeatView]:
 
 @pytest.fixture(scope="module")
 def advice(repeats) -> Advice:
-    hands = repeats(30, long=250)
+    hands = repeats(12, long=80)
     hints = [(view, advise(view)) for view in positions(hands)]
     kinds = Counter(found.play.kind for _, found in hints)
     assert min(kinds[kind] for kind in ("fold", "check", "call", "raise", "draw")) > hands / 5
@@ -57,16 +57,15 @@ def test_it_never_folds_for_free_or_where_the_expert_values_a_call(advice: Advic
     for view, found, _ in advice:
         if found.play == FOLD:
             assert view.own_turn().to_call, view
-            assert all(m.value <= m.margin for m in moves(view) if m.action == CALL), view
+            assert all(m.value <= m.margin for m in choices(view) if m.action == CALL), view
 
 
 def test_under_a_fold_the_only_figure_is_what_staying_in_loses(advice: Advice) -> None:
     for view, found, words in advice:
         if found.play != FOLD:
             continue
-        legal = view.own_turn()
-        stay = CALL if legal.may_call else Action("raise", legal.least)
-        value = next(move.value for move in moves(view) if move.action == stay)
+        value = next(move.value for move in choices(view) if move.action == found.stay)
+        assert f"a {found.stay.kind} " in words
         loss = round(max(-value, 0) * view.hand.rules.big_blind)
         assert re.findall(r"\d[\d,.%]*", words) == ([f"{loss:,}"] if loss else []), words
         assert ("loses about" if loss else "about breaks even") in words
@@ -115,9 +114,9 @@ def facing_a_bet() -> SeatView:
             id="a call that wins displaces a fold",
         ),
         pytest.param(
-            [(CALL, 0.4, 1), (Action("raise", 81), 0.35, 1), (Action("raise", 500), 0.25, 1)],
+            [(CALL, 0.4, 1), (Action("raise", 80), 0.35, 1), (Action("raise", 500), 0.25, 1)],
             "💡 **Raise to 80** (Pot, a bluff)",
-            id="raises count together, and round to a button",
+            id="raises count together",
         ),
         pytest.param(
             [(Action("raise", 140), 1, 1), (CALL, 0, -1)],

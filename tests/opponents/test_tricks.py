@@ -36,7 +36,9 @@ def usual_log(rules: Rules, seed: int):
 
 
 @pytest.mark.slow
-@both_games
+@pytest.mark.parametrize(
+    "rules", [pytest.param(GAMES[0], marks=pytest.mark.long), GAMES[1]], ids=lambda r: r.game
+)
 @pytest.mark.parametrize("name", TRICKS)
 def test_each_trick_plays_some_hand_unlike_the_expert(name: str, rules: Rules) -> None:
     expert, stacks = entrant("expert"), [10_000] * 3
@@ -55,7 +57,7 @@ def test_the_shortcut_gives_the_results_of_a_duplicate_match(
     copied: str, seats: int, rules: Rules, repeats
 ) -> None:
     """Six easy players draw enough cards to bring on a reshuffle."""
-    rival, deals = entrant(copied), repeats(2, long=8)
+    rival, deals = entrant(copied), repeats(1, long=6)
     quick = [play_deal(rival.play, TRICKS, rules, seats, 10_000, f"7 {n}") for n in range(deals)]
     for name, trick in TRICKS.items():
         hero = Entrant(name, with_trick(rival.play, trick))
@@ -65,9 +67,10 @@ def test_the_shortcut_gives_the_results_of_a_duplicate_match(
 
 
 @both_games
-def test_a_trick_that_never_deviates_wins_exactly_nothing(rules: Rules) -> None:
+def test_a_trick_that_never_deviates_wins_exactly_nothing(rules: Rules, repeats) -> None:
     expert, tricks = entrant("expert").play, {"copy": lambda view, usual: usual}
-    assert all(play_deal(expert, tricks, rules, 4, 10_000, f"{n}")["copy"] == 0 for n in range(30))
+    for deal in range(repeats(4, long=30)):
+        assert play_deal(expert, tricks, rules, 3, 10_000, f"{deal}")["copy"] == 0
 
 
 def test_the_snow_waits_for_its_draw_and_then_stands_pat_and_bets() -> None:

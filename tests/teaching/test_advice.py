@@ -13,7 +13,7 @@ from bot.opponents.hint import advise
 from bot.teaching.grades import judge, review
 from bot.teaching.reasons import explain
 from bot.ui.screens.teaching.position import seat_names, story_of
-from tests.dealer.script import LIMIT, NO_LIMIT, play, start
+from tests.dealer.script import LIMIT, NO_LIMIT, TRIPLE_DRAW, play, start
 from tests.teaching.test_grades import drew, facing_a_last_bet, holding
 
 HANDS = Path(__file__).with_name("hands")
@@ -41,6 +41,8 @@ def reviewed(name):
         ("p2-folds-junk", 0, "good"),
         ("p2-plays-for-cents", 0, "good"),
         ("p6-limps-number-1", 0, "inaccuracy"),
+        ("p2-bets-an-eight", 2, "good"),
+        ("p6-opens-with-antes", 0, "good"),
         ("p6-shoves-7-big-blinds", 0, "good"),
     ],
 )
@@ -90,8 +92,15 @@ def test_a_snow_is_called_a_bluff():
 def test_at_a_fuller_table_it_is_no_error_not_to_bluff():
     hand = play(start(NO_LIMIT, *[1000] * 6), "C fold, D call, E call, F call, A fold, B check")
     view = holding(play(drew(hand, 0, 2, 2, 1), "B check, D check, E check"), "Kd 7s 6h 4c 3s")
-    verdict = judge(view, CHECK)
-    assert (verdict.best.action.kind, verdict.grade) == ("raise", None)
+    assert judge(view, CHECK).grade == "good"
+
+
+@pytest.mark.parametrize(("seats", "before"), [(2, ""), (6, ""), (6, "C fold, D fold, E fold")])
+def test_opening_all_in_for_100_is_an_error_with_the_best_hand_or_the_worst(seats, before):
+    hand = start(NO_LIMIT, *[1000] * seats)
+    for cards in ("7c 5d 4h 3s 2c", "Kc Kd Qh Qs Jc"):
+        view = holding(play(hand, before) if before else hand, cards)
+        assert judge(view, Action("raise", 1000)).is_error
 
 
 def test_cards_that_are_only_shown_are_reviewed_as_far_back_as_they_were_held():
@@ -107,3 +116,28 @@ def test_an_unknown_discard_leaves_the_later_decisions():
     ((decision, verdict),) = review(record_of(text), 1)
     assert (decision.action.amount, spell(decision.view.thrown)) == (45, "5h")
     assert explain(decision.view, verdict)
+
+
+@pytest.mark.parametrize(
+    ("cards", "kept"), [("Jc 9d 8h 3s 2c", "9d 8h 3s 2c"), ("Ac 8d 7h 4s 2c", "8d 7h 4s 2c")]
+)
+def test_a_draw_that_the_expert_never_makes_is_not_overvalued(cards, kept):
+    hand = play(start(NO_LIMIT, *[1000] * 6), "C fold, D raise 22, E call, F fold, A fold, B fold")
+    view = holding(drew(hand, 1), cards)
+    verdict = judge(view, view.draw_keeping(parse_cards(kept)))
+    three = max(move.value for move in verdict.options if len(move.action.cards) == 3)
+    assert (verdict.grade, three < verdict.played.value - 0.5) == ("good", True)
+
+
+def test_a_hand_that_should_have_been_folded_is_not_told_to_snow():
+    hand = play(start(TRIPLE_DRAW, *[1000] * 6), "C raise 20, D fold, E call, F fold, A fold")
+    view = holding(drew(play(hand, "B fold"), 2), "Qc Jd Th Ts 6c")
+    assert advise(view).play.cards
+
+
+def test_it_does_not_advise_keeping_high_cards_so_as_to_look_strong():
+    view = holding(
+        drew(play(start(TRIPLE_DRAW, 1000, 1000), "B call, A check"), 2), "As Kc 8h 6h 6d"
+    )
+    assert judge(view, view.draw_keeping(parse_cards("8h 6d"))).grade == "good"
+    assert len(advise(view).play.cards) == 3

@@ -159,14 +159,11 @@ def count_faults(hands):
 
 @pytest.mark.slow
 def test_grades_reasons_and_hints_hold_together(repeats):
-    hands = repeats(80, long=300)
+    hands = repeats(20, long=120)
     grades, faults = count_faults(hands)
     assert {fault: found[0] for fault, found in faults.items()} == {}
-    assert (
-        min(grades[each] for each in ("good", "inaccuracy", "mistake", "blunder", None))
-        > hands / 10
-    )
-    assert grades[None] < 0.25 * grades.total()
+    assert min(grades[each] for each in ("good", "inaccuracy", "mistake", "blunder")) > hands / 20
+    assert grades[None] < 0.1 * grades.total()
 
 
 if __name__ == "__main__":

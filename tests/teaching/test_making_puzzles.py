@@ -7,7 +7,7 @@ import pytest
 
 from bot.opponents import expert
 from bot.opponents.advice import usual_move
-from bot.opponents.expert import moves
+from bot.opponents.expert import choices
 from bot.teaching.grades import alike, judge
 from bot.teaching.puzzles import THEMES, make_puzzle, solves
 
@@ -15,8 +15,8 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def made():
-    return [make_puzzle(Random(number), number, 1200) for number in range(24)]
+def made(repeats):
+    return [make_puzzle(Random(number), number, 1200) for number in range(repeats(12, long=24))]
 
 
 def test_every_theme_comes_in_both_games(made):
@@ -27,7 +27,7 @@ def test_every_theme_comes_in_both_games(made):
 def test_one_move_solves_it_and_every_unlike_move_is_an_error(made):
     for puzzle in made:
         view = puzzle.position.view()
-        best = usual_move(view, options := moves(view)).action
+        best = usual_move(view, options := choices(view)).action
         assert solves(judge(view, best))
         for move in options:
             if not alike(move.action, best):
@@ -36,6 +36,7 @@ def test_one_move_solves_it_and_every_unlike_move_is_an_error(made):
                 assert not solves(verdict)
 
 
+@pytest.mark.long
 def test_a_seed_gives_the_same_one_and_a_higher_rating_a_harder_one(made):
     assert make_puzzle(Random(3), 3, 1200) == made[3]
     easy, hard = (

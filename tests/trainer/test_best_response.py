@@ -39,7 +39,7 @@ def planted(rules, folds):
             return {hand.legal.passive: 1.0}
         return {dealer.FOLD: folds(hand), dealer.CALL: 1.0 - folds(hand)}
 
-    def policy_at(hand):
+    def policy_at(hand, seen_by):
         moves = mix(hand)
         chances = np.array([[1.0, 0.0] if hand.legal.drawing else [*moves.values()]])
         return SimpleNamespace(
@@ -124,7 +124,7 @@ def candid(rules):
     rest = ranks & (ranks - 1)
     keeps = np.stack([ranks, ranks - (rest & (rest - 1))], axis=1)
 
-    def policy_at(hand):
+    def policy_at(hand, seen_by):
         legal = hand.legal
         strong = dealer.Action("raise", hand.pot_raise()) if legal.most else dealer.CALL
         actions = () if legal.drawing else (strong, legal.passive)
@@ -132,7 +132,7 @@ def candid(rules):
         return SimpleNamespace(actions=actions, chances=chances, classes=classes, keeps=keeps)
 
     def play(view, rng):
-        policy, holding = policy_at(view.hand), holding_of(view.cards)
+        policy, holding = policy_at(view.hand, view.player), holding_of(view.cards)
         (column,) = rng.choices((0, 1), policy.chances[classes[holding]])
         if policy.actions:
             return policy.actions[column]

@@ -50,6 +50,7 @@ def best_response(
         raise Refusal("'--hands' takes at least 100, or 0 for the model's figure alone.")
     if not 0 < cut_off <= 1000:
         raise Refusal("'--cut-off' takes more than 0 and at most 1000 mbb.")
+    policy.remember(20_000)  # Or the hands would solve again what the search has solved.
     seats, leaks = len(depths), Leaks()
     deals = -(-hands // seats)
     found = measure(

@@ -40,6 +40,7 @@ def measure(
     claimed, results = [], np.zeros((deals, 2))
     rng = np.random.default_rng(seed)
     for seat in track(range(len(stacks)), "Seats", console=Console(stderr=True)):
+        rival.leave_seat(seat)
         search = Search(cut_off, leaks)
         start = Line.begin(rival, seat, rules, line_up(rules, stacks))
         claimed.append(float(search.values(start) @ hands().dealt))

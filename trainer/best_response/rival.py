@@ -41,16 +41,20 @@ class Rival:
     def __init__(
         self,
         rules: Rules,
-        policy_at: Callable[[HandView], Policy],
+        policy_at: Callable[[HandView, int], Policy],
         play: Callable[[SeatView, Random], Action],
     ) -> None:
-        self.policy_at, self.play = policy_at, play
+        self._policy_at, self.play = policy_at, play
+        self._ours: int | None = None
         self._bets = lru_cache(maxsize=_TURNS_KEPT)(self._bets_at)
         self.sortings: dict[int, Sorting] = {}  # By the draws to come.
         self.classes: dict[int, np.ndarray] = {}  # The same, and by holding, which knows suits.
         hand = dealer.deal(rules, dealer.line_up(rules, [10 * rules.big_blind] * 2), DECK)
         while legal := hand.legal:  # A hand that is checked down meets every sorting.
-            policy, left = policy_at(public_view(hand)), rules.draws - hand.round + legal.drawing
+            policy, left = (
+                self.policy_at(public_view(hand)),
+                rules.draws - hand.round + legal.drawing,
+            )
             self.classes[left] = policy.classes
             self.sortings[left] = Sorting(
                 policy.classes[:HANDS].astype(np.uint16),
@@ -64,6 +68,15 @@ class Rival:
         self.strength = strengths(last)  # By hand.
         self.class_of_strength = np.zeros(self.strength[-1] + 1, np.uint16)
         self.class_of_strength[self.strength[1:]] = last[1:]
+
+    def leave_seat(self, seat: int) -> None:
+        """To the response. A policy there only guides it, so another seat's guess will do."""
+        self._ours = seat
+        self._bets.cache_clear()
+
+    def policy_at(self, hand: HandView) -> Policy:
+        others = [player for player in (*hand.queue, *hand.live) if player != self._ours]
+        return self._policy_at(hand, others[0])
 
     def bets(self, hand: Hand) -> dict[Action, np.ndarray]:
         """Each different move, with the chance that each class makes it."""

@@ -7,11 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.dealer import SINGLE_DRAW, TRIPLE_DRAW, Game, spec_of
-from bot.opponents.expert.holdings import HOLDINGS, KEEPS, Ranks, holding_of
+from bot.opponents.expert.holdings import HOLDINGS, Ranks, holding_of
 from bot.opponents.expert.many_hands import Holding, every_holding, hand_numbers
-from bot.opponents.expert.spots import most_drawn
-from bot.opponents.expert.tables import Array
-from trainer.expert.worth import best_keep, keep_worth
+from bot.opponents.expert.tables import Array, columns_at
+from trainer.expert.worth import best_keep
 
 # The worst `rank_hand` number of each level of made hand, by the draws to come.
 # fmt: off
@@ -46,10 +45,8 @@ _LEVELS: dict[Game, dict[int, tuple[tuple[int, float], ...]]] = {
 # stronger, which counts for most at the last draw.
 _KEEPING_MORE, _KEEPING_FEWER = 0.15, 0.04
 NOT_TRIED = -1
-# Two moves gain next to nothing and would teach a learner badly, so training leaves them out. One
-# is a call before the draw with this level of three-card draw, or worse.
-_TOO_WEAK_TO_CALL = {TRIPLE_DRAW.game: 5, SINGLE_DRAW.game: 0}
-# The other is an early snow with this level of one-card draw, or better.
+# An early snow with this level of one-card draw, or better, gains next to nothing and would teach
+# a learner badly.
 _TOO_GOOD_TO_SNOW = 4
 
 
@@ -62,21 +59,20 @@ class Sorting(NamedTuple):
     levels: Array  # By class and column: the level of the made hand or keep, or NOT_TRIED.
 
 
-def columns_at(game: Game, draws: int) -> int:
-    """The choices at the next draw."""
-    return 1 + most_drawn(spec_of(game).draws - draws + 1) if draws else 1
+def _columns(game: Game, draws: int) -> int:
+    return columns_at(spec_of(game).draws - draws + 1) if draws else 1
 
 
 def _keeps(game: Game, draws: int, holding: Holding) -> list[tuple[float, Ranks]]:
     """For each column that draws. The last takes that many cards or more."""
-    last = columns_at(game, draws) - 1
+    last = _columns(game, draws) - 1
     found = [best_keep(game, draws, holding, 5 - column) for column in range(1, last)]
     return [*found, max(best_keep(game, draws, holding, size) for size in range(6 - last))]
 
 
 @cache
 def sort_holdings(game: Game, draws: int) -> Sorting:
-    columns = columns_at(game, draws)
+    columns = _columns(game, draws)
     keeps, worths = np.zeros((HOLDINGS, columns), np.uint16), np.zeros((HOLDINGS, columns))
     levels, numbers = np.zeros((HOLDINGS, columns), np.int64), hand_numbers()
     for holding in every_holding():
@@ -96,24 +92,8 @@ def sort_holdings(game: Game, draws: int) -> Sorting:
     return Sorting(of.astype(np.int16), keeps, worths, by_class)
 
 
-def may_call(game: Game) -> Array:
-    """By class, before the first draw."""
-    levels = sort_holdings(game, spec_of(game).draws).levels
-    return np.asarray(levels[:, -1] < _TOO_WEAK_TO_CALL[game])
-
-
 def may_stand_pat(game: Game, draws: int) -> Array:
-    """By class."""
+    """By class. A snow is standing pat on the worst level of made hand."""
     made, one_card = sort_holdings(game, draws).levels[:, :2].T
     good_draw = (one_card != NOT_TRIED) & (one_card <= _TOO_GOOD_TO_SNOW)
-    return np.asarray(~(good_draw & (made == made.max()) & (draws > 1)))
-
-
-def worth_table(game: Game, draws: int) -> Array:
-    """By whether it draws to a flush, and by keep."""
-    table = np.zeros((2, len(KEEPS)), np.float32)
-    for kept, number in KEEPS.items() if draws else ():
-        table[:, number] = keep_worth(game, draws, kept, False)
-        if len(set(kept)) == 4:
-            table[1, number] = keep_worth(game, draws, kept, True)
-    return table
+    return np.asarray((made < made.max()) | ~good_draw | (draws == 1))

@@ -4,18 +4,22 @@ from random import Random
 
 from bot import dealer
 from bot.cards import Cards
-from bot.dealer import Action, Legal, SeatView
+from bot.dealer import Action, SeatView
+from bot.opponents.expert.following import turn_at
 from bot.opponents.expert.holdings import cards_with, holding_of
-from bot.opponents.expert.move_values import Move, moves
+from bot.opponents.expert.move_values import Move, choices, moves
 from bot.opponents.expert.policy import policy_at
+from bot.opponents.expert.tables import card_model
 
-__all__ = ["Move", "moves", "planned_keep", "play"]
+__all__ = ["Move", "choices", "moves", "planned_keep", "play", "would_be_here"]
+
+_AT_ALL_OFTEN = 0.02
 
 
 def play(view: SeatView, rng: Random) -> Action:
     """One of the `moves`, as often as its frequency says."""
     policy, holding = policy_at(view.hand), holding_of(view.cards)
-    chances = policy.chances_of(policy.classes[holding]).tolist()
+    chances = policy.chances[policy.classes[holding]].tolist()
     (column,) = rng.choices(range(len(chances)), chances)
     if policy.actions:
         return policy.actions[column]
@@ -24,17 +28,17 @@ def play(view: SeatView, rng: Random) -> Action:
     return view.draw_keeping(cards_with(view.cards, int(policy.keeps[holding, column])))
 
 
+def would_be_here(view: SeatView) -> bool:
+    """Whether the expert, having played so far, holds a hand like this at all often."""
+    own = policy_at(view.hand).classes[holding_of(view.cards)]
+    return bool(turn_at(view.hand).ranges[view.player, own] > _AT_ALL_OFTEN)
+
+
 def planned_keep(view: SeatView) -> Cards:
-    """During the betting, what it would most often keep if those before it drew one card."""
-    hand, me = view.hand, view.player
-    draw = hand.round + 1
-    before = [dealer.Event("draw", rival, draw, 1) for rival in hand.live if rival < me]
-    drawing = hand._replace(
-        round=draw,
-        bets=(0,) * len(hand.bets),
-        log=(*hand.log, *before),
-        legal=Legal(me, drawing=True),
-        queue=tuple(player for player in hand.live if player >= me),
+    """During the betting, what it would keep at the next draw against a typical rival."""
+    rules, holding = view.hand.rules, holding_of(view.cards)
+    cards, stage = card_model(rules.game), rules.draws - view.hand.round
+    column = cards.usual[stage, cards.classes[stage, holding]]
+    return (
+        cards_with(view.cards, int(cards.keeps[stage, holding, column])) if column else view.cards
     )
-    thrown = moves(view._replace(hand=drawing))[0].action.cards
-    return tuple(card for card in view.cards if card not in thrown)

@@ -1,4 +1,4 @@
-"""The least and the most that a move can win, whatever the trained tables say. All in chips."""
+"""The least and the most that a move can win, whatever a solve says. All in chips."""
 
 from bot.cards import Cards, rank_hand
 from bot.dealer import Action, SeatView

@@ -1,7 +1,7 @@
 """Five cards as the expert sees them: their ranks, and whether four of them draw to a flush."""
 
 from collections.abc import Iterable
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations
 
 from bot.cards import Cards, high_to_low, rank_hand, rank_of, suit_of
 
@@ -11,13 +11,6 @@ Ranks = tuple[int, ...]  # From low to high. The deuce is 0.
 FIRST_FLUSH_DRAW = 7463
 RANK_SETS = {ranks: place for place, ranks in enumerate(combinations(range(13), 5))}
 HOLDINGS = FIRST_FLUSH_DRAW + 5 * len(RANK_SETS)
-# A number for all that can be kept when drawing.
-KEEPS = {
-    ranks: number
-    for number, ranks in enumerate(
-        ranks for size in range(5) for ranks in combinations_with_replacement(range(13), size)
-    )
-}
 
 
 def ranks_of(cards: Iterable[int]) -> Ranks:

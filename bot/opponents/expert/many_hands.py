@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
-from bot.cards import Cards, rank_hand
+from bot.cards import DECK, Cards, rank_hand
 from bot.opponents.expert.holdings import FIRST_FLUSH_DRAW, HOLDINGS, RANK_SETS, Ranks
 from bot.opponents.expert.tables import Array
 
@@ -15,6 +16,7 @@ from bot.opponents.expert.tables import Array
 _ADDENDS = np.array([0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415])
 # The place of the one card that is not of the others' suit, or else one of these.
 MIXED, FLUSH = -1, 5
+_CHOOSE = np.array([[comb(left, taken) for taken in range(6)] for left in range(5)])
 
 
 class Holding(NamedTuple):
@@ -68,6 +70,32 @@ def after_drawing(cards: Array, wanted: Array, fresh: Array) -> Array:
     order = alike * 8 + np.arange(5, dtype=np.int8)
     beaten = (bits[:, :, None] == bits[:, None, :]) & (order[:, None, :] < order[:, :, None])
     return np.where(useful & ~beaten.any(axis=2), cards, fresh)
+
+
+def drawn_to(kept: Cards, dead: Cards) -> tuple[Array, Array]:
+    """Every holding that a draw can make, and the chance of each."""
+    deck, count = np.setdiff1d(DECK, kept + dead), 5 - len(kept)
+    if count <= 2:
+        fresh = deck[_combinations(len(deck), count)]
+        ways = np.ones(len(fresh))
+    else:  # By ranks alone, which is far quicker. So few of these are flushes that none is.
+        ranks, of_each = _rank_draws(count)
+        ways = _CHOOSE[np.bincount(deck >> 2, minlength=13), of_each].prod(axis=1)
+        fresh, ways = 4 * ranks[ways > 0] + np.arange(count) % 4, ways[ways > 0]
+    held = np.broadcast_to(np.array(kept, int), (len(fresh), len(kept)))
+    return holdings_of(np.hstack([held, fresh]).astype(np.int8)), ways / ways.sum()
+
+
+@cache
+def _combinations(size: int, count: int) -> Array:
+    return np.array(list(combinations(range(size), count)), int)
+
+
+@cache
+def _rank_draws(count: int) -> tuple[Array, Array]:
+    """The ranks that this many cards can have, and how many of each rank that is."""
+    ranks = np.array(list(combinations_with_replacement(range(13), count)))
+    return ranks, (ranks[:, :, None] == np.arange(13)).sum(axis=1)
 
 
 @cache

@@ -1,19 +1,23 @@
-"""Every move that a seat has, with how often the expert makes it and what it wins."""
+"""The moves that a seat has, with how often the expert makes each and what it wins."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-import numpy as np
+from bot.dealer import CALL, FOLD, STAND_PAT, Action, SeatView
+from bot.opponents.expert.bounds import chips_risked, pot_in_reach, value_range
+from bot.opponents.expert.following import turn_at
+from bot.opponents.expert.holdings import cards_with, holding_of
+from bot.opponents.expert.many_hands import drawn_to
+from bot.opponents.expert.policy import policy_at
+from bot.opponents.expert.pots import stage_of
+from bot.opponents.expert.tables import Array, card_model
+from bot.opponents.expert.turn import Turn
 
-from bot.cards import Cards
-from bot.cards.card import count_suits
-from bot.dealer import FOLD, Action, SeatView
-from bot.opponents.expert.bounds import pot_in_reach, value_range
-from bot.opponents.expert.holdings import KEEPS, cards_with, holding_of, ranks_of
-from bot.opponents.expert.policy import Policy, policy_at
-from bot.opponents.expert.sizes import CALL, LEAST
+# How far off a value may be, as a share of the pot that the move makes if it is called. A solve
+# that stops before the hand does is rougher, and more so between draws with three or more players.
+_MARGIN_TO_THE_END, _MARGIN_FITTED, _MARGIN_IN_A_CROWD = 0.015, 0.02, 0.035
 
 
 class Move(NamedTuple):
@@ -30,101 +34,77 @@ def moves(view: SeatView, also: Action | None = None) -> list[Move]:
     raises of the least, half the pot, the pot, twice the pot and the most. `also` adds a raise of
     any other legal size. Values are against the rivals' ranges, never their real cards.
     """
-    legal = view.own_turn()
-    if also:
-        legal.verify(also)
-    policy = policy_at(view.hand)
-    found = _draws(view, policy) if legal.drawing else _bets(view, policy, also)
-    return sorted(_possible(view, found), key=lambda move: (-move.frequency, -move.value))
-
-
-def _possible(view: SeatView, found: list[Move]) -> Iterator[Move]:
-    """Values borrowed from another spot may be more than this one has to win or lose."""
-    blind = view.hand.rules.big_blind
-    # A player who is all in draws for a part of the pot only.
-    share = pot_in_reach(view) / view.hand.pot if view.own_turn().drawing else 1
-    for action, frequency, value, margin in found:
-        least, most = value_range(view, action)
-        bounded, doubt = min(max(value * share, least / blind), most / blind), margin * share
-        if least == 0:  # A free move that is said to lose has a value that tells little.
-            doubt += max(-value * share, 0)
-        elif least > 0:  # The hand cannot lose.
-            doubt = min(doubt, bounded / 2)
-        yield Move(action, frequency, bounded, doubt)
-
-
-def _bets(view: SeatView, policy: Policy, also: Action | None) -> list[Move]:
     hand, legal = view.hand, view.own_turn()
-    hand_class = int(policy.classes[holding_of(view.cards)])
-    values = policy.values[hand_class].tolist()
-    margin = _margin(policy, values[CALL] + legal.to_call / hand.rules.big_blind)
-    played: defaultdict[Action, float] = defaultdict(float)
-    for action, chance in zip(policy.actions, policy.chances_of(hand_class).tolist(), strict=True):
-        played[action] += chance
-    found = [Move(FOLD, played[FOLD], 0, 0)]
-    if (call := policy.actions[CALL]).kind != "raise":
-        # Rivals never learned to punish an opening call that is never made, so its gain is unsure.
-        untried = values[CALL] if legal.to_call and not (hand.round or played[call]) else 0
-        found.append(Move(call, played[call], values[CALL], max(margin, untried)))
-    if not legal.most:
-        return found
+    others = [also] if also else []
+    if legal.may_call:
+        others.append(CALL)
+    if legal.most:
+        amounts = (legal.least, *map(hand.pot_raise, (0.5, 1, 2)), legal.most)
+        others += [Action("raise", amount) for amount in amounts]
+    return choices(view, *others)
 
-    trained = {
-        action.amount: value
-        for action, value in zip(policy.actions[LEAST:], values[LEAST:], strict=True)
-        if not np.isnan(value)
-    }
-    amounts = {legal.least, *map(hand.pot_raise, (0.5, 1, 2)), legal.most}
-    amounts |= {action.amount for action in (*played, also) if action and action.kind == "raise"}
-    known = trained or {hand.price: values[CALL]}
-    for amount in amounts:
-        value = float(np.interp(amount, sorted(known), [known[size] for size in sorted(known)]))
-        # Chips that no rival can match are not at stake.
-        at_stake = min(amount, max(_all_in(view, rival) for rival in view.rivals))
-        gap = min(abs(at_stake - size) for size in known) / hand.rules.big_blind
-        action = Action("raise", amount)
-        found.append(Move(action, played[action], value, margin + (0.15 if trained else 0.5) * gap))
+
+def choices(view: SeatView, *others: Action) -> list[Move]:
+    """The moves that the expert considers, and these `others`, each of which may take a solve."""
+    legal = view.own_turn()
+    for action in others:
+        legal.verify(action)
+    found = _draws(view) if legal.drawing else _bets(view, others)
+    return sorted(found, key=lambda move: (-move.frequency, -move.value, move.action))
+
+
+def _bets(view: SeatView, others: tuple[Action, ...]) -> Iterator[Move]:
+    policy = policy_at(view.hand)
+    own = policy.classes[holding_of(view.cards)]
+    played = dict(zip(policy.actions, policy.chances[own].tolist(), strict=True))
+    yield Move(FOLD, played.get(FOLD, 0), 0, 0)
+    turn = turn_at(view.hand)
+    for action in {*played, *others} - {FOLD}:
+        value = float(_values_after(view, turn, action)[own])
+        yield _move(view, turn, action, played.get(action, 0), value)
+
+
+def _values_after(view: SeatView, turn: Turn, move: Action) -> Array:
+    """By class, which after a draw is the class that it makes."""
+    if (move.kind == "draw" or move in turn.actions) and not turn.is_rare_draw(move):
+        return turn.value_after(move, view.player)
+    after = turn_at(view.hand, move)
+    paid = turn.hand.stacks[view.player] - after.hand.stacks[view.player]
+    return after.value(view.player) - paid / view.hand.rules.big_blind
+
+
+@lru_cache(maxsize=32)
+def _draws(view: SeatView) -> list[Move]:
+    """Each is valued by the hands that it can really make, given the cards that have been seen."""
+    turn, policy, holding = turn_at(view.hand), policy_at(view.hand), holding_of(view.cards)
+    stage = stage_of(turn.hand, view.player)
+    classes = card_model(view.hand.rules.game).classes[stage - 1]
+    chances = policy.chances[policy.classes[holding]].tolist()
+    played = {STAND_PAT: chances[0]}
+    for column in range(1, len(chances)):
+        kept = cards_with(view.cards, int(policy.keeps[holding, column]))
+        action = view.draw_keeping(kept)
+        played[action] = played.get(action, 0) + chances[column]
+    values = [_values_after(view, turn, Action("draw", count)) for count in range(len(chances))]
+    found = []
+    for count in range(6):
+        after = values[min(count, len(values) - 1)]
+        for kept in combinations(view.cards, 5 - count):
+            made, likelihood = drawn_to(kept, view.dead_keeping(kept))
+            action, value = view.draw_keeping(kept), float(after[classes[made]] @ likelihood)
+            found.append(_move(view, turn, action, played.get(action, 0), value))
     return found
 
 
-def _margin(policy: Policy, stake: float) -> float:
-    """A hand with next to no `stake` in the pot has none at any spot that is like this one."""
-    return policy.margin * min(0.2 + 2 * max(stake, 0) / policy.pot, 1)
-
-
-def _all_in(view: SeatView, player: int) -> int:
-    return view.hand.stacks[player] + view.hand.bets[player]
-
-
-def _draws(view: SeatView, policy: Policy) -> list[Move]:
-    """A keep that was not trained is valued like the trained ones nearest to it in worth."""
-    holding, values = holding_of(view.cards), policy.values
-    hand_class = int(policy.classes[holding])
-    margin = _margin(policy, float(values[hand_class].max()))
-    chances = policy.chances_of(hand_class).tolist()
-    found = [Move(Action("draw"), chances[0], float(values[hand_class, 0]), margin)]
-    for column in range(1, len(chances)):
-        typical = policy.sorting.typical[column]
-        levels, level_of = np.unique(typical, return_inverse=True)
-        by_level = np.bincount(level_of, values[:, column]) / np.bincount(level_of)
-        # A better keep is never worth less, and the worst of all is worth no more than a snow.
-        by_level = np.maximum.accumulate(by_level)
-        curve = ([0, *levels], [min(by_level[0], values[:, 0].min()), *by_level])
-        usual = cards_with(view.cards, int(policy.keeps[holding, column]))
-        shift = 0.0
-        if chances[column]:  # The expert's own keep has the value that it was trained to.
-            shift = values[hand_class, column] - np.interp(_worth(policy, usual), *curve)
-        sizes = [5 - column] if column < len(chances) - 1 else range(6 - column)
-        for kept in (kept for size in sizes for kept in combinations(view.cards, size)):
-            value = float(np.interp(_worth(policy, kept), *curve) + shift)
-            trained = kept == usual and chances[column]
-            frequency, doubt = (chances[column], margin) if trained else (0, 1.5 * margin)
-            found.append(Move(view.draw_keeping(kept), frequency, value, doubt))
-    # A keep that is never made, and yet seems to beat those that are, is likely overvalued.
-    best = max(move.value for move in found if move.frequency)
-    return [move._replace(margin=move.margin + max(move.value - best, 0)) for move in found]
-
-
-def _worth(policy: Policy, kept: Cards) -> float:
-    flush_draw = len(kept) == 4 and count_suits(kept) == 1
-    return float(policy.sorting.worth[int(flush_draw), KEEPS[ranks_of(kept)]])
+def _move(view: SeatView, turn: Turn, action: Action, frequency: float, value: float) -> Move:
+    """The value is of a class of hands, so it may be past what these very cards can win or lose."""
+    blind, (least, most) = view.hand.rules.big_blind, value_range(view, action)
+    value, risked = min(max(value, least / blind), most / blind), chips_risked(view, action)
+    called = min(view.own_turn().to_call, risked)
+    pot = pot_in_reach(view) + called
+    pot = min(pot + 2 * (risked - called), 3 * pot) / blind  # A larger raise is seldom called.
+    fitted = _MARGIN_IN_A_CROWD if view.hand.round and len(view.rivals) > 1 else _MARGIN_FITTED
+    share = _MARGIN_TO_THE_END if turn.solution.reaches_the_end else fitted
+    # A hand that gets next to nothing back from the pot does so however the pot is played.
+    returns = (value + risked / blind) / pot
+    return Move(action, frequency, value, share * pot * min(0.2 + 3 * returns, 1))

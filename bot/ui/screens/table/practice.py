@@ -61,12 +61,11 @@ def _bluff_note(hint: Hint, own: SeatView) -> str:
 
 def _why_fold(hint: Hint, own: SeatView) -> str:
     hand = own.hand
-    stay = "a call" if hand.legal is None or hand.legal.may_call else "the least raise"
     chips = round(hint.loss)
     outcome = f"loses about {counted(chips, 'chip')}" if chips else "about breaks even"
     raised = any(e.kind in ("bet", "raise") and e.round == hand.round for e in hand.log)
     against = "the hands that bet this way" if raised else "the players still in"
-    return f"Against {against}, {stay} {outcome} on average."
+    return f"Against {against}, a {hint.stay.kind} {outcome} on average."
 
 
 def level_screen(table: int, computer: PlayerView | None) -> Screen:

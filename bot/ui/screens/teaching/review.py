@@ -6,10 +6,10 @@ from bot.cards import Cards
 from bot.dealer import SeatView
 from bot.history.positions import held_after
 from bot.history.record import COMPUTER, UNKNOWN, PlayedHand
+from bot.opponents.advice import is_hopeless
 from bot.store.games.venue import Venue
 from bot.tables.views import TableView
 from bot.teaching.grades import Grade, Graded, Verdict
-from bot.teaching.reasons import is_hopeless
 from bot.ui import buttons
 from bot.ui.card_text import unbroken
 from bot.ui.components import (
