@@ -20,5 +20,5 @@ def fast(function: _Function) -> _Function:
 
 def inlined(function: _Function) -> _Function:
     """For what only other compiled functions call."""
-    options = _OPTIONS | dict.fromkeys(("no_cpython_wrapper", "no_cfunc_wrapper"), True)
+    options: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast(_Function, njit(forceinline=True, **options)(function))

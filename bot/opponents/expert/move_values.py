@@ -101,8 +101,8 @@ def _move(view: SeatView, turn: Turn, action: Action, frequency: float, value: f
     blind, (least, most) = view.hand.rules.big_blind, value_range(view, action)
     value, risked = min(max(value, least / blind), most / blind), chips_risked(view, action)
     called = min(view.own_turn().to_call, risked)
-    pot = pot_in_reach(view) + called
-    pot = min(pot + 2 * (risked - called), 3 * pot) / blind  # A larger raise is seldom called.
+    chips = pot_in_reach(view) + called
+    pot = min(chips + 2 * (risked - called), 3 * chips) / blind  # A larger raise is seldom called.
     fitted = _MARGIN_IN_A_CROWD if view.hand.round and len(view.rivals) > 1 else _MARGIN_FITTED
     share = _MARGIN_TO_THE_END if turn.solution.reaches_the_end else fitted
     # A hand that gets next to nothing back from the pot does so however the pot is played.
