@@ -5,8 +5,8 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from bot.cards import parse_cards
-from bot.dealer import CALL, CHECK, FOLD, Action, Rules, act, public_view
+from bot.cards import DECK, parse_cards
+from bot.dealer import CALL, CHECK, FOLD, Action, Lineup, Rules, act, deal, public_view
 from bot.odds import make_chances
 from bot.opponents.expert import following, tables, walk
 from bot.opponents.expert.following import turn_at
@@ -122,3 +122,9 @@ def test_in_a_crowd_at_limit_it_does_not_count_on_a_raise_to_shut_anyone_out():
     states = tree_at(after_drawing_one(hand)).states
     everyone_stays = states.pots[states.live == 0b1111, 0]
     assert everyone_stays.max() == 4 * (2 + 2)
+
+
+def test_a_blind_that_is_partly_returned_leaves_every_chance_a_number():
+    rules = Rules("single-draw", "no-limit", 0, 10)
+    hand = deal(rules, Lineup((22, 5), (0, 0), (10, 0), big_blind=0, posts=()), DECK)
+    assert np.isfinite(turn_at(public_view(hand)).solution.chances).all()

@@ -205,7 +205,8 @@ def _match_regrets(
     stage, count = states.stage[state, player], states.first_child[state + 1]
     size, count = draws.sizes[stage], count - states.first_child[state]
     value, regretted, total = play.scratch[1], play.scratch[2], play.scratch[3]
-    cheap = _ONE / (_CHEAP * reach * np.float32(learning.pot - 2 * states.gained[state, player]))
+    pot = np.float32(learning.pot + 2 * abs(states.gained[state, player]))
+    cheap = _ONE / (_CHEAP * reach * pot)
     for each in range(size):
         regretted[each], total[each] = _TINY, _ZERO
     for column in range(count):
