@@ -5,7 +5,7 @@ import json
 from bot.dealer import Betting, Rules, spec_of
 from bot.errors import Refusal
 from bot.opponents import expert
-from bot.opponents.expert import policy
+from bot.opponents.expert import following, policy
 from bot.opponents.match import Score
 from trainer.best_response.leaks import Leaks
 from trainer.best_response.measure import measure
@@ -50,7 +50,7 @@ def best_response(
         raise Refusal("'--hands' takes at least 100, or 0 for the model's figure alone.")
     if not 0 < cut_off <= 1000:
         raise Refusal("'--cut-off' takes more than 0 and at most 1000 mbb.")
-    policy.remember(20_000)  # Or the hands would solve again what the search has solved.
+    following.remember(20_000)  # Or the hands would solve again what the search has solved.
     seats, leaks = len(depths), Leaks()
     deals = -(-hands // seats)
     found = measure(

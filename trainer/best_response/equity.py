@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.dealer import Hand
-from bot.dealer.pots import side_pots
+from bot.dealer import Hand, side_pots
+from bot.opponents.expert.pots import pot_of
 from trainer.best_response.hands import HANDS, KEEPS, SETS, hands, outcomes, strengths
-from trainer.best_response.lines import Line, pot_of
+from trainer.best_response.lines import Line
 
 # A rough chance that a hand of this number wins, by the game's draws. It only chooses the keeps.
 _NUMBERS = (1, 4, 18, 52, 121, 246, 455, 1278, 4138)

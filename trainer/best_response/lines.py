@@ -7,6 +7,7 @@ import numpy as np
 from bot import dealer
 from bot.cards import DECK
 from bot.dealer import Action, Hand, Lineup, Rules
+from bot.opponents.expert.pots import pot_of, stage_of
 from trainer.best_response import kernels
 from trainer.best_response.hands import hands, outcomes
 from trainer.best_response.rival import Rival
@@ -43,8 +44,7 @@ class Line(NamedTuple):
         return legal.player if legal and legal.drawing else None
 
     def draws_left(self, player: int) -> int:
-        waiting = self.drawer is not None and player in self.hand.queue
-        return self.hand.rules.draws - self.hand.round + waiting
+        return stage_of(self.hand, player)
 
     def after(self, action: Action) -> Self:
         """After a move at a real table."""
@@ -86,8 +86,3 @@ class Line(NamedTuple):
 def importance(hand: Hand, weight: float) -> float:
     """The big blinds at stake in a line, for what it costs to search."""
     return weight * pot_of(hand) / (CROWD if len(hand.live) > 2 else 1)
-
-
-def pot_of(hand: Hand) -> float:
-    """In big blinds."""
-    return (sum(hand.lineup.stacks) - sum(hand.stacks)) / hand.rules.big_blind

@@ -17,8 +17,8 @@ from bot.cards import DECK, rank_hand
 from bot.dealer import Action, Hand, public_view
 from bot.opponents.expert.holdings import holding_of
 from bot.opponents.expert.many_hands import after_drawing, hand_numbers, holdings_of
+from bot.opponents.expert.pots import pot_of
 from trainer.best_response.hands import ADDENDS, hands
-from trainer.best_response.lines import pot_of
 from trainer.best_response.response import Response
 from trainer.best_response.rival import Rival
 from trainer.best_response.worth import worth

@@ -9,8 +9,8 @@ import numpy as np
 from rich.console import Console
 from rich.progress import track
 
-from bot.dealer import Action, Hand, Rules, line_up, seat_view, settle
-from bot.opponents.match import Replay, Score, score
+from bot.dealer import Action, Hand, Rules, line_up, seat_view
+from bot.opponents.match import Replay, Score, score, won_by
 from trainer.best_response import luck
 from trainer.best_response.hands import hands
 from trainer.best_response.leaks import Leaks
@@ -71,5 +71,4 @@ def _play(response: Response, replay: Replay, rng: np.random.Generator) -> tuple
         hand = replay.hand
         if legal.drawing and player == hand.live[-1]:
             lucky += luck.of_draw(earlier, response, turns, hand, rng)
-    stacks = hand.stacks if hand.legal else settle(hand).stacks
-    return (stacks[seat] - hand.lineup.stacks[seat]) / hand.rules.big_blind, lucky
+    return won_by(seat, hand) / hand.rules.big_blind, lucky

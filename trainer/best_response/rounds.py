@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot import dealer
-from bot.dealer import Action, Hand, public_view
-from bot.dealer.pots import side_pots
+from bot.dealer import Action, Hand, public_view, side_pots
 from trainer.best_response.equity import bets_to_come
 from trainer.best_response.hands import HANDS
 from trainer.best_response.kernels import END, Tree

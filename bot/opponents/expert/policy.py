@@ -6,11 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.dealer import Action, HandView
-from bot.opponents.expert.following import remember, turn_at
+from bot.opponents.expert.following import turn_at
 from bot.opponents.expert.pots import stage_of
 from bot.opponents.expert.tables import Array, card_model
-
-__all__ = ["Policy", "policy_at", "remember"]
 
 # A move that a solve makes less often than this is a slip. Dropping any more would cost the expert
 # its bluffs, which are a small part of very many hands.

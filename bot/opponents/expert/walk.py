@@ -377,15 +377,19 @@ def _count_beaten(draws: Draws, stage: int, held: Array, scratch: Array, out: Ar
 
 
 @inlined
+def _extent(draws: Draws, stage: int, column: int) -> tuple[int, int, int]:
+    """A draw's first row, one past its last, and the number of classes after it."""
+    after = LEVELS if column == PLAYED_OUT else draws.sizes[stage - 1]
+    return draws.rows[stage, column, 0], draws.rows[stage, column, 1], after
+
+
+@inlined
 def _draw_range(
     draws: Draws, stage: int, column: int, held: Array, pooled: Array, out: Array
 ) -> None:
     """From a range before a draw to the range after it. `out` may be `held`."""
-    first, last = draws.rows[stage, column, 0], draws.rows[stage, column, 1]
-    after, row_of = (
-        LEVELS if column == PLAYED_OUT else draws.sizes[stage - 1],
-        draws.row[stage, column],
-    )
+    first, last, after = _extent(draws, stage, column)
+    row_of = draws.row[stage, column]
     for row in range(last - first):
         pooled[row] = 0
     for each in range(draws.sizes[stage]):
@@ -403,11 +407,8 @@ def _draw_values(
     draws: Draws, stage: int, column: int, won: Array, pooled: Array, out: Array
 ) -> None:
     """From what each class wins after a draw to what each wins before it. `out` may be `won`."""
-    first, last = draws.rows[stage, column, 0], draws.rows[stage, column, 1]
-    after, row_of = (
-        LEVELS if column == PLAYED_OUT else draws.sizes[stage - 1],
-        draws.row[stage, column],
-    )
+    first, last, after = _extent(draws, stage, column)
+    row_of = draws.row[stage, column]
     for row in range(last - first):
         makes, total = draws.makes[first + row], _ZERO
         for each in range(after):
