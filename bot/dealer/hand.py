@@ -71,6 +71,11 @@ class Hand(NamedTuple):
     log: tuple[Event, ...]
     legal: Legal | None  # None once the hand is over.
 
+    @property
+    def pot(self) -> int:
+        """With the bets of this round."""
+        return sum(self.lineup.stacks) - sum(self.stacks)
+
 
 event = lru_cache(maxsize=4096)(Event)  # The same few events come up hand after hand.
 

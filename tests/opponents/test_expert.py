@@ -76,7 +76,7 @@ def test_every_position_has_legal_moves_with_frequencies_and_values(repeats):
 
 @pytest.mark.slow
 def test_it_plays_each_move_as_often_as_it_says(repeats):
-    mixed = [view for view in positions(8) if 0.2 < choices(view)[0].frequency < 0.8]
+    mixed = [view for view in positions(16) if 0.2 < choices(view)[0].frequency < 0.8]
     assert len(mixed) > 3
     for view in mixed[: repeats(4, long=20)]:
         rng = Random(1)

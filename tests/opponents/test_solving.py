@@ -66,6 +66,34 @@ def test_it_guards_against_a_hand_that_should_not_be_there():
     assert with_others.value_at(0, 0)[number_one] < 0.7 * alone.value_at(0, 0)[number_one]
 
 
+def after_one_card_each(*stacks):
+    return public_view(after_drawing_one(play(start(NO_LIMIT, *stacks), "B raise 30, A call")))
+
+
+def test_chips_that_nobody_can_call_make_no_difference():
+    hand = after_one_card_each(2000, 1000)
+    covering, all_in = (turn_at(hand, Action("raise", amount), 1) for amount in (970, 1970))
+    assert np.array_equal(covering.chances, all_in.chances)
+
+
+@pytest.mark.parametrize("amount", [200, 400, 700, 950])
+def test_no_hand_gains_much_by_a_huge_bet_of_an_odd_size(amount):
+    hand = after_one_card_each(1000, 1000)
+    odd = turn_at(hand, Action("raise", amount), 1).value(0) - amount / 10
+    assert max(odd - turn_at(hand, seen_by=1).value(0)) < 0.6
+
+
+def test_the_first_round_is_solved_closely_even_with_very_deep_stacks():
+    assert turn_at(public_view(start(NO_LIMIT, 4000, 4000))).solution.exploitability < 0.05
+
+
+@pytest.mark.parametrize("game", ["single-draw", "triple-draw"])
+def test_it_knows_that_a_hand_worth_playing_blocks_the_best_hands(game):
+    cards, one_in = tables.card_model(game), 2_598_960 / (18 * 1020)
+    pat_eights = np.unique(cards.classes[-1][1:19])
+    assert 0.7 < cards.dealt[pat_eights].sum() * one_in < 0.9
+
+
 def opening_shares(rules, *stacks):
     """From the first to act to the button."""
     hand, shares = start(rules, *stacks), []
@@ -88,7 +116,8 @@ def test_opening_ranges_widen_towards_the_button_and_with_antes(rules):
 
 
 def test_opening_ranges_change_smoothly_with_the_stack():
-    shares = [opening_shares(NO_LIMIT, *[n] * 4) for n in (80, 120, 190, 210, 300, 600, 1000, 2000)]
+    stacks = (80, 120, 150, 190, 210, 300, 600, 1000, 2000)
+    shares = [opening_shares(NO_LIMIT, *[stack] * 4) for stack in stacks]
     assert abs(np.diff(shares, axis=0)).max() < 0.06
 
 

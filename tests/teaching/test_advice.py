@@ -63,7 +63,7 @@ def test_an_ordinary_raise_is_no_error_and_the_advice_is_one_too(name, decision)
 
 def test_a_last_call_loses_no_more_than_it_costs_and_nobody_is_left_to_act():
     (_, view, _), verdict = reviewed("p1-calls-one-big-blind")[-1]
-    assert (verdict.is_error, verdict.loss) == (True, 1)
+    assert (verdict.is_error, verdict.loss) == (True, pytest.approx(1))
     assert "Nobody to act after you" in " ".join(story_of(view, seat_names(view)))
 
 

@@ -1,4 +1,9 @@
-"""What each draw makes of each class, counted over real deals: with flushes, and discards gone."""
+"""What each draw makes of each class, counted over real deals: with flushes, and discards gone.
+
+The solver takes players' cards to be independent. But a decision matters only to a player with a
+hand worth playing, and that hand holds low cards that a rival can't have. So every deal here is
+from a deck that lacks such a hand.
+"""
 
 import numpy as np
 
@@ -10,12 +15,13 @@ from trainer.expert.hand_classes import NOT_TRIED, Sorting, may_stand_pat, sort_
 
 DEALS = 1_500_000
 _TYPICAL = 0.35  # A typical rival plays this share of all hands.
+_MISSING = 0.2  # The hand that a deck lacks is among this best share.
 
 
 def model_cards(game: Game, deals: int = DEALS) -> CardModel:
     stages, rng = spec_of(game).draws, np.random.default_rng(27)
     sortings = [sort_holdings(game, stage) for stage in range(stages + 1)]
-    decks = rng.permuted(np.tile(np.arange(52, dtype=np.int8), (deals, 1)), axis=1)
+    decks = _decks(sortings[stages], deals, rng)
     cards = decks[:, :5]
     dealt = np.bincount(sortings[stages].of[holdings_of(cards)], minlength=WIDEST) / deals
     # By stage, column, class, and class after the draw.
@@ -36,6 +42,13 @@ def model_cards(game: Game, deals: int = DEALS) -> CardModel:
     classes = np.array([sorting.of for sorting in sortings])
     draws = Draws(sizes, allowed, *_pooled(makes))
     return CardModel(draws, dealt.astype(np.float32), classes, keeps, usual)
+
+
+def _decks(sorting: Sorting, count: int, rng: np.random.Generator) -> Array:
+    whole = rng.permuted(np.tile(np.arange(52, dtype=np.int8), (count, 1)), axis=1)
+    worths = sorting.keep_worths.max(axis=1)[holdings_of(whole[:, :5])]
+    rests = whole[worths >= np.quantile(worths, 1 - _MISSING), 5:]
+    return rng.permuted(rng.choice(rests, count), axis=1)
 
 
 def _draw(before: Sorting, after: Sorting, cards: Array, fresh: Array) -> tuple[Array, Array]:

@@ -13,7 +13,7 @@ import numpy as np
 
 from bot.cards import DECK
 from bot.dealer import Action, HandView, Lineup, Rules, act, deal
-from bot.opponents.expert.scope import scope_at
+from bot.opponents.expert.scope import as_considered, scope_at
 from bot.opponents.expert.solution import Start, solve
 from bot.opponents.expert.starts import after_unusual, start_at
 from bot.opponents.expert.tables import Array, card_model, pot_values
@@ -53,7 +53,8 @@ def remember(count: int) -> None:
 def _follow(rules: Rules, lineup: Lineup, line: Line, seat: int) -> Turn:
     if not line:
         return _dealt(rules, lineup)
-    before, move = _turn_after(rules, lineup, line[:-1], seat), line[-1]
+    before = _turn_after(rules, lineup, line[:-1], seat)
+    move = as_considered(before.hand, line[-1])
     if move.kind != "draw" and move not in before.actions:
         return turn_after_unusual(before, move)
     turn = before.after(move)

@@ -22,7 +22,7 @@ _BETS_A_ROUND = 2  # At limit, chips beyond these are too seldom bet to matter.
 
 def pot_of(hand: Hand) -> float:
     """In big blinds, with the bets of this round."""
-    return (sum(hand.lineup.stacks) - sum(hand.stacks)) / hand.rules.big_blind
+    return hand.pot / hand.rules.big_blind
 
 
 def stage_of(hand: Hand, player: int) -> int:

@@ -9,7 +9,7 @@ from bot.dealer import CALL, CHECK, FOLD, Action, Hand, Legal
 _BEFORE_THE_DRAW = ((1.0,), (1.0,), (1.0,))
 _AFTER_THE_DRAW = ((0.5, 1.0, 2.0), (1.0,), (0.5,))
 _IN_A_CROWD = ((0.5, 1.0), (1.0,), (0.5,))
-_OPENING = (0.5,)  # Except with deep stacks and no ante, blind against blind or over a limp.
+_OPENING = (0.5,)  # Except with deep stacks: over a limp, or blind against blind with no ante.
 _DEEP = 20  # Big blinds.
 _ALL_IN_POTS = 6  # A larger all-in is considered only heads-up after the draw.
 _COMMITTED = 0.45  # All-in stands for any raise to more than this share of the chips.
@@ -36,6 +36,8 @@ def scope_at(hand: Hand) -> Scope:
         # At limit nearly everyone calls, so a raise must not be taken to shut anybody out.
         all_may_call = hand.rules.betting == "limit" and phase % 2 == 0
         return Scope(phase, players=5 if all_may_call else 3, raises=2)
+    if phase == 0 and len(hand.live) > 5 and _is_limped(hand):  # Then everyone may limp behind.
+        return Scope(phase, players=3, raises=2)
     if phase == 0 or len(hand.live) > 2:
         return Scope(phase, players=3, raises=3)
     if hand.round < draws - 1:
@@ -55,9 +57,20 @@ def considered(hand: Hand, legal: Legal) -> list[Action]:
 def in_outline(hand: Hand, actions: list[Action], raises: int) -> list[Action]:
     """The fewest bets that show what a round is worth: the pot or the most, and then the most."""
     sizes = [action for action in actions if action.kind == "raise"]
-    pot = sum(hand.lineup.stacks) - sum(hand.stacks)
-    wanted = [*sorted(sizes, key=lambda bet: abs(bet.amount - pot))[:1], *sizes[-1:]][raises:]
+    wanted = [*sorted(sizes, key=lambda bet: abs(bet.amount - hand.pot))[:1], *sizes[-1:]][raises:]
     return [action for action in actions if action.kind != "raise" or action in wanted]
+
+
+def as_considered(hand: Hand, move: Action) -> Action:
+    """Chips that nobody can call make no difference."""
+    if move.kind != "raise" or hand.legal is None:
+        return move
+    return move._replace(amount=min(move.amount, _all_in(hand, hand.legal)))
+
+
+def _all_in(hand: Hand, legal: Legal) -> int:
+    totals = {player: hand.stacks[player] + hand.bets[player] for player in hand.live}
+    return max(min(totals.pop(legal.player), max(totals.values())), legal.least)
 
 
 def _is_limped(hand: Hand) -> bool:
@@ -67,15 +80,13 @@ def _is_limped(hand: Hand) -> bool:
 def _raises(hand: Hand, legal: Legal) -> list[int]:
     if legal.least == legal.most:
         return [legal.most] if legal.most else []
-    price, pot = hand.wager.price, sum(hand.lineup.stacks) - sum(hand.stacks) + legal.to_call
-    totals = {player: hand.stacks[player] + hand.bets[player] for player in hand.live}
-    all_in = max(min(totals.pop(legal.player), max(totals.values())), legal.least)
-    made = hand.wager.made - (hand.round == 0)
+    price, pot = hand.wager.price, hand.pot + legal.to_call
+    all_in, made = _all_in(hand, legal), hand.wager.made - (hand.round == 0)
     sizes = _AFTER_THE_DRAW if len(hand.live) == 2 else _IN_A_CROWD
     parts = (sizes if hand.round else _BEFORE_THE_DRAW)[min(max(made, 0), 2)]
     if not hand.round and made <= 0:
-        is_deep = all_in >= _DEEP * hand.rules.big_blind and not hand.rules.ante
-        parts = parts if is_deep and (len(hand.live) == 2 or _is_limped(hand)) else _OPENING
+        goes_big = _is_limped(hand) or (len(hand.live) == 2 and not hand.rules.ante)
+        parts = parts if goes_big and all_in >= _DEEP * hand.rules.big_blind else _OPENING
     amounts = {max(price + int(part * pot), legal.least) for part in parts}
     amounts = {all_in if amount > _COMMITTED * all_in else amount for amount in amounts}
     if all_in - price <= _ALL_IN_POTS * pot or (hand.round and len(hand.live) == 2):

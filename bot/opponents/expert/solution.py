@@ -18,7 +18,7 @@ from bot.opponents.expert.walk import BEST, FOLLOW
 TARGET = 0.003
 _RELUCTANCE = 3  # In pots. Other hands join a range slowly, or the first passes would be wild.
 _LOOKS = (30, 45, 70, 100, 150, 220, 330, 500)
-_MOST_WORK = 25_000_000  # Passes times the numbers in a strategy, which bounds a solve's time.
+_MOST_WORK = 55_000_000  # Passes times players times a strategy's numbers. It bounds the time.
 
 
 class Start(NamedTuple):
@@ -121,7 +121,7 @@ def solve(root: Hand, start: Start, pot_values: Array) -> Solution:
         weight = sum(number**walk.LATER_COUNTS for number in range(done + 1))
         chances = _averaged(tree, learning.average, weight)
         gain = _exploitability(Solution(root, start, tree, pot_values, chances, 0)) / pot
-        if gain < TARGET or 1.5 * done * len(blank) > _MOST_WORK:
+        if gain < TARGET or 1.5 * done * len(players) * len(blank) > _MOST_WORK:
             break
     return Solution(root, start, tree, pot_values, chances, gain)
 

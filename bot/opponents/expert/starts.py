@@ -21,7 +21,7 @@ _MOST_OTHERS = 10  # Beside the hands that belong in a range.
 _OWN_GAIN = 0.25
 _MOST_AFTER_UNUSUAL = 50
 _TRUST_IN_A_LIMP = 0.2  # How much the likely hands count, beside any that would gain by limping.
-_NEARLY = 0.15  # Big blinds.
+_NEARLY = 0.07  # Big blinds.
 _LEAST_TRUST = 0.02
 _BEST, _FAVOUR = 0.05, 7  # After a large raise, this share of its range counts this much more.
 
@@ -66,16 +66,16 @@ def _would_limp(turn: Turn) -> Array:
 
 
 def _would_raise(turn: Turn, move: Action) -> Array:
-    """By class: those that raise as usual. The larger the raise, the less we trust that."""
+    """By class: those that raise as usual, trusted less the more this raise exceeds theirs."""
     player, sizes = turn.hand.queue[0], np.array([action.amount for action in turn.actions])
     pot = pot_of(turn.hand) * turn.hand.rules.big_blind
-    usual = sizes[np.abs(np.where(sizes, sizes, np.inf) - move.amount).argmin()]
-    trust = np.clip(((pot + 2 * usual) / (pot + 2 * move.amount)) ** 2, _LEAST_TRUST, 1)
+    trust = np.clip(((pot + 2 * sizes) / (pot + 2 * move.amount)) ** 2, _LEAST_TRUST, 1)
     raising, best_first = turn.chances[sizes > 0].sum(axis=0), np.argsort(-turn.value(player))
     held = (raising * turn.ranges[player, : len(raising)])[best_first]
-    trusted = np.full(len(raising), trust)
-    trusted[best_first[np.cumsum(held) - held < _BEST * held.sum()]] = min(_FAVOUR * trust, 1)
-    return np.asarray(raising * trusted)
+    trusted = trust[sizes > 0] @ turn.chances[sizes > 0]
+    best = best_first[np.cumsum(held) - held < _BEST * held.sum()]
+    trusted[best] = np.minimum(_FAVOUR * trusted, raising)[best]
+    return np.asarray(trusted)
 
 
 def _had_all_played_so(turn: Turn, player: int) -> tuple[Array, Array]:

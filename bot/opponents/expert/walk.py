@@ -1,8 +1,8 @@
 """Discounted counterfactual regret minimisation over a public tree, for any number of seats.
 
 The players take turns to `improve`: `back_up` finds what each of their moves wins against the
-others' ranges, and `carry_down` finds their own ranges from their new strategy. The discounts are
-those of Brown and Sandholm (2019), and `layout.py` explains the arrays.
+others' ranges, and `carry_down` finds their own ranges from their new strategy. The discounts
+follow Brown and Sandholm (2019), and `layout.py` explains the arrays.
 
 Ranges are taken as independent, as if each player had a deck of their own. All compiled code is in
 this file, because Numba's cache doesn't notice a change in another.
@@ -16,6 +16,7 @@ from bot.opponents.expert.tables import GOOD, LEVELS, PLAYED_OUT, POOR, Array, D
 
 LEARN, FOLLOW, BEST = range(3)  # What `back_up` does at the player's own turns.
 LATER_COUNTS = 5  # In the average, a pass counts as its number to this power.
+_FADING = 2.5  # How fast the first passes' regrets fade. With deep stacks they are wild.
 
 # Everyone slips into other moves a little, and the less often the more a move costs. That gives
 # sensible ranges to the lines that only people take.
@@ -65,7 +66,7 @@ def improve(
     last_pass: int,
 ) -> None:
     for number in range(first_pass, last_pass + 1):
-        keep = np.float32(number**1.5 / (number**1.5 + 1))
+        keep = np.float32(number**1.5 / (number**1.5 + _FADING))
         weight = np.float32(float(number) ** LATER_COUNTS)
         for player in players:
             back_up(states, nodes, draws, pot_values, play, learning, player, 0, LEARN, keep)
@@ -199,7 +200,11 @@ def _match_regrets(
     reach: np.float32,
     keep: np.float32,
 ) -> None:
-    """Each move's chance becomes its share of the regret at not having made it more."""
+    """Each move's chance becomes its share of the regret at not having made it more.
+
+    A move's regret counts for less the more it risks beside the pot. That leads to the same
+    equilibria, but a huge bet, which should be rare, no longer swings between never and often.
+    """
     state, first = nodes.state[node], nodes.first_row[node]
     player = states.actor[state]
     stage, count = states.stage[state, player], states.first_child[state + 1]
@@ -211,13 +216,17 @@ def _match_regrets(
         regretted[each], total[each] = _TINY, _ZERO
     for column in range(count):
         start = nodes.start[first + column]
-        won, regrets = play.won[start:], learning.regrets[start:]
+        won, regrets, chances = play.won[start:], learning.regrets[start:], play.chances[start:]
         allowed = draws.allowed[stage * states.drawing[state], column % PLAYED_OUT]
+        child = states.children[states.first_child[state] + column]
+        risked = max(states.gained[state, player] - states.gained[child, player], _ZERO)
+        weight = pot / (pot + risked)
         for each in range(size):
             old = regrets[each]
             new = old * (keep if old > 0 else _HALF) + won[each] - value[each]
             regrets[each] = new * allowed[each]
-            regretted[each] += max(regrets[each], _ZERO)
+            chances[each] = weight * max(regrets[each], _ZERO)
+            regretted[each] += chances[each]
     for column in range(count):
         start = nodes.start[first + column]
         chances, regrets = play.chances[start:], learning.regrets[start:]
@@ -226,7 +235,7 @@ def _match_regrets(
             cost = min(max(-regrets[each], _ZERO) * cheap * _HALF, np.float32(1e3))
             rarity = _ONE + cost * cost
             slip = allowed[each] * _SLIP / (rarity * rarity) + _RAREST
-            chances[each] = max(regrets[each], _ZERO) / regretted[each] + slip
+            chances[each] = chances[each] / regretted[each] + slip
             total[each] += chances[each]
     for column in range(count):
         chances = play.chances[nodes.start[first + column] :]
