@@ -15,7 +15,8 @@ from bot.store.league.statistics import ALL_GAMES
 from bot.store.people.profiles import Preferences
 from bot.tables.pre_actions import Kind
 from bot.ui import buttons
-from bot.ui.ids import Button, read_id
+from bot.ui.ids import read_id
+from tests.ui.declared import BUTTONS
 
 # Each line that is marked has one mistake.
 PLANTED = """
@@ -52,7 +53,7 @@ def test_an_id_gives_back_the_values_that_made_it():
 
 
 def test_no_two_buttons_share_a_verb():
-    verbs = [each.verb for each in vars(buttons).values() if isinstance(each, Button)]
+    verbs = [each.verb for each in BUTTONS]
     assert len(verbs) == len(set(verbs)) > 50
 
 

@@ -1,4 +1,4 @@
-"""Every button, select and modal, and what its id carries.
+"""Every button, select and modal, and what its id carries. Larger features have a module here.
 
 A screen makes an id with `FOLD.id(...)`, and a cog takes the click with `bot.route(FOLD)(handler)`.
 Posted messages hold these verbs, codes and orders of parameters: add to them, but change none.

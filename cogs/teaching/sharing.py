@@ -1,0 +1,14 @@
+"""`/sharing`."""
+
+from discord.ext import commands
+
+from bot.client import LowballBot
+
+
+class Sharing(commands.Cog):
+    def __init__(self, bot: LowballBot) -> None:
+        self.bot = bot
+
+
+async def setup(bot: LowballBot) -> None:
+    await bot.add_cog(Sharing(bot))
