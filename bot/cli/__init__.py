@@ -12,6 +12,7 @@ from bot.cli.odds import odds
 from bot.cli.replay import replay
 from bot.cli.review import review
 from bot.cli.run_and_demo import demo, run
+from bot.cli.solve import solve
 from bot.cli.terminal import plainly
 
 app = typer.Typer(
@@ -21,7 +22,7 @@ app = typer.Typer(
     # Typer's own tracebacks can print local variables, and those hold the token and the deck.
     pretty_exceptions_enable=False,
 )
-for command in (run, demo, odds, replay, review, match, audit, backup, doctor, health):
+for command in (run, demo, odds, solve, replay, review, match, audit, backup, doctor, health):
     app.command()(plainly(command))
 
 
