@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.runtime.periodic import PeriodicJob
 from bot.store.database.backup import back_up_daily
+from bot.store.teaching import spots
 from bot.teaching.puzzle_choice import PuzzleChoice
 from bot.ui.presenters.daily_puzzle import post_daily_puzzles
 from bot.ui.presenters.podiums import Podiums
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 HOUR, DAY = 3_600, 86_400
 FIRST_BACKUP = 600  # Seconds after a start, by when its tables have been redrawn.
+FIRST_CLEAN_UP = 60  # Or a bot that is restarted often would never get to it.
 
 
 class Upkeep(commands.Cog):
@@ -32,6 +34,7 @@ class Upkeep(commands.Cog):
         self._jobs = [
             PeriodicJob(clock, "daily puzzle", post_puzzles, first=next_hour, every=HOUR),
             PeriodicJob(clock, "podium", self.post_podiums, first=HOUR, every=HOUR),
+            PeriodicJob(clock, "clean-up", self._clean_up, first=FIRST_CLEAN_UP, every=HOUR),
             PeriodicJob(clock, "hourly report", self._report, first=HOUR, every=HOUR),
             PeriodicJob(clock, "daily database tuning", bot.db.optimize, first=DAY, every=DAY),
         ]
@@ -49,6 +52,10 @@ class Upkeep(commands.Cog):
     @commands.Cog.listener("on_season_ended")
     async def post_podiums(self) -> None:
         await self._podiums.post_those_due()
+
+    async def _clean_up(self) -> None:
+        """Deletes what the privacy page says is kept only for a time."""
+        await spots.expire(self.bot.db, self.bot.scheduler.now())
 
     async def _back_up(self) -> None:
         today = datetime.fromtimestamp(self.bot.scheduler.now(), UTC).date()

@@ -85,6 +85,8 @@ class Tour:
         await self.choose("/stats, one game", stats, "hands", menu=-1, option=-1)
         await self.ask("puzzle")
         await self.ask("puzzle", name="/puzzle daily", daily=True)
+        await self.ask("solve")
+        await self.ask("solve", name="/solve spot", spot="K7432 bb: btn raises")
         await self.ask("balance", "allet")
         await self.ask("daily")
         await self.ask("settings")

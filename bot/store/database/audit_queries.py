@@ -13,6 +13,7 @@ from bot.store.database.shapes import SHAPES
 from bot.store.league.periods import day_of
 from bot.store.league.standings import BLIND, LARGEST_WIN
 from bot.store.league.statistics import ALL_GAMES
+from bot.store.teaching import spots
 from bot.store.teaching.puzzles import FIRST_RATING, STREAK
 
 _RULE = "CASE WHEN json_valid(record) THEN json_extract(record, '$.rules.{}') END"
@@ -99,6 +100,9 @@ TEACHING_CHECKS = {
             SELECT total(change) FROM puzzles WHERE user_id = p.user_id)""",
     "The streak of player {} differs from their daily puzzles.": f"""
         SELECT user_id FROM puzzlers WHERE (streak, last_day) != ({STREAK})""",
+    "Spot {} cannot be read.": "SELECT id FROM spots WHERE NOT json_valid(position)",
+    "Player {} has more spots than are kept.": f"""
+        SELECT user_id FROM spots GROUP BY user_id HAVING count(*) > {spots.MOST_EACH}""",
     "Puzzle {} cannot be read.": """
         SELECT id FROM puzzles
         WHERE NOT json_valid(position) OR NOT json_valid(coalesce(answer, '[]'))""",

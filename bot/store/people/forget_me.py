@@ -36,6 +36,7 @@ ERASURES = (
     "DELETE FROM statistics WHERE user_id = ?",  # Their graphs' points go with them.
     "DELETE FROM reviews WHERE user_id = ?",  # Their errors go with them.
     "DELETE FROM puzzlers WHERE user_id = ?",  # As do their puzzles, and their names.
+    "DELETE FROM spots WHERE user_id = ?",
     "DELETE FROM profiles WHERE user_id = ?",
     "DELETE FROM messages WHERE player_id = ?",
 )

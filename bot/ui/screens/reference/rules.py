@@ -136,7 +136,7 @@ _START_ON_SERVER = (
     "`/play` in a DM to face computers, who wait for **Next hand**.",
     "`/table open` to play friends, with `look:text` for no pictures.",
 )
-_LEARN = "**Look up** `/rules` `/rank` `/odds`", "**Get better** `/review` `/puzzle`"
+_LEARN = "**Look up** `/rules` `/rank` `/odds`", "**Study** `/review` `/puzzle` `/solve` `/ranges`"
 _RESULTS = "**Results** `/history` `/hand` `/stats`"
 _SERVER_ONLY = (
     "**Chips** `/balance` `/daily`",
