@@ -94,6 +94,13 @@ class PlayedHand:
     table_number: int = 1
     placings: tuple[Placing, ...] = ()  # Of those whose last hand in it this was, worst first.
     against_easy: bool = field(default=False, compare=False)  # For the standings. It isn't stored.
+    label: str = ""  # For a hand from a file, its number there.
+    in_cents: bool = False  # A file's hand that was played for money.
+
+    @property
+    def title(self) -> str:
+        """What a screen calls it."""
+        return f"Hand {self.label or f'{self.number:,}'}{', in cents' if self.in_cents else ''}"
 
     def position_of(self, user: int) -> int | None:
         return next((p for p, player in enumerate(self.players) if player.id == user), None)

@@ -5,7 +5,20 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from bot.cards import DECK, Card, Cards
-from bot.dealer import CALL, CHECK, FOLD, Action, Hand, Result, Swap, act, deal, settle
+from bot.dealer import (
+    CALL,
+    CHECK,
+    FOLD,
+    Action,
+    Hand,
+    Lineup,
+    Result,
+    Rules,
+    Swap,
+    act,
+    deal,
+    settle,
+)
 from bot.errors import Refusal
 from bot.history.phh_read import MAX_LENGTH, Phh, set_up
 from bot.history.record import UNKNOWN, HandRecord
@@ -28,7 +41,7 @@ class Owed(NamedTuple):
 
 def replay(phh: Phh) -> Replayed:
     """Refuses an illegal action, or finishing stacks that are not the dealer's."""
-    table = _Replay(phh)
+    table = Replay(*set_up(phh), phh.unit)
     for number, action in enumerate(phh.actions, 1):
         try:
             if len(bare := action.partition("#")[0].strip()) > MAX_LENGTH:
@@ -60,10 +73,12 @@ def _sizing_rule(hand: Hand, action: Action) -> str:
     return "The pot limit is a call, plus the pot after that call."
 
 
-class _Replay:
-    def __init__(self, phh: Phh) -> None:
-        self.hand = deal(*set_up(phh), DECK)
-        self.unit = phh.unit
+class Replay:
+    """A hand in progress, which takes actions as PHH spells them."""
+
+    def __init__(self, rules: Rules, lineup: Lineup, unit: int = 1) -> None:
+        self.hand = deal(rules, lineup, DECK)
+        self.unit = unit
         self.faces = UnknownCards()
         self.owed = {player: Owed(cards) for player, cards in enumerate(self.hand.piles.dealt)}
         self.dealt = [self.faces.of(cards) for cards in self.hand.piles.dealt]

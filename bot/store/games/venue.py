@@ -33,6 +33,10 @@ class Venue:
         return "a DM" if self.in_dm else f"server {self.guild}"
 
 
+# Where a person's hands from files are. No Discord id is this large, and SQLite can still hold it.
+UPLOADS = Venue(person=2**63 - 1)
+
+
 class Address(NamedTuple):
     """A table's or a tournament's number, and its place."""
 
