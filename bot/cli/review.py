@@ -1,25 +1,25 @@
 """`lowball review`."""
 
 import json
+import re
+from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from bot.cards import spell
-from bot.cli.replay import hands_in
+from bot.cli.replay import Files, hands_in
 from bot.cli.terminal import say
 from bot.dealer import Action
 from bot.errors import Refusal
+from bot.history.files import FileHand
 from bot.history.positions import decisions_in
 from bot.history.record import UNKNOWN, HandRecord
 
 
 def review(
-    files: Annotated[
-        list[Path], typer.Argument(help=".phh or .phhs files, up to 10 MB each.", readable=False)
-    ],
+    files: Files,
     player: Annotated[
         str, typer.Option(help="p1, p2 and so on, or a name. Default: the one whose cards it has.")
     ] = "",
@@ -28,24 +28,44 @@ def review(
     """Grade one player's decisions in hand histories, against the expert."""
     failed = False
     for path in files:
-        for label, error, replayed, names in hands_in(path):
-            where = f"{path} [{label}]" if label else str(path)
-            who, decisions = None, []
+        hands = list(hands_in(path))
+        wanted = player.strip().casefold()
+        # In a session, people come and go.
+        is_named = any(wanted in _folded(hand.names) for hand in hands)
+        is_named = is_named and not re.fullmatch(r"p\d", wanted)
+        is_known = any(_has_cards_in(hand, player) for hand in hands)
+        tally: Counter[str | None] = Counter()
+        for hand in hands:
+            where = f"{path} [{hand.label}]" if hand.label else str(path)
+            who, decisions, error, skipped = None, [], hand.error, hand.skipped
             try:
-                if replayed:
-                    seat = _seat_of(player, names, replayed.record)
-                    who, decisions = f"p{seat + 1}", list(_decisions(replayed.record, seat))
+                if hand.replayed and is_named and wanted not in _folded(hand.names):
+                    skipped = "without that player"
+                elif hand.replayed:
+                    record = hand.replayed.record
+                    seat = _seat_of(player, hand.names, record)
+                    if _has_cards(record, seat):
+                        who, decisions = f"p{seat + 1}", list(_decisions(record, seat))
+                    elif is_known:
+                        skipped = "without that player's cards"
+                    else:
+                        error = f"The file doesn't give the cards that p{seat + 1} was dealt."
             except Refusal as refusal:
                 error = str(refusal)
+            tally.update(each["grade"] for each in decisions if each["grade"])
             if as_json:
-                found = {"file": str(path), "hand": label or None, "player": who}
-                say(json.dumps(found | {"decisions": decisions, "error": error or None}))
-            elif not error:
+                found = {"file": str(path), "hand": hand.label or None, "player": who}
+                result = {"decisions": decisions, "error": error or None}
+                say(json.dumps(found | result | ({"skipped": skipped} if skipped else {})))
+            elif hand.replayed and who:
                 lines = [line for each in decisions for line in _lines(each)]
-                say(f"{where}: {who}", *lines or ["  No decisions."], "")
+                cents = ", in cents" if hand.replayed.unit > 1 else ""
+                say(f"{where}: {who}{cents}", *lines or ["  No decisions."], "")
             if error:
                 say(f"{where}: {error}", err=True)
                 failed = True
+        if hands[1:] and tally and not as_json:
+            say(f"{path}: {tally['good']:,} of {tally.total():,} graded decisions were good.")
     raise typer.Exit(int(failed))
 
 
@@ -60,9 +80,23 @@ def _seat_of(player: str, names: tuple[str, ...], record: HandRecord) -> int:
     if len(found) != 1:
         asked = f"{len(found) or 'No'} players are called {player[:40]!r}. " if wanted else ""
         raise Refusal(f"{asked}Choose --player from p1 to p{len(names)}.")
-    if found[0] not in known and not decisions_in(record, found[0]):
-        raise Refusal(f"The file doesn't give the cards that p{found[0] + 1} was dealt.")
     return found[0]
+
+
+def _folded(names: tuple[str, ...]) -> list[str]:
+    return [name.strip().casefold() for name in names]
+
+
+def _has_cards(record: HandRecord, seat: int) -> bool:
+    return UNKNOWN not in record.dealt[seat] or bool(decisions_in(record, seat))
+
+
+def _has_cards_in(hand: FileHand, player: str) -> bool:
+    try:
+        record = hand.replayed and hand.replayed.record
+        return bool(record and _has_cards(record, _seat_of(player, hand.names, record)))
+    except Refusal:
+        return False
 
 
 def _decisions(record: HandRecord, seat: int) -> Iterator[dict[str, Any]]:

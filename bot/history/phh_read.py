@@ -45,6 +45,7 @@ _OVERSIZED = {
     f"a key of over {MAX_KEY_PARTS} parts": rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_KEY_PARTS}}}",
     f"a list of over {MAX_ENTRIES:,} entries": rf"\[(?:[^,\[\]]*+,){{{MAX_ENTRIES + 1}}}",
 }
+_BET_IN_CENTS = re.compile(r"\s*+p\d\s++cbr\s++[\d,]*+\.0?[1-9]", re.I)
 # A dot in a key makes a table too, but not the one in a number.
 _TABLE_OR_LIST = re.compile(r"[\[{]|\.(?!\d++[ \t]*+[,\]}\n])")
 
@@ -76,11 +77,23 @@ class Phh(BaseModel, coerce_numbers_to_str=True):
 
 def split_hands(data: bytes) -> dict[str, dict[str, Any]]:
     """A file's hands, unchecked, by their table names. The one hand of a `.phh` has none."""
-    if len(data) > MAX_BYTES:
-        raise Refusal(f"The file is over the limit of {MAX_BYTES // 10**6} MB. Split it up.")
-    text = TextIOWrapper(BytesIO(data), detect_encoding(data), "replace").read()
-    if text.lstrip().startswith("PokerStars "):
-        raise Refusal("This is PokerStars text, not PHH. Press Export PHH in /history instead.")
+    return tables_in(text_in(data))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Refusal(
+            f"The file is over the limit of {MAX_BYTES // 10**6} MB, so split it in a text editor"
+            " and use one part at a time."
+        )
+
+
+def text_in(data: bytes) -> str:
+    check_size(len(data))
+    return TextIOWrapper(BytesIO(data), detect_encoding(data), "replace").read()
+
+
+def tables_in(text: str) -> dict[str, dict[str, Any]]:
     _check_limits(text)
     try:
         fields = tomllib.loads(text)
@@ -121,11 +134,15 @@ def _in_whole_chips(fields: dict[str, Any]) -> dict[str, Any]:
         return isinstance(value, float) and isfinite(value) and not value.is_integer()
 
     def cents(value: object) -> object:
-        return Decimal(repr(value)) * 100 if type(value) in (int, float) else value
+        # A program that adds floats writes 20.15 as 20.150000000000002.
+        exact = round(value, 9) if isinstance(value, float) else value
+        return Decimal(repr(exact)) * 100 if type(value) in (int, float) else value
 
     amounts = {name: fields[name] for name in _AMOUNTS if name in fields}
     lists = {name: each if isinstance(each, list) else [each] for name, each in amounts.items()}
-    if not any(has_cents(value) for values in lists.values() for value in values):
+    actions = fields["actions"] if isinstance(fields.get("actions"), list) else []
+    bets_cents = any(isinstance(each, str) and _BET_IN_CENTS.match(each) for each in actions)
+    if not bets_cents and not any(has_cents(v) for values in lists.values() for v in values):
         return fields | {"unit": 1}
     for name, each in amounts.items():
         amounts[name] = list(map(cents, each)) if isinstance(each, list) else cents(each)

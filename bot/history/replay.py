@@ -56,7 +56,8 @@ def replay(phh: Phh) -> Replayed:
         if replayed.unfinished:
             raise Refusal(f"The finishing stacks cannot be checked. {replayed.unfinished}")
         if (paid := list(replayed.record.result.stacks)) != phh.finishing_stacks:
-            raise Refusal(f"The finishing stacks should be {paid}, not {phh.finishing_stacks}.")
+            cents = "In cents, the" if phh.unit > 1 else "The"
+            raise Refusal(f"{cents} finishing stacks should be {paid}, not {phh.finishing_stacks}.")
     return replayed
 
 

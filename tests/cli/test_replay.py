@@ -100,7 +100,7 @@ def test_one_bad_hand_among_several_is_named(replay):
         ('"p1 sm -",', '"p1 sm -", "p1 sm"', "Cards speak"),
         ('"p2 cc",', '"p2 sm",', "not time for the showdown"),
         ('"p1 sm -",', '"p1 sm -", "p1 cc"', "The hand is over"),
-        ("cbr 30", "cbr 30.5", "whole number"),
+        ("cbr 30", "cbr 30.555", "whole number"),
         ("p2 cbr", "p3 cbr", "p1 to p2"),
         ("130, 70", "70, 130", "should be [130, 70]"),
         ("[100, 100]", "[100, 100, 100]", "antes has 2 entries for 3 players"),
@@ -145,7 +145,7 @@ OVERSIZED = {
     "lists": ('"calm"', "[" + "[]," * 200_000 + "]", "200,000 tables and lists"),
     "keys": (MOOD, "".join(f"{n}.1.1.1.1=1\n" for n in range(50_000)), "200,000 tables"),
     "unknown stack": ("[100,", "[inf,", "such as inf"),
-    "another format": (HAND, "PokerStars Hand #1: Triple Draw", "Export PHH"),
+    "another format": (HAND, "PokerStars Hand #1: Triple Draw", "another game"),
 }
 
 
