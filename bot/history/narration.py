@@ -69,7 +69,7 @@ def tell(
         if event.kind == "reshuffle":
             line = "The discards are shuffled into a new deck"
         else:
-            line = f"{names[event.player]} {_drew(swap, spelling, narrow) if swap else _did(event)}"
+            line = f"{names[event.player]} {told_move(event, swap, spelling, narrow=narrow)}"
         streets.setdefault(_title(record.rules, event.round), []).append(line)
     if ending := _ending(record, names, spelling, narrow):
         streets["Showdown" if len(_stayed(record)) > 1 else "Result"] = ending
@@ -82,7 +82,10 @@ def _title(rules: Rules, round_: int) -> str:
     return f"{ORDINALS[round_]} draw" if round_ else "Before the draws"
 
 
-def _did(event: Event) -> str:
+def told_move(event: Event, swap: Swap | None, spelling: Spelling, *, narrow: bool = False) -> str:
+    """As it follows the player's name."""
+    if swap:
+        return _drew(swap, spelling, narrow)
     return _TOLD[event.kind].format(event.amount) + (", all in" if event.all_in else "")
 
 

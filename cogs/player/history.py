@@ -12,7 +12,9 @@ from bot.history.pokerstars import write_pokerstars
 from bot.history.record import PlayedHand
 from bot.store.games import hands
 from bot.store.games.venue import Venue
+from bot.teaching.marking import AT_A_GLANCE, WHEN_ASKED, marks_of
 from bot.ui import buttons
+from bot.ui.buttons.sharing import GRADE_PAGE
 from bot.ui.components import Screen
 from bot.ui.router import bind
 from bot.ui.screens.history import hand_screen, history_screen
@@ -25,6 +27,7 @@ class History(commands.Cog):
         self.bot, exports = bot, Exports(bot.db, bot.heavy_jobs)
         bot.route(buttons.OLDER_HANDS)(bind(self.turn_page, False))
         bot.route(buttons.NEWER_HANDS)(bind(self.turn_page, True))
+        bot.route(GRADE_PAGE)(self.grade_page)
         bot.route(buttons.HAND_SELECT)(self.open_hand)
         bot.route(buttons.VENUE_SELECT)(self.choose_place)
         bot.route(buttons.EXPORT_PHH)(bind(bind(exports.send_hand, _write_one_phh), "phh"))
@@ -54,6 +57,10 @@ class History(commands.Cog):
         venue = Venue.from_key(venue_key or reply.venue.key)
         await reply.update(await self._page(reply, venue, past, newer))
 
+    async def grade_page(self, reply: Reply, past: int, venue_key: int) -> None:
+        venue = Venue.from_key(venue_key)
+        await reply.update(await self._page(reply, venue, past, seconds=WHEN_ASKED))
+
     async def choose_place(self, reply: Reply) -> None:
         await reply.update(await self._page(reply, Venue.from_key(reply.chosen)))
 
@@ -63,11 +70,19 @@ class History(commands.Cog):
         await reply.update(hand_screen(hand, reply.user, venue))
 
     async def _page(
-        self, reply: Reply, venue: Venue, past: int = hands.NEWEST, newer: bool = False
+        self,
+        reply: Reply,
+        venue: Venue,
+        past: int = hands.NEWEST,
+        newer: bool = False,
+        seconds: float = AT_A_GLANCE,
     ) -> Screen:
         page = await hands.page(self.bot.db, venue, reply.user, past, newer=newer)
         places = [] if reply.guild else await hands.places_played(self.bot.db, reply.user)
-        return history_screen(page, reply.user, venue, {each: self._name(each) for each in places})
+        names = {each: self._name(each) for each in places}
+        jobs = self.bot.heavy_jobs
+        marks = await marks_of(self.bot.db, jobs, venue, reply.user, page.hands, seconds)
+        return history_screen(page, reply.user, venue, names, marks)
 
     def _name(self, place: Venue) -> str:
         server = self.bot.get_guild(place.guild)

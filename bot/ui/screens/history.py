@@ -8,7 +8,10 @@ from bot.history.narration import game_title, tell
 from bot.history.record import COMPUTER, Participant, PlayedHand
 from bot.store.games.hands import NEWEST, Page
 from bot.store.games.venue import Venue
+from bot.store.teaching.hand_marks import Mark
+from bot.teaching.grades import BLUNDER, MISTAKE, Grade
 from bot.ui import buttons
+from bot.ui.buttons.sharing import GRADE_PAGE, SHARE_HAND
 from bot.ui.card_text import cards_text
 from bot.ui.components import (
     BLUE,
@@ -23,7 +26,8 @@ from bot.ui.components import (
     select,
     text,
 )
-from bot.ui.formats import relative, signed
+from bot.ui.formats import counted, relative, signed
+from bot.ui.screens.teaching.review import SIGNS
 from bot.ui.user_text import plain_name, safe_name
 
 ROOM = 3300  # Of Discord's 4,000 characters, for the streets.
@@ -37,7 +41,21 @@ def _summary(hand: PlayedHand, user: int) -> tuple[str, str]:
     return f"Hand {hand.number:,}: {signed(hand.record.net(position))}", game
 
 
-def history_screen(page: Page, user: int, venue: Venue, places: Mapping[Venue, str]) -> Screen:
+def _mark(mark: Mark | None) -> str:
+    """With the sign of the hand's worst error."""
+    if mark is None:
+        return "⏳ not graded yet"
+    if not mark.errors:
+        return f"{SIGNS['good']} no errors" if mark.graded else "nothing to grade"
+    worst: Grade = (
+        "inaccuracy" if mark.worst < MISTAKE else "mistake" if mark.worst < BLUNDER else "blunder"
+    )
+    return f"{SIGNS[worst]} {worst if mark.errors == 1 else counted(mark.errors, 'error')}"
+
+
+def history_screen(
+    page: Page, user: int, venue: Venue, places: Mapping[Venue, str], marks: Mapping[int, Mark]
+) -> Screen:
     """`places` names those that can be chosen, in a DM."""
     if not page.hands:
         return Screen([box(SLATE, text("You have no hands here yet. `/play` deals you one."))])
@@ -45,13 +63,18 @@ def history_screen(page: Page, user: int, venue: Venue, places: Mapping[Venue, s
     for hand in page.hands:
         title, game = _summary(hand, user)
         cards = cards_text(high_to_low(hand.record.last_held(hand.position_of(user) or 0)))
-        lines.append(f"{cards} **{title}**\n-# {game} · {relative(hand.started)}")
-        choices.append(choice(title, hand.number, game))
+        mark = _mark(marks.get(hand.number))
+        lines.append(f"{cards} **{title}**\n-# {mark} · {game} · {relative(hand.started)}")
+        choices.append(choice(title, hand.number, f"{mark} · {game}"))
     newest, oldest, key = page.hands[0].number, page.hands[-1].number, venue.key
     paging = [
         button("Newer", buttons.NEWER_HANDS.id(newest, key), disabled=not page.has_newer),
         button("Older", buttons.OLDER_HANDS.id(oldest, key), disabled=not page.has_older),
     ]
+    if not (page.has_newer or page.has_older):
+        paging = []
+    if any(hand.number not in marks for hand in page.hands):
+        paging.append(button("Grade these", GRADE_PAGE.id(newest + 1, key), BLUE))
     exports = [
         button("Export PHH", buttons.EXPORT_ALL_PHH.id(newest, key)),
         button("Export PokerStars", buttons.EXPORT_ALL_STARS.id(newest, key)),
@@ -61,7 +84,7 @@ def history_screen(page: Page, user: int, venue: Venue, places: Mapping[Venue, s
             _heading(venue, places),
             *map(text, lines),
             *rows([select("Open a hand", buttons.HAND_SELECT.id(key), choices)]),
-            *rows(paging if page.has_newer or page.has_older else [], exports),
+            *rows(paging, exports),
         ]
     )
 
@@ -104,7 +127,8 @@ def hand_screen(hand: PlayedHand, user: int, venue: Venue) -> Screen:
         button("Export PokerStars", buttons.EXPORT_STARS.id(hand.number, venue.key)),
     ]
     review = button("Review", buttons.OPEN_REVIEW.id(venue.key, hand.number, 0), BLUE)
-    own = [] if hand.position_of(user) is None else [review]
+    share = button("Share", SHARE_HAND.id(venue.key, hand.number))
+    own = [] if hand.position_of(user) is None else [review, share]
     own.append(button("My hands", buttons.OLDER_HANDS.id(NEWEST, venue.key)))
     story = box(SLATE, text(f"## Hand {hand.number:,}", about), *parts)
     return Screen([story, *rows(own, controls)])

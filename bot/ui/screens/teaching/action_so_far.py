@@ -12,7 +12,7 @@ from bot.ui.components import Component, text
 from bot.ui.user_text import safe_name
 
 ROOM = 88  # Characters for a round: two lines on a phone, with its title.
-_BETTING = ("fold", "check", "call", "bet", "raise")
+MOVES = ("fold", "check", "call", "bet", "raise", "draw")  # The events that a player chooses.
 _MOST_TOLD = 12  # Bets, or runs of one move, in a round. Without a limit there can be thousands.
 
 
@@ -24,7 +24,7 @@ def action_so_far(hand: HandView, names: Sequence[str], you: int | None) -> list
 
 def action_lines(hand: HandView, names: Sequence[str], you: int | None) -> list[str]:
     who = ["you" if at == you else safe_name(name) for at, name in enumerate(names)]
-    moves = [event for event in hand.log if event.kind in (*_BETTING, "draw")]
+    moves = [event for event in hand.log if event.kind in MOVES]
     lines = []
     for round_, group in groupby(moves, lambda event: event.round):
         events = list(group)

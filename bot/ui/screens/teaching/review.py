@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.cards import Cards
+from bot.cards import Cards, rank_label, rank_of
 from bot.dealer import SeatView
 from bot.history.positions import held_after
 from bot.history.record import COMPUTER, UNKNOWN, PlayedHand
@@ -11,6 +11,8 @@ from bot.store.games.venue import Venue
 from bot.tables.views import TableView
 from bot.teaching.grades import Grade, Graded, Verdict
 from bot.ui import buttons
+from bot.ui.buttons.sharing import ASK_THE_ROOM, SHARE_HAND
+from bot.ui.buttons.spots import FROM_REVIEW
 from bot.ui.card_text import unbroken
 from bot.ui.components import (
     BLUE,
@@ -24,7 +26,8 @@ from bot.ui.components import (
     rows,
     text,
 )
-from bot.ui.screens.teaching.position import move_made, move_name, small_print, story_of, table_of
+from bot.ui.screens.teaching.action_so_far import action_lines
+from bot.ui.screens.teaching.position import move_made, move_name, table_of
 from bot.ui.user_text import safe_name
 
 # Shapes differ as well as colours.
@@ -41,6 +44,10 @@ _SIGNS_BESIDE = 8  # As many as fit on a phone beside the decision's number.
 def big_blinds(loss: float) -> str:
     figure = f"{loss:.1f}".removesuffix(".0") if loss < 10 else f"{loss:,.0f}"
     return f"{figure} big blind{'' if figure == '1' else 's'}"
+
+
+def cost_of(verdict: Verdict) -> str:
+    return f"{'very roughly' if verdict.is_rough else 'about'} {big_blinds(verdict.loss)}"
 
 
 def review_screen(
@@ -74,9 +81,17 @@ def review_screen(
         button(label, buttons.REVIEW_STEP.id(venue.key, hand.number, to), style, disabled=to < 0)
         for label, to, style in (("Back", steps[place], GREY), ("Next", steps[place + 2], BLUE))
     ]
-    draws = _draws(view, names, [*(rival for rival, _ in turned_over), view.player])
-    story = small_print([f"Hand {hand.number:,}", *draws, *story_of(view, names)])
-    return Screen([text(top), table.frame, *story, judged, *rows(paging + onward)], table.picture)
+    decision = (venue.key, hand.number, steps[place + 1])
+    elsewhere = [
+        button("Solve", FROM_REVIEW.id(*decision)),
+        button("Share", SHARE_HAND.id(venue.key, hand.number)),
+        button("Ask the room", ASK_THE_ROOM.id(*decision)),
+    ]
+    thrown = " ".join(rank_label(rank_of(card)) for card in view.thrown)
+    about = f"-# Hand {hand.number:,}" + (f" · You threw {thrown}" if thrown else "")
+    story = text(about, *action_lines(view.hand, names, view.player))
+    controls = rows(paging + onward, elsewhere)
+    return Screen([text(top), table.frame, story, judged, *controls], table.picture)
 
 
 def no_decisions_screen(played: Sequence[PlayedHand], onward: list[Component]) -> Screen:
@@ -100,9 +115,8 @@ def _verdict_lines(view: SeatView, verdict: Verdict, reason: str) -> list[str]:
     did = f"{grade} · you {move_made(view, verdict.played.action)}"
     if not verdict.is_error:
         return [did, unbroken(reason)]
-    cost = f"{'very roughly' if verdict.is_rough else 'about'} {big_blinds(verdict.loss)}"
     best = move_name(view, verdict.best.action)
-    return [did, f"-# It gave up {cost}.", f"Better: **{best}**. {unbroken(reason)}"]
+    return [did, f"-# It gave up {cost_of(verdict)}.", f"Better: **{best}**. {unbroken(reason)}"]
 
 
 def _turned_over(hand: PlayedHand, view: SeatView) -> list[tuple[int, Cards]]:
@@ -112,17 +126,6 @@ def _turned_over(hand: PlayedHand, view: SeatView) -> list[tuple[int, Cards]]:
         for rival in view.rivals
         if UNKNOWN not in hand.record.dealt[rival]
     ]
-
-
-def _draws(view: SeatView, names: Sequence[str], players: Sequence[int]) -> list[str]:
-    """In the picture, cards that are turned up take the place of their player's draws."""
-    who = ["you" if at == view.player else safe_name(name) for at, name in enumerate(names)]
-    told = [
-        f"{who[player]} **{'/'.join(str(count or 'pat') for count in counts)}**"
-        for player in players
-        if (counts := view.hand.draws(player))
-    ]
-    return [f"Draws: {', '.join(told)}"] if told else []
 
 
 def _is_bluff(view: SeatView, rival: int, cards: Cards) -> bool:

@@ -1,0 +1,37 @@
+"""A hand as a channel may see it: with the sharer's cards, and no other that wasn't shown."""
+
+from typing import NamedTuple, Self
+
+from bot.dealer import IllegalAction
+from bot.errors import Refusal
+from bot.history.positions import Decision, decisions_in
+from bot.history.record import COMPUTER, HandRecord, PlayedHand
+
+
+class SharedHand(NamedTuple):
+    """All that a replay or a vote is made from, so neither can tell more than this holds."""
+
+    record: HandRecord
+    player: int  # The sharer.
+    sharer: str
+    rivals: dict[int, str]  # The names that may be given, by position.
+    computers: tuple[int, ...]
+
+    @classmethod
+    def of(cls, hand: PlayedHand, user: int, sharer: str, *, among_its_players: bool) -> Self:
+        """People are named only on the server where they played, which knows the hand already."""
+        player = hand.position_of(user) or 0
+        rivals = {
+            at: each.name.removesuffix(COMPUTER)
+            for at, each in enumerate(hand.players)
+            if at != player and (among_its_players or each.is_computer)
+        }
+        computers = tuple(at for at, each in enumerate(hand.players) if each.is_computer)
+        return cls(hand.record.seen_by(player), player, sharer, rivals, computers)
+
+    def decision(self, step: int) -> Decision:
+        try:
+            [found] = [each for each in decisions_in(self.record, self.player) if each.step == step]
+        except (ValueError, IllegalAction):
+            raise Refusal("That decision can't be found in its hand.") from None
+        return found

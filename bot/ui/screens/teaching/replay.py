@@ -1,0 +1,104 @@
+"""A shared hand: its post in the channel, and the frames that each reader steps through."""
+
+from itertools import islice
+
+from bot.cards import Cards, describe, high_to_low
+from bot.dealer import HandView, SeatView
+from bot.history.narration import told_move
+from bot.history.positions import held_after, public_turns
+from bot.history.record import UNKNOWN, HandRecord
+from bot.teaching.shared_hands import SharedHand
+from bot.ui.buttons.sharing import REPLAY_FRAME
+from bot.ui.card_text import card_labels, unbroken
+from bot.ui.components import BLUE, GREEN, Screen, button, rows, text
+from bot.ui.screens.table.table_picture import TablePicture, hand_picture
+from bot.ui.screens.teaching.action_so_far import MOVES, action_so_far
+from bot.ui.screens.teaching.position import seat_names
+from bot.ui.user_text import safe_name
+
+
+def replay_post(share: int, shared: SharedHand) -> Screen:
+    """The deal. Nobody's click changes this message."""
+    hand = _after(shared.record, 0)
+    table = _table(shared, hand)
+    return Screen(
+        [
+            text(f"**{safe_name(shared.sharer)}** shared a hand"),
+            table.frame,
+            *rows([button("Step through", REPLAY_FRAME.id(share, 0, 0), GREEN)]),
+            text("-# You get your own copy, to take at your own pace."),
+        ],
+        table.picture,
+    )
+
+
+def replay_frame(share: int, shared: SharedHand, step: int) -> Screen:
+    """The hand after so many of its moves."""
+    record = shared.record
+    moves = [(event, swap) for event, swap in record.steps() if event.kind in MOVES]
+    step = max(0, min(step, len(moves)))
+    hand = _after(record, step)
+    table, names = _table(shared, hand), _names(shared, hand)
+    bold = [f"**{safe_name(name)}**" for name in names]
+    lines = ["The cards are dealt."]
+    if step:
+        event, swap = moves[step - 1]
+        lines = [f"{bold[event.player]} {told_move(event, swap, _spelling)}"]
+    if hand.legal is None:
+        lines += outcome_lines(record, bold)
+    rounds = [event.round for event, _ in moves]
+    later = next((at for at in range(step, len(moves)) if rounds[at] > hand.round), len(moves))
+    at_end = step == len(moves)
+    skip = "Start again" if at_end else "Result" if later == len(moves) else "Next round"
+    paging = [
+        button("Back", REPLAY_FRAME.id(share, step - 1, 0), disabled=not step),
+        button("Next", REPLAY_FRAME.id(share, step + 1, 0), BLUE, disabled=at_end),
+        button(skip, REPLAY_FRAME.id(share, 0 if at_end else later, 1)),
+    ]
+    # No count of the moves to come, which would give away how far the hand goes.
+    top = text(f"-# {safe_name(shared.sharer)}'s hand")
+    return Screen(
+        [top, table.frame, *action_so_far(hand, names, None), text(*lines), *rows(paging)],
+        table.picture,
+    )
+
+
+def outcome_lines(record: HandRecord, names: list[str]) -> list[str]:
+    """`names` are ready to show."""
+    result, lines = record.result, []
+    for player, name in enumerate(names):
+        if won := result.won(player):
+            shown = dict(result.shown).get(player)
+            lines.append(f"🏆 {name} wins {won:,}" + (f" with {_worth(shown)}" if shown else ""))
+    return lines
+
+
+def _worth(cards: Cards) -> str:
+    return unbroken(describe(cards))
+
+
+def _spelling(cards: Cards) -> str:
+    return str(len(cards)) if UNKNOWN in cards else card_labels(high_to_low(cards))
+
+
+def _after(record: HandRecord, step: int) -> HandView:
+    return next(islice(public_turns(record.rules, record.lineup, record.log), step, None))[0]
+
+
+def _names(shared: SharedHand, hand: HandView) -> list[str]:
+    known = shared.rivals | {shared.player: shared.sharer}
+    seats = seat_names(SeatView(hand, shared.player, (), ()))
+    return [known.get(at, seat) for at, seat in enumerate(seats)]
+
+
+def _table(shared: SharedHand, hand: HandView) -> TablePicture:
+    record, player = shared.record, shared.player
+    cards = held_after(record, player, len(hand.draws(player)))
+    return hand_picture(
+        hand,
+        _names(shared, hand),
+        bottom=player,
+        shown=[] if UNKNOWN in cards else [(player, cards)],
+        result=None if hand.legal else record.result,
+        computers=shared.computers,
+    )
