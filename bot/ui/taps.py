@@ -13,12 +13,13 @@ from typing import Any
 
 from bot.errors import Refusal
 from bot.ui import buttons
+from bot.ui.buttons import sharing
 from bot.ui.transport.reply import Reply
 
 DOUBLE_TAP = 0.5  # Seconds.
 MARKS = {
     each.verb
-    for each in (buttons.THROW_CARD, buttons.KEEP_CARD, buttons.PUZZLE_CARD, buttons.LESSON_CARD)
+    for each in (buttons.THROW_CARD, buttons.KEEP_CARD, buttons.PUZZLE_CARD, buttons.LESSON_CARD, sharing.VOTE_CARD,)
 }
 _MOST_PEOPLE = 10_000
 _MOST_MOVES = 32  # For each person: more than their messages can still be showing.
