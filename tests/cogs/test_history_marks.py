@@ -18,6 +18,6 @@ async def test_a_hand_is_marked_only_once_it_has_been_graded(server):
     await server.press(server.ann, "Grade these", server.panel(server.ann))
     newer, older = words(server.panel(server.ann)).split("Hand 1")
     assert "nothing to grade" in newer
-    assert "💥 2 errors" in older
+    assert "💥 blunder" in older
     assert "Grade these" not in labels(server.panel(server.ann))
-    assert "💥 2 errors" in told(await server.slash(server.ann, "history"))
+    assert "💥 blunder" in told(await server.slash(server.ann, "history"))
