@@ -16,6 +16,7 @@ class SharedHand(NamedTuple):
     sharer: str
     rivals: dict[int, str]  # The names that may be given, by position.
     computers: tuple[int, ...]
+    in_cents: bool
 
     @classmethod
     def of(cls, hand: PlayedHand, user: int, sharer: str, *, among_its_players: bool) -> Self:
@@ -27,7 +28,11 @@ class SharedHand(NamedTuple):
             if at != player and (among_its_players or each.is_computer)
         }
         computers = tuple(at for at, each in enumerate(hand.players) if each.is_computer)
-        return cls(hand.record.seen_by(player), player, sharer, rivals, computers)
+        return cls(hand.record.seen_by(player), player, sharer, rivals, computers, hand.in_cents)
+
+    @property
+    def unit_note(self) -> str:
+        return "-# Amounts are in cents." if self.in_cents else ""
 
     def decision(self, step: int) -> Decision:
         try:

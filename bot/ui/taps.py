@@ -19,7 +19,13 @@ from bot.ui.transport.reply import Reply
 DOUBLE_TAP = 0.5  # Seconds.
 MARKS = {
     each.verb
-    for each in (buttons.THROW_CARD, buttons.KEEP_CARD, buttons.PUZZLE_CARD, buttons.LESSON_CARD, sharing.VOTE_CARD,)
+    for each in (
+        buttons.THROW_CARD,
+        buttons.KEEP_CARD,
+        buttons.PUZZLE_CARD,
+        buttons.LESSON_CARD,
+        sharing.VOTE_CARD,
+    )
 }
 _MOST_PEOPLE = 10_000
 _MOST_MOVES = 32  # For each person: more than their messages can still be showing.

@@ -75,7 +75,7 @@ class Sharing(commands.Cog):
         share = await shares.claim(db, reply.user, reply.name, subject, reply.channel, now, gap)
         try:
             if view:
-                await reply.show(question_screen(share.id, share.name, view), private=False)
+                await reply.show(question_screen(share.id, shared, view), private=False)
             else:
                 await reply.show(replay_post(share.id, shared), private=False)
         except Exception:
@@ -95,7 +95,7 @@ class Sharing(commands.Cog):
                 return
             marks = self._exercises.mark(reply.user, share, slot, throw)
             view = shared.decision(asked.subject.step).view
-            await reply.show_privately(question_screen(share, asked.name, view, marks))
+            await reply.show_privately(question_screen(share, shared, view, marks))
 
     async def vote(self, reply: Reply, share: int, kind: MoveKind, amount: int) -> None:
         async with self._exercises.turn_of(reply.user):

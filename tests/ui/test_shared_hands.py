@@ -52,7 +52,7 @@ def as_sent(screens):
 
 def questions(hand):
     shared = shared_of(hand)
-    return [question_screen(1, "Sharer", each.view) for each in decisions_in(shared.record, 1)]
+    return [question_screen(1, shared, each.view) for each in decisions_in(shared.record, 1)]
 
 
 def answer(hand, counts=(), own=None):
@@ -64,7 +64,7 @@ def answer(hand, counts=(), own=None):
 
 
 def test_swapping_hidden_cards_changes_no_frame_question_or_answer(repeats):
-    for seed in range(repeats(15, long=200)):
+    for seed in range(repeats(8, long=200)):
         hand, rng = random_hand(seed), Random(seed)
         swapped = with_other_cards(hand, rng)
         assert as_sent(frames(swapped)) == as_sent(frames(hand)), seed

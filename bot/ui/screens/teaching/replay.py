@@ -9,7 +9,7 @@ from bot.history.positions import held_after, public_turns
 from bot.history.record import UNKNOWN, HandRecord
 from bot.teaching.shared_hands import SharedHand
 from bot.ui.buttons.sharing import REPLAY_FRAME
-from bot.ui.card_text import card_labels, unbroken
+from bot.ui.card_text import card_labels
 from bot.ui.components import BLUE, GREEN, Screen, button, rows, text
 from bot.ui.screens.table.table_picture import TablePicture, hand_picture
 from bot.ui.screens.teaching.action_so_far import MOVES, action_so_far
@@ -23,7 +23,7 @@ def replay_post(share: int, shared: SharedHand) -> Screen:
     table = _table(shared, hand)
     return Screen(
         [
-            text(f"**{safe_name(shared.sharer)}** shared a hand"),
+            text(f"**{safe_name(shared.sharer)}** shared a hand", shared.unit_note),
             table.frame,
             *rows([button("Step through", REPLAY_FRAME.id(share, 0, 0), GREEN)]),
             text("-# You get your own copy, to take at your own pace."),
@@ -44,11 +44,10 @@ def replay_frame(share: int, shared: SharedHand, step: int) -> Screen:
     if step:
         event, swap = moves[step - 1]
         lines = [f"{bold[event.player]} {told_move(event, swap, _spelling)}"]
-    if hand.legal is None:
-        lines += outcome_lines(record, bold)
+    if at_end := step == len(moves):
+        lines += _outcome(record, bold)
     rounds = [event.round for event, _ in moves]
     later = next((at for at in range(step, len(moves)) if rounds[at] > hand.round), len(moves))
-    at_end = step == len(moves)
     skip = "Start again" if at_end else "Result" if later == len(moves) else "Next round"
     paging = [
         button("Back", REPLAY_FRAME.id(share, step - 1, 0), disabled=not step),
@@ -56,25 +55,21 @@ def replay_frame(share: int, shared: SharedHand, step: int) -> Screen:
         button(skip, REPLAY_FRAME.id(share, 0 if at_end else later, 1)),
     ]
     # No count of the moves to come, which would give away how far the hand goes.
-    top = text(f"-# {safe_name(shared.sharer)}'s hand")
+    top = text(f"-# {safe_name(shared.sharer)}'s hand", shared.unit_note)
     return Screen(
         [top, table.frame, *action_so_far(hand, names, None), text(*lines), *rows(paging)],
         table.picture,
     )
 
 
-def outcome_lines(record: HandRecord, names: list[str]) -> list[str]:
+def _outcome(record: HandRecord, names: list[str]) -> list[str]:
     """`names` are ready to show."""
     result, lines = record.result, []
     for player, name in enumerate(names):
         if won := result.won(player):
             shown = dict(result.shown).get(player)
-            lines.append(f"🏆 {name} wins {won:,}" + (f" with {_worth(shown)}" if shown else ""))
-    return lines
-
-
-def _worth(cards: Cards) -> str:
-    return unbroken(describe(cards))
+            lines.append(f"🏆 {name} wins {won:,}" + (f" with {describe(shown)}" if shown else ""))
+    return lines or ["-# No pot was paid."]
 
 
 def _spelling(cards: Cards) -> str:
@@ -99,6 +94,6 @@ def _table(shared: SharedHand, hand: HandView) -> TablePicture:
         _names(shared, hand),
         bottom=player,
         shown=[] if UNKNOWN in cards else [(player, cards)],
-        result=None if hand.legal else record.result,
+        result=record.result if hand.legal is None and record.result.pots else None,
         computers=shared.computers,
     )

@@ -88,14 +88,14 @@ def review_screen(
         button("Ask the room", ASK_THE_ROOM.id(*decision)),
     ]
     thrown = " ".join(rank_label(rank_of(card)) for card in view.thrown)
-    about = f"-# Hand {hand.number:,}" + (f" · You threw {thrown}" if thrown else "")
+    about = f"-# {hand.title}" + (f" · You threw {thrown}" if thrown else "")
     story = text(about, *action_lines(view.hand, names, view.player))
     controls = rows(paging + onward, elsewhere)
     return Screen([text(top), table.frame, story, judged, *controls], table.picture)
 
 
 def no_decisions_screen(played: Sequence[PlayedHand], onward: list[Component]) -> Screen:
-    which = f"your last {len(played)} hands" if played[1:] else f"hand {played[0].number:,}"
+    which = f"your last {len(played)} hands" if played[1:] else played[0].title.lower()
     words = f"You made no decision in {which}, so there is nothing to review."
     unchosen = any(hand.record.unchosen for hand in played)
     clock = "-# Moves made by the clock don't count." if unchosen else ""

@@ -32,11 +32,12 @@ class Votes(NamedTuple):
     is_repeat: bool = False  # They have just tried to vote again.
 
 
-def question_screen(share: int, asker: str, view: SeatView, marks: int = 0) -> Screen:
+def question_screen(share: int, shared: SharedHand, view: SeatView, marks: int = 0) -> Screen:
     names = seat_names(view)
     prompt = [
         *action_lines(view.hand, names, view.player),
-        f"👉 **{safe_name(asker)} asks: what would you do?**",
+        f"👉 **{safe_name(shared.sharer)} asks: what would you do?**",
+        shared.unit_note,
     ]
     controls = Controls(partial(VOTE.id, share), partial(VOTE_CARD.id, share), marks)
     return turn_screen(view, names, prompt, controls)
@@ -92,6 +93,11 @@ def _what_happened(shared: SharedHand, decision: Decision) -> list[str]:
     names[shared.player] = name
     net = record.net(shared.player)
     ending = f"{'won' if net > 0 else 'lost'} {abs(net):,}" if net else "broke even"
-    did = f"**{name}** {move_made(decision.view, decision.action)}, and {ending} in the hand."
+    did = f"**{name}** {move_made(decision.view, decision.action)}"
+    if not record.result.pots:  # A file's record may stop short.
+        return [f"{did}.", "-# No pot was paid."]
     shown = [f"{names[at]} showed {unbroken(describe(cards))}" for at, cards in record.result.shown]
-    return [did, f"-# {' · '.join(shown) or 'No cards were shown'}."]
+    return [
+        f"{did}, and {ending} in the hand.",
+        f"-# {' · '.join(shown) or 'No cards were shown'}.",
+    ]
