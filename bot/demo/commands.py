@@ -29,14 +29,22 @@ class Commands:
             for name, command in self._commands.items()
         ]
 
-    def read(self, name: str, typed: Mapping[str, str]) -> dict[str, Any]:
-        """The options' values, in the types that the command declares."""
+    def read(
+        self, name: str, typed: Mapping[str, str], files: Mapping[str, bytes]
+    ) -> dict[str, Any]:
+        """The options' values, in the types that the command declares. A file is typed by name."""
         if name not in self._commands:
             raise Refusal(f"There is no /{name}.")
         options = _options(self._commands[name])
         if unknown := typed.keys() - options.keys():
             raise Refusal(f"/{name} has no option called {min(unknown)}.")
-        return {key: self._value(options[key], text) for key, text in typed.items()}
+        values = {key: self._value(options[key], text) for key, text in typed.items()}
+        for key in typed:
+            if options[key].type is Kind.attachment:
+                if key not in files:
+                    raise Refusal(f"For {key}, choose a file.")
+                values[key] = (typed[key], files[key])
+        return values
 
     def channel_choices(self, name: str, option: str, text: str) -> list[Json] | None:
         """None unless the option takes a channel. The page asks, since threads come and go."""
@@ -52,6 +60,7 @@ class Commands:
             "about": option.description,
             "required": option.required,
             "autocomplete": option.autocomplete or option.type is Kind.channel,
+            "file": option.type is Kind.attachment,
             "choices": list(self._choices(option)),
         }
 

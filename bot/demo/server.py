@@ -27,7 +27,7 @@ TYPES = {
     ".svg": "image/svg+xml",
 }
 LOOK_EVERY = 0.03  # Seconds between looks for a change.
-LARGEST_REQUEST = 64 * 1024
+LARGEST_REQUEST = 28 * 2**20  # It holds a file of the 20 MB that the page allows, in base64.
 KEEP = {"Cache-Control": "private, max-age=86400"}
 HEADERS = {
     "Content-Security-Policy": (

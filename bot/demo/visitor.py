@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import discord
 import simcord
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import Base64Bytes, BaseModel, Field, TypeAdapter
 
 from bot.demo.commands import Commands
 from bot.demo.messages import Json, file_path, menu_of, message_json
@@ -32,6 +32,7 @@ class Run(Request):
     do: Literal["run"]
     command: str
     options: dict[str, str]
+    files: dict[str, Base64Bytes] = {}  # By option.
 
 
 class Complete(Request):
@@ -145,7 +146,7 @@ class Visitor:
         return await self._person.user.autocomplete(*typed)
 
     async def _run(self, place: simcord.ChannelHandle, action: Run) -> simcord.InteractionResult:
-        options = self._shared.commands.read(action.command, action.options)
+        options = self._shared.commands.read(action.command, action.options, action.files)
         if place.guild:
             result = await self._person.slash(place, action.command, **options)
         else:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Protocol, TypeVar
 
@@ -18,7 +18,8 @@ T = TypeVar("T")
 LONGEST_WAIT = 600.0  # Seconds in all. Discord takes no answer after fifteen minutes.
 LONGEST_RUN = 60.0
 QUICK_RUN = 0.5  # After this, a quick job counts as a long one.
-THREADS = 8  # Two are enough, but a job that hangs in a system call keeps its thread.
+GIVE_WAY = 2.0  # The longest that a piece of background work waits for other jobs.
+THREADS = 8  # Three are enough, but a job that hangs in a system call keeps its thread.
 
 BUSY = "What you last asked for is still being worked out. Ask again when it has arrived."
 TOO_SLOW = "That took too long, so the bot gave up. Try again later."
@@ -40,6 +41,9 @@ class HeavyJobs:
         self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="heavy-job")
         self._long, self._quick = asyncio.Lock(), asyncio.Lock()
         self._deadlines: dict[int, asyncio.Timeout] = {}  # By the person who asked.
+        self._background = asyncio.Lock()
+        self._piece: asyncio.Timeout | None = None  # The deadline of the background's work.
+        self._idle = asyncio.Event()
         self._closed = False
 
     @asynccontextmanager
@@ -54,6 +58,7 @@ class HeavyJobs:
         if user in self._deadlines:
             raise Refusal(BUSY)
         deadline = self._deadlines[user] = asyncio.timeout(LONGEST_WAIT)
+        self._idle.clear()
         try:
             async with deadline:
                 if quick:
@@ -67,6 +72,28 @@ class HeavyJobs:
             raise Refusal(TOO_SLOW) from None
         finally:
             del self._deadlines[user]
+            if not self._deadlines:
+                self._idle.set()
+
+    async def in_background(self, work: Callable[[], T]) -> T | None:
+        """Run one piece of a job that takes minutes. Gives None if the piece takes too long.
+
+        It is in neither queue and isn't its person's one job, so nobody waits behind it. Pieces
+        run one at a time, and each first gives way to the jobs that people are waiting for.
+        """
+        async with self._background:
+            if self._deadlines:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._idle.wait(), GIVE_WAY)
+            try:
+                async with asyncio.timeout(LONGEST_RUN) as self._piece:
+                    return await self._run(work)
+            except TimeoutError:
+                self._check_open()
+                log.warning("A piece of background work took too long, and was given up")
+                return None
+            finally:
+                self._piece = None
 
     def _check_open(self) -> None:
         if self._closed:
@@ -106,7 +133,7 @@ class HeavyJobs:
     def close(self) -> None:
         """Stop every job, and tell its owner that the bot is restarting."""
         self._closed = True
-        for deadline in self._deadlines.values():
-            if not deadline.expired():
+        for deadline in (*self._deadlines.values(), self._piece):
+            if deadline and not deadline.expired():
                 deadline.reschedule(0)
         self._threads.shutdown(wait=False)

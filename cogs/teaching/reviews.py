@@ -5,15 +5,20 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
+from bot.errors import Refusal
 from bot.history.record import PlayedHand
-from bot.store.games import hands
-from bot.store.games.venue import Venue
+from bot.store.games import hands, uploads
+from bot.store.games.venue import UPLOADS, Venue
 from bot.teaching import grading
 from bot.teaching.asking import asking_expert
+from bot.teaching.outside_help import refuse_during_a_hand
 from bot.teaching.reasons import explain
 from bot.ui import buttons
+from bot.ui.buttons import files
 from bot.ui.components import Component, Screen
+from bot.ui.screens.teaching.file_report import next_error
 from bot.ui.screens.teaching.review import no_decisions_screen, review_screen, way_on
+from bot.ui.services.file_reviews import FileReviews
 from bot.ui.transport.reply import IgnoredClick, Reply
 
 
@@ -24,14 +29,30 @@ class Reviews(commands.Cog):
         bot.route(buttons.OPEN_REVIEW)(self.open)
         bot.route(buttons.REVIEW_STEP)(self.go_to)
         bot.route(buttons.BACK_TO_GAME)(self.back_to_game)
+        self._files = FileReviews(bot.db, bot.heavy_jobs, bot.scheduler)
+        bot.route(files.GO_ON)(self._files.show)
+        bot.route(files.PLAYER_SELECT)(self.choose_player)
+        bot.route(files.NEXT_ERROR)(self.go_to_error)
 
-    @app_commands.command(description="Go through your decisions in a finished hand, with grades")
+    @app_commands.command(description="Go through your decisions in a hand or a file, with grades")
     @app_commands.allowed_contexts(guilds=True, dms=True)
-    @app_commands.describe(number="The number at the top of the table message (your last hand)")
+    @app_commands.describe(
+        number="The number at the top of the table message (your last hand)",
+        file="Up to 1,000 hands of your own, as PokerStars text or PHH",
+    )
     async def review(
-        self, interaction: discord.Interaction, number: app_commands.Range[int, 1] | None = None
+        self,
+        interaction: discord.Interaction,
+        number: app_commands.Range[int, 1] | None = None,
+        file: discord.Attachment | None = None,
     ) -> None:
         async with self.bot.replying(interaction) as reply:
+            if file and number:
+                raise Refusal("Give either a hand's `number` or a `file`, not both.")
+            if file:
+                refuse_during_a_hand(self.bot.lobby, reply.user)  # A file could be of that hand.
+                await self._files.take(reply, file)
+                return
             venue = await hands.place_meant(self.bot.db, reply.venue, reply.user, number)
             await reply.show(await self._screen(reply, venue, number, 0))
 
@@ -41,6 +62,12 @@ class Reviews(commands.Cog):
 
     async def go_to(self, reply: Reply, venue_key: int, number: int, step: int) -> None:
         await reply.update(await self._screen(reply, Venue.from_key(venue_key), number, step))
+
+    async def choose_player(self, reply: Reply) -> None:
+        await self._files.show(reply, reply.chosen)
+
+    async def go_to_error(self, reply: Reply, number: int, step: int) -> None:
+        await self.go_to(reply, UPLOADS.key, number, step)
 
     async def back_to_game(self, reply: Reply, table_id: int) -> None:
         await self.bot.presenters.clicked(table_id, reply).open_panel(reply)
@@ -54,6 +81,9 @@ class Reviews(commands.Cog):
         async with asking_expert(self.bot.heavy_jobs, reply.user) as in_thread:
             self._asked.add(request)
             try:
+                if venue == UPLOADS and number:
+                    errors = (await uploads.report(db, reply.user, number)).errors
+                    onward = next_error(errors, number, step)
                 if number:
                     played = [await hands.for_review(db, venue, reply.user, number)]
                 else:

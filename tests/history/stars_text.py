@@ -66,3 +66,33 @@ Table 'Vesta' 6-max Seat #5 is the button
 
 
 """
+
+FOLDS_A_SEVEN = """\
+PokerStars Hand #7004:  Single Draw 2-7 Lowball No Limit ($0.25/$0.50 USD) - 2024/03/01 9:00:00 ET
+Table 'Vesta' 7-max Seat #5 is the button
+Seat 3: Cy ($10 in chips)
+Seat 5: Ann ($10 in chips)
+Ann: posts small blind $0.25
+Cy: posts big blind $0.50
+*** DEALING HANDS ***
+Dealt to Ann [7d 5s 4h 3s 2c]
+Ann: raises $0.50 to $1
+Cy: raises $2 to $3
+Ann: folds
+Uncalled bet ($2) returned to Cy
+Cy collected $2 from pot
+*** SUMMARY ***
+Total pot $2 | Rake $0
+
+
+"""
+
+TWO_KNOWN = """\
+variant = "N2L1D"
+min_bet = 10
+antes = [0, 0]
+blinds_or_straddles = [5, 10]
+starting_stacks = [200, 200]
+players = ["Bo", "*Cy*"]
+actions = ["d dh p1 KcKdQhJs9c", "d dh p2 7c5d4h3s2c", "p2 cbr 20", "p1 f"]
+"""

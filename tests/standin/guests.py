@@ -113,9 +113,9 @@ class Guest:
         return self.discord.chat(self._place, self.id, words)
 
     def slash(self, command, **options):
-        """An option that names one takes a `Guest`, a `Role` or a `Channel`."""
+        """An option that names one takes a `Guest`, a `Role` or a `Channel`. A file is bytes."""
         name, *groups = command.split()
-        kinds = {str: 3, int: 4, bool: 5, Guest: 6, Channel: 7, Role: 8, float: 10}
+        kinds = {str: 3, int: 4, bool: 5, Guest: 6, Channel: 7, Role: 8, float: 10, bytes: 11}
         given, resolved = [], {"members": {}, "users": {}, "channels": {}, "roles": {}}
         for option, value in options.items():
             kind = kinds.get(type(value), 6)
@@ -127,6 +127,12 @@ class Guest:
                 resolved["channels"][sent] = value.json() | {"permissions": str(self.permissions)}
             elif kind == 8:
                 resolved["roles"][sent] = value.json()
+            elif kind == 11:
+                sent = str(id(value))
+                url = f"https://cdn.invalid/{sent}"
+                self.discord.attachments[url] = value
+                file = {"id": sent, "filename": "hands.txt", "size": len(value), "url": url}
+                resolved["attachments"] = {sent: file | {"proxy_url": url}}
             given.append({"name": option, "type": kind, "value": sent})
         for kind, group in enumerate(reversed(groups), 1):
             given = [{"name": group, "type": kind, "options": given}]

@@ -91,6 +91,7 @@ class Discord(Api):
         self._rng = Random(seed)
         self.described = described and payloads.DESCRIPTION.exists()
         self.faults, self.delays = [], []
+        self.attachments = {}  # By address, until the bot fetches them.
         self.log = deque(maxlen=1000)
         self.calls = Counter()  # "limited" by the global 50 a second, or "free".
         self.statuses = Counter()

@@ -22,6 +22,9 @@ class Response:
     async def text(self, encoding="utf-8"):
         return self._body.decode(encoding)
 
+    async def read(self):
+        return self._body
+
 
 class Session:
     def __init__(self, discord, timeout=None):
@@ -49,6 +52,12 @@ class Session:
         if response.status == DROP:
             raise aiohttp.ServerDisconnectedError
         yield response
+
+    @asynccontextmanager
+    async def get(self, url, **_):
+        """An attachment can be fetched once, so those that are left were never fetched."""
+        data = self.discord.attachments.pop(url, None)
+        yield Response(404 if data is None else 200, {}, data)
 
     async def close(self):
         self.closed = True

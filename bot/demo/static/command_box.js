@@ -3,8 +3,20 @@
 import { parse, suggest, withRequired } from "./command_line.js";
 import { el } from "./dom.js";
 
+const LARGEST_FILE = 20 * 2 ** 20; // Discord's own limit.
+
+/** Resolves to nothing if the file can't be read. */
+function base64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result?.replace(/^[^,]*,?/, ""));
+    reader.readAsDataURL(file);
+  });
+}
+
 export class CommandBox {
   commands = [];
+  #file;
   #rows = [];
   #current = -1;
   #asked = 0;
@@ -23,6 +35,8 @@ export class CommandBox {
     this.popup = el("div.suggestions", { role: "listbox", hidden: true });
     const slash = el("button.slash", { type: "button", "aria-label": "Commands" }, "/");
     const submit = el("button.send", { "aria-label": "Send" });
+    this.chooser = el("input", { type: "file" });
+    this.chooser.onchange = () => this.#attach();
     this.node = el("form.command-box", {}, this.popup, slash, this.input, submit);
 
     slash.onclick = () => this.#write(this.input.value === "/" ? "" : "/");
@@ -51,6 +65,23 @@ export class CommandBox {
     this.#suggest();
   }
 
+  #choose({ line, file }) {
+    if (file) this.chooser.click();
+    else this.#write(line);
+  }
+
+  /** Puts the chosen file's name in the line, as the value of the option being typed. */
+  #attach() {
+    const [file] = this.chooser.files;
+    const { option, values } = parse(this.input.value, this.commands);
+    if (!file || !option?.file) return;
+    this.chooser.value = ""; // Or choosing the same file again would be no change.
+    if (file.size > LARGEST_FILE) return this.#show({ error: "Discord takes files of up to 20 MB." });
+    this.#file = file;
+    const line = this.input.value.trimEnd();
+    this.#write(`${line.slice(0, line.length - values[option.name].length).trimEnd()} ${file.name}`);
+  }
+
   async #suggest() {
     const line = this.input.value;
     this.#show();
@@ -66,9 +97,10 @@ export class CommandBox {
   #show({ title, rows = [], eager, error } = {}) {
     this.#asked += 1;
     this.#rows = rows;
-    const nodes = rows.map(({ name, about, line }) => {
+    const nodes = rows.map((choice) => {
+      const { name, about } = choice;
       const row = el("div.option", { role: "option" }, el("b", {}, name), about && el("small", {}, about));
-      row.onclick = () => this.#write(line);
+      row.onclick = () => this.#choose(choice);
       return row;
     });
     const heading = error ? el("p.failure", { role: "alert" }, error) : el("p", {}, title);
@@ -91,8 +123,8 @@ export class CommandBox {
     if (!count) return;
     if (event.key === "ArrowDown") this.#highlight((this.#current + 1) % count);
     else if (event.key === "ArrowUp") this.#highlight((this.#current > 0 ? this.#current : count) - 1);
-    else if (event.key === "Tab") this.#write(this.#rows[Math.max(this.#current, 0)].line);
-    else if (event.key === "Enter" && this.#current >= 0) this.#write(this.#rows[this.#current].line);
+    else if (event.key === "Tab") this.#choose(this.#rows[Math.max(this.#current, 0)]);
+    else if (event.key === "Enter" && this.#current >= 0) this.#choose(this.#rows[this.#current]);
     else return;
     event.preventDefault();
   }
@@ -108,7 +140,12 @@ export class CommandBox {
         return this.#write(withRequired(line, this.commands));
       }
       const options = Object.fromEntries(Object.entries(values).filter(([, text]) => text));
-      request = { do: "run", command: command.name, options };
+      request = { do: "run", command: command.name, options, files: {} };
+      const attached = command.options.find(({ name, file }) => file && name in values)?.name;
+      if (attached) {
+        if (values[attached] !== this.#file?.name.trim()) return this.chooser.click();
+        request.files[attached] = await base64(this.#file);
+      }
     }
     this.#write("");
     const { error } = await this.send(request);

@@ -26,7 +26,8 @@ export function withRequired(line, commands) {
 
 /**
  * A title, and rows that each hold the `line` that choosing them gives. `eager` means that Enter
- * takes the first row. `complete(command, option, text)` asks the bot for an option's choices.
+ * takes the first row. A row with `file` opens the file chooser instead.
+ * `complete(command, option, text)` asks the bot for an option's choices.
  */
 export async function suggest(line, commands, complete) {
   const { typed, command, values, option, unnamed } = parse(line, commands);
@@ -49,6 +50,11 @@ export async function suggest(line, commands, complete) {
     .map(({ name, about }) => ({ name, about, line: `${before(word)} ${name}: ` }));
   if (!option || (value && options.length) || (value && !word)) {
     return { title: `Options of /${command.name}`, rows: options, eager: false };
+  }
+
+  if (option.file) {
+    const rows = [{ name: value ? "Choose another file…" : "Choose a file…", file: true }];
+    return { title: `${option.name}: ${option.about}`, rows, eager: !value };
   }
 
   const choices = option.autocomplete

@@ -11,11 +11,15 @@ from bot.store.database.shapes import Codec
 
 KEPT_FOR = 23 * 3_600  # Seconds. With a clean-up every hour, that is under a day.
 KEPT_FILES = 3  # For each person.
-GONE = "That file has been deleted. To see it again, send it with `/review file:`."
 
 _RECORD = Codec(HandRecord)
 _SEATS = "uploaded_seats JOIN uploaded_hands h ON h.id = hand_id"
 _THEIRS = "upload_id = ? AND name = ?"
+
+
+class Gone(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That file has been deleted. To see it again, send it to `/review`.")
 
 
 class NewHand(NamedTuple):
@@ -42,6 +46,7 @@ class Error(NamedTuple):
     loss: float
     grade: str
     rough: bool
+    move: str
 
 
 class Report(NamedTuple):
@@ -49,6 +54,7 @@ class Report(NamedTuple):
     players: list[Subject]  # Everyone who can be graded, those with the most hands first.
     read: int  # Hands, whoever was in them.
     skipped: dict[str, int]
+    fault: str
     done: int  # Of the subject's hands.
     graded: int  # Decisions.
     good: int
@@ -56,7 +62,12 @@ class Report(NamedTuple):
 
 
 async def add(
-    db: Database, user: int, now: float, hands: Sequence[NewHand], skipped: dict[str, int]
+    db: Database,
+    user: int,
+    now: float,
+    hands: Sequence[NewHand],
+    skipped: dict[str, int],
+    fault: str,
 ) -> list[Subject]:
     """Gives the players who can be graded."""
     rows = [(*hand[:3], json.dumps(hand.names), _RECORD.dump(hand.record)) for hand in hands]
@@ -67,9 +78,9 @@ async def add(
             (user, KEPT_FILES - 1),
         )
         [(upload, first)] = await transaction.execute_fetchall(
-            "INSERT INTO uploads (user_id, uploaded, skipped) VALUES (?, ?, ?)"
+            "INSERT INTO uploads (user_id, uploaded, skipped, fault) VALUES (?, ?, ?, ?)"
             " RETURNING id, (SELECT coalesce(max(id), 0) + 1 FROM uploaded_hands)",
-            (user, now, json.dumps(skipped)),
+            (user, now, json.dumps(skipped), fault),
         )
         await transaction.executemany(
             "INSERT INTO uploaded_hands VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -103,7 +114,7 @@ async def hand(db: Database, user: int, number: int) -> PlayedHand:
         *(number, user),
     )
     if not rows:
-        raise Refusal(GONE)
+        raise Gone
     [(position, uploaded, label, in_cents, tournament, names, record)] = rows
     players = tuple(
         Participant(user if seat == position else None, name)
@@ -126,27 +137,29 @@ async def hand(db: Database, user: int, number: int) -> PlayedHand:
 async def report(db: Database, user: int, number: int) -> Report:
     """On the player whose seat that number is."""
     rows = await db.read(
-        "SELECT upload_id, name, skipped,"
+        "SELECT upload_id, name, skipped, fault,"
         " (SELECT count(*) FROM uploaded_hands WHERE upload_id = u.id)"
         f" FROM {_SEATS} JOIN uploads u ON u.id = upload_id WHERE number = ? AND user_id = ?",
         *(number, user),
     )
     players = await _players(db, rows[0][0]) if rows else []
     if not players:
-        raise Refusal(GONE)
-    [(upload, name, skipped, read)] = rows
+        raise Gone
+    [(upload, name, skipped, fault, read)] = rows
     [(done, graded, good)] = await db.read(
         f"SELECT count(graded), total(graded), total(good) FROM {_SEATS} WHERE {_THEIRS}",
         *(upload, name),
     )
     errors = await db.read(
-        f"SELECT number, step, loss, grade, rough FROM {_SEATS} JOIN uploaded_errors"
+        f"SELECT number, step, loss, grade, rough, move FROM {_SEATS} JOIN uploaded_errors"
         f" USING (number) WHERE {_THEIRS} ORDER BY loss DESC, number, step",
         *(upload, name),
     )
     subject = next(each for each in players if each.name == name)
     found = [Error(*row) for row in errors]
-    return Report(subject, players, read, json.loads(skipped), done, int(graded), int(good), found)
+    return Report(
+        subject, players, read, json.loads(skipped), fault, done, int(graded), int(good), found
+    )
 
 
 async def ungraded(db: Database, subject: Subject) -> list[int]:
@@ -166,7 +179,7 @@ async def add_grades(db: Database, number: int, good: int, errors: Sequence[Erro
             (good + len(errors), good, number),
         ):
             await transaction.executemany(
-                "INSERT INTO uploaded_errors VALUES (?, ?, ?, ?, ?)", errors
+                "INSERT INTO uploaded_errors VALUES (?, ?, ?, ?, ?, ?)", errors
             )
 
 

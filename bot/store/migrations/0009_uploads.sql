@@ -3,7 +3,8 @@ CREATE TABLE uploads (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     user_id INTEGER NOT NULL,
     uploaded REAL NOT NULL,
-    skipped TEXT NOT NULL -- JSON: each reason, with how many hands it cost.
+    skipped TEXT NOT NULL, -- JSON: each reason, with how many hands it cost.
+    fault TEXT NOT NULL -- Why the first bad hand was bad.
 ) STRICT;
 CREATE INDEX uploads_of_player ON uploads (user_id);
 
@@ -35,5 +36,6 @@ CREATE TABLE uploaded_errors (
     loss REAL NOT NULL, -- Big blinds.
     grade TEXT NOT NULL,
     rough INTEGER NOT NULL,
+    move TEXT NOT NULL,
     PRIMARY KEY (number, step)
 ) STRICT, WITHOUT ROWID;
