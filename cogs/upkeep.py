@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.runtime.periodic import PeriodicJob
 from bot.store.database.backup import back_up_daily
+from bot.store.games import uploads
 from bot.store.teaching import spots
 from bot.teaching.puzzle_choice import PuzzleChoice
 from bot.ui.presenters.daily_puzzle import post_daily_puzzles
@@ -55,7 +56,9 @@ class Upkeep(commands.Cog):
 
     async def _clean_up(self) -> None:
         """Deletes what the privacy page says is kept only for a time."""
-        await spots.expire(self.bot.db, self.bot.scheduler.now())
+        db, now = self.bot.db, self.bot.scheduler.now()
+        await spots.expire(db, now)
+        await uploads.delete_old(db, now)
 
     async def _back_up(self) -> None:
         today = datetime.fromtimestamp(self.bot.scheduler.now(), UTC).date()

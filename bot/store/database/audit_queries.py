@@ -103,6 +103,12 @@ TEACHING_CHECKS = {
     "Spot {} cannot be read.": "SELECT id FROM spots WHERE NOT json_valid(position)",
     "Player {} has more spots than are kept.": f"""
         SELECT user_id FROM spots GROUP BY user_id HAVING count(*) > {spots.MOST_EACH}""",
+    "Upload {} cannot be read.": """
+        SELECT id FROM uploads WHERE NOT json_valid(skipped) UNION
+        SELECT upload_id FROM uploaded_hands WHERE NOT (json_valid(record) AND json_valid(names))""",
+    "The grades of uploaded hand {} differ from its list of errors.": """
+        SELECT number FROM uploaded_seats s WHERE good < 0 OR coalesce(graded, 0) - good != (
+            SELECT count(*) FROM uploaded_errors e WHERE e.number = s.number)""",
     "Puzzle {} cannot be read.": """
         SELECT id FROM puzzles
         WHERE NOT json_valid(position) OR NOT json_valid(coalesce(answer, '[]'))""",

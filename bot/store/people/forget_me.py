@@ -37,6 +37,7 @@ ERASURES = (
     "DELETE FROM reviews WHERE user_id = ?",  # Their errors go with them.
     "DELETE FROM puzzlers WHERE user_id = ?",  # As do their puzzles, and their names.
     "DELETE FROM spots WHERE user_id = ?",
+    "DELETE FROM uploads WHERE user_id = ?",  # With their hands and grades.
     "DELETE FROM profiles WHERE user_id = ?",
     "DELETE FROM messages WHERE player_id = ?",
 )
