@@ -117,6 +117,19 @@ TEACHING_CHECKS = {
         AND (day, position) NOT IN (SELECT day, position FROM daily_puzzles)""",
 }
 
+SHARING_CHECKS = {
+    # An uploaded hand has no row in `hands`, and may expire before its share does.
+    "Share {} is of a hand that player {} wasn't in.": """
+        SELECT s.id, user_id FROM shares s
+        JOIN hands h ON h.guild_id = venue_key AND h.number = s.number WHERE NOT EXISTS (
+            SELECT 1 FROM hand_players p
+            WHERE (p.guild_id, p.number, p.user_id) = (venue_key, s.number, s.user_id))""",
+    "Share {} has a vote that player {} could not have cast.": """
+        SELECT id, v.user_id FROM votes v JOIN shares s ON id = share_id
+        WHERE step < 0 OR NOT channel_id OR v.user_id = s.user_id OR amount < 0
+        OR kind NOT IN ('fold', 'check', 'call', 'raise', 'draw')""",
+}
+
 _HAND_KEY = "'hand:' || h.table_id || ':' || h.number"
 _FOR_CHIPS = "NOT (practice OR tournament)"
 _BEFORE = f"'$.lineup[{SHAPES['Lineup'].names.index('stacks')}]'"
@@ -190,6 +203,7 @@ CHECKS = {
         SELECT guild_id, number FROM hand_players EXCEPT SELECT guild_id, number FROM hands""",
     **LEAGUE_CHECKS,
     **TEACHING_CHECKS,
+    **SHARING_CHECKS,
     "Server {}: the statistics of player {} differ from their hands.": f"""
         WITH games AS MATERIALIZED (
             SELECT guild_id, number, practice, {_RULE.format("game")} AS game

@@ -38,6 +38,8 @@ ERASURES = (
     "DELETE FROM puzzlers WHERE user_id = ?",  # As do their puzzles, and their names.
     "DELETE FROM spots WHERE user_id = ?",
     "DELETE FROM uploads WHERE user_id = ?",  # With their hands and grades.
+    "DELETE FROM shares WHERE user_id = ?",  # And everyone's votes on their questions.
+    "DELETE FROM votes WHERE user_id = ?",
     "DELETE FROM profiles WHERE user_id = ?",
     "DELETE FROM messages WHERE player_id = ?",
 )
