@@ -105,7 +105,8 @@ TEACHING_CHECKS = {
         SELECT user_id FROM spots GROUP BY user_id HAVING count(*) > {spots.MOST_EACH}""",
     "Upload {} cannot be read.": """
         SELECT id FROM uploads WHERE NOT json_valid(skipped) UNION
-        SELECT upload_id FROM uploaded_hands WHERE NOT (json_valid(record) AND json_valid(names))""",
+        SELECT upload_id FROM uploaded_hands
+        WHERE NOT (json_valid(record) AND json_valid(names))""",
     "The grades of uploaded hand {} differ from its list of errors.": """
         SELECT number FROM uploaded_seats s WHERE good < 0 OR coalesce(graded, 0) - good != (
             SELECT count(*) FROM uploaded_errors e WHERE e.number = s.number)""",

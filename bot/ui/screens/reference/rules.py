@@ -137,7 +137,7 @@ _START_ON_SERVER = (
     "`/table open` to play friends, with `look:text` for no pictures.",
 )
 _LEARN = "**Look up** `/rules` `/rank` `/odds`", "**Study** `/review` `/puzzle` `/solve` `/ranges`"
-_RESULTS = "**Results** `/history` `/hand` `/stats`"
+_RESULTS = "**Results** `/history` `/hand` `/share` `/stats`"
 _SERVER_ONLY = (
     "**Chips** `/balance` `/daily`",
     "**League** `/tournament` `/leaderboard`",
