@@ -17,8 +17,11 @@ from bot.cards import DECK, describe
 from bot.dealer import CALL, Action, Hand, act, deal, line_up, public_view, settle
 from bot.store.league.statistics import MOST_POINTS
 from bot.tables.options import table_options
+from bot.teaching.charts.situation import situation_asked
+from bot.teaching.charts.solving import chart_of
 from bot.ui.pictures import card_emoji, comparison_picture, graph_picture
 from bot.ui.screens.table.table_picture import hand_picture
+from bot.ui.screens.teaching.range_chart import chart_picture
 
 EARLY, ROUNDS = 100, 200
 ALPHABETS = [
@@ -89,6 +92,14 @@ def graphs(random: Random) -> Iterator[Drawing]:
         yield partial(graph_picture, [(stride * index, net) for index, net in enumerate(nets)])
 
 
+def range_charts(random: Random) -> Iterator[Drawing]:
+    """Someone going from seat to seat at one table."""
+    table = situation_asked("single-draw")
+    while True:
+        seat = table._replace(seat=random.randrange(table.seats))
+        yield chart_picture(chart_of(seat._replace(opener=random.choice(seat.openers)))).draw
+
+
 KINDS: dict[str, Callable[[Random], Iterator[Drawing]]] = {
     "table_of_2": partial(tables, 2),
     "table_of_6": partial(tables, 6),
@@ -96,6 +107,7 @@ KINDS: dict[str, Callable[[Random], Iterator[Drawing]]] = {
     "table_worst": worst_tables,
     "comparison": comparisons,
     "graph": graphs,
+    "range_chart": range_charts,
     "emoji": emojis,
 }
 

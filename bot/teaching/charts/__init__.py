@@ -1,0 +1,1 @@
+"""The first betting round as a chart. Only `solving` needs the expert."""
