@@ -5,13 +5,14 @@ from collections.abc import Callable
 from bot.cards import Cards, Kind, kind_of, rank_hand, rank_of
 from bot.dealer import CALL, FOLD, STAND_PAT, Action, SeatView
 from bot.opponents.drawing import keepers
-from bot.opponents.expert import Move, would_be_here
+from bot.opponents.expert import Move, share_of_range
 from bot.opponents.expert.bounds import cannot_lose, chips_risked
 
 OFTEN = 0.1  # A move that the expert makes this often is part of its play.
 MUCH = 0.6  # Big blinds. A move that gives up this much is not good, however often it is made.
 WORST_QUEEN = 455  # By `rank_hand`.
 _HUGE_POTS, _HUGE_BLINDS = 3, 20  # A raise that risks more than both is huge.
+_SELDOM_HELD, _NEVER_HELD = 0.001, 0.0001  # Shares of the expert's range.
 
 
 def usual_move(view: SeatView, options: list[Move]) -> Move:
@@ -19,7 +20,7 @@ def usual_move(view: SeatView, options: list[Move]) -> Move:
 
     Each test narrows the choice, unless no move passes it. Raises of all sizes count together.
     """
-    choices = [m for m in without_free_fold(view, options) if _can_be_advised(view, m, options)]
+    choices = _advisable(view, without_free_fold(view, options))
     best = max(choices, key=lambda move: move.value)
     tests: list[Callable[[Move], bool]] = [
         lambda move: best.value - move.value <= min(max(best.margin, move.margin), MUCH / 2),
@@ -75,18 +76,20 @@ def _is_snow(view: SeatView, action: Action) -> bool:
     return action == STAND_PAT and rank_hand(view.cards) > WORST_QUEEN
 
 
-def _can_be_advised(view: SeatView, move: Move, options: list[Move]) -> bool:
+def _advisable(view: SeatView, options: list[Move]) -> list[Move]:
     """Not a raise or a number of cards that the expert never chooses with this hand.
 
     Those can seem to win more, but only for as long as rivals take them for something else. So can
-    a snow with a hand that should have been folded.
+    a bluff with a hand that should have been folded.
     """
-    action = move.action
-    if action.kind != "draw":
-        return move.frequency > 0 or action.kind != "raise"
-    if action.cards and cannot_lose(view.cards):
-        return False
-    counts = {len(each.action.cards) for each in options if each.frequency}
-    if _is_snow(view, STAND_PAT) and not would_be_here(view):
-        counts = (counts - {0}) or {5 - len(keepers(view, view.hand.rules.draws - len(view.swaps)))}
-    return len(action.cards) in counts or cannot_lose(view.cards)
+    share, draws = share_of_range(view), view.hand.rules.draws - len(view.swaps)
+    worth_keeping = len(keepers(view, max(draws, 1)))
+    if not view.own_turn().drawing:
+        is_stray = share < _NEVER_HELD and worth_keeping < (4 if draws else 5)
+        return [m for m in options if m.action.kind != "raise" or (m.frequency and not is_stray)]
+    if cannot_lose(view.cards):
+        return [move for move in options if move.action == STAND_PAT]
+    counts = {len(move.action.cards) for move in options if move.frequency}
+    if worth_keeping < 5 and share < (_SELDOM_HELD if _is_snow(view, STAND_PAT) else _NEVER_HELD):
+        counts = (counts - {0}) or {5 - worth_keeping}
+    return [move for move in options if len(move.action.cards) in counts]

@@ -61,7 +61,12 @@ def _lowest(view: SeatView, *counts: int) -> list[Cards]:
     """The keeps of these sizes that have the lowest cards and no pair."""
     unpaired = tuple({rank_of(card): card for card in view.cards}.values())
     keeps = [unpaired[-count:] for count in counts if 0 < count <= len(unpaired)]
-    return [keep for keep in keeps if len(keep) < 5 or not is_hopeless(keep)]
+    return [keep for keep in keeps if not _is_rough(keep)]
+
+
+def _is_rough(keep: Cards) -> bool:
+    """Nobody would think of keeping it."""
+    return is_hopeless(keep) if len(keep) == 5 else any(rank_of(card) >= 12 for card in keep)
 
 
 def times(chance: float) -> str:
@@ -154,7 +159,7 @@ def _plan(view: SeatView) -> Cards:
     if not _draws_left(view):
         return view.cards
     keep = planned_keep(view)
-    return keepers(view, _draws_left(view)) if len(keep) == 5 and is_hopeless(keep) else keep
+    return keepers(view, _draws_left(view)) if _is_rough(keep) else keep
 
 
 def _for_a_draw(view: SeatView, better: Move, worse: Move) -> str:
@@ -163,12 +168,17 @@ def _for_a_draw(view: SeatView, better: Move, worse: Move) -> str:
         return _for_standing_pat(view, better, worse)
     if len(other) == 5:
         return _for_breaking(view, better, worse)
+    if better.value <= worse.value:
+        return ""
     ours, theirs = _chances(view, keep), _chances(view, other)
-    # A draw to a jack never makes a ten, but that is not what is wrong with it.
+    # A draw to a jack never makes a ten. That is said only if nothing else is wrong with it.
     top = max(map(rank_of, other), default=2)
     fair = [low for low in ours if top > 12 or RANKS.index(low) + 2 >= top] or list(ours)
-    low = max(fair, key=lambda low: ours[low] - theirs[low])
-    if ours[low] - theirs[low] < 0.015:
+    for lows in (fair, ours):
+        low = max(lows, key=lambda low: ours[low] - theirs[low])
+        if ours[low] - theirs[low] >= 0.015:
+            break
+    else:
         return ""
     makes = f"{_capital(_keeping(keep))} makes {_or_better(low)} {ours[low]:.0%} of the time"
     instead = "the other suits" if _ranks(keep) == _ranks(other) else _keeping(other)
@@ -181,7 +191,8 @@ def _for_standing_pat(view: SeatView, better: Move, worse: Move) -> str:
         return f"Standing pat on {_hand(view)} is a bluff, called a snow. {figures}"
     if _all_have_drawn(view) and (best := chance_to_be_best(view)) > 0.6:
         return f"{_against(view)}, {_hand(view)} {_wins('is best', times(best))} as it is."
-    if rank_hand(view.cards) > WORST_QUEEN:
+    is_behind = _faces_a_pat_hand(view) and chance_to_be_best(view) < 0.3
+    if is_behind or rank_hand(view.cards) > WORST_QUEEN:
         return f"Standing pat on {_hand(view)} is mostly a bluff. {figures}"
     keep = _kept(view, worse.action)
     if (spoils := _chance_to_spoil(view, keep)) > 0.7:
@@ -195,8 +206,8 @@ def _for_breaking(view: SeatView, better: Move, worse: Move) -> str:
     if is_hopeless(view.cards):
         draw = _makes(view, _kept(view, better.action)) or figures
         return f"{_capital(_hand(view))} will seldom win a showdown. {draw}"
-    pat = any(view.hand.draws(rival)[-1:] == (0,) for rival in view.rivals)
-    if (pat or _all_have_drawn(view)) and (best := chance_to_be_best(view)) < 0.35:
+    is_known = _faces_a_pat_hand(view) or _all_have_drawn(view)
+    if is_known and (best := chance_to_be_best(view)) < 0.35:
         fact = _wins("is best", times(best)).replace("best ", "best only ")
         return f"{_against(view)}, {_hand(view)} {fact}, so draw to a better hand."
     return figures
@@ -331,6 +342,10 @@ def _ranks(cards: Cards) -> str:
 
 def _kept(view: SeatView, action: Action) -> Cards:
     return tuple(card for card in view.cards if card not in action.cards)
+
+
+def _faces_a_pat_hand(view: SeatView) -> bool:
+    return any(view.hand.draws(rival)[-1:] == (0,) for rival in view.rivals)
 
 
 def _all_have_drawn(view: SeatView) -> bool:

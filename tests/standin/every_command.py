@@ -19,7 +19,7 @@ LINEAR = {
 }
 # These read nothing, or only work on a game in progress, which is in memory.
 NOT_ASKED = {
-    "help", "rules", "rank", "odds", "learn",
+    "help", "rules", "rank", "odds", "learn", "ranges",
     "admin close-table", "admin remove", "table call", "table pause", "table remove",
     "table resume", "table show", "table topup", "tournament pause", "tournament resume",
 }  # fmt: skip

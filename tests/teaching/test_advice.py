@@ -141,3 +141,14 @@ def test_it_does_not_advise_keeping_high_cards_so_as_to_look_strong():
     )
     assert judge(view, view.draw_keeping(parse_cards("8h 6d"))).grade == "good"
     assert len(advise(view).play.cards) == 3
+
+
+def test_rivals_who_capped_the_betting_and_stood_pat_are_not_taken_to_hold_nothing():
+    _, verdict = reviewed("p6-misses-against-two-pat-hands")[6]
+    assert verdict.best.action.kind != "raise"
+    assert max(move.value for move in verdict.options) < 2
+
+
+def test_a_hand_that_should_have_been_folded_is_not_told_to_bluff():
+    _, verdict = reviewed("p6-calls-junk-before-the-draw")[1]
+    assert verdict.best.action.kind != "raise"

@@ -11,9 +11,7 @@ from bot.opponents.expert.move_values import Move, choices, moves
 from bot.opponents.expert.policy import policy_at
 from bot.opponents.expert.tables import card_model
 
-__all__ = ["Move", "choices", "moves", "planned_keep", "play", "would_be_here"]
-
-_AT_ALL_OFTEN = 0.02
+__all__ = ["Move", "choices", "moves", "planned_keep", "play", "share_of_range"]
 
 
 def play(view: SeatView, rng: Random) -> Action:
@@ -28,10 +26,10 @@ def play(view: SeatView, rng: Random) -> Action:
     return view.draw_keeping(cards_with(view.cards, int(policy.keeps[holding, column])))
 
 
-def would_be_here(view: SeatView) -> bool:
-    """Whether the expert, having played so far, holds a hand like this at all often."""
+def share_of_range(view: SeatView) -> float:
+    """How often the expert, having played so far, holds a hand like this."""
     own = policy_at(view.hand).classes[holding_of(view.cards)]
-    return bool(turn_at(view.hand).ranges[view.player, own] > _AT_ALL_OFTEN)
+    return float(turn_at(view.hand).ranges[view.player, own])
 
 
 def planned_keep(view: SeatView) -> Cards:

@@ -15,6 +15,9 @@ from bot.opponents.expert.tables import Array
 from bot.opponents.expert.turn import Turn
 
 _MOST_OTHERS = 10  # Beside the hands that belong in a range.
+# After a draw in a crowd, the last solve's values are too rough to say who would gain by joining.
+# With as many others, rivals who had capped the betting were taken to hold mostly nothing.
+_MOST_IN_A_CROWD = 0.3
 # A seat knows that it has no other hands, and would play worse by counting on them. But a person
 # who is reviewed may have one, and its value would be absurd if rivals never guarded against it.
 # So the seat's own join only to gain more than this share of the pot.
@@ -34,11 +37,12 @@ def start_at(turn: Turn, seat: int) -> Start:
 
 def _guarded(turn: Turn) -> Start:
     start = Start.of(turn.ranges)
+    most = _MOST_IN_A_CROWD if turn.hand.round and len(turn.hand.live) > 2 else _MOST_OTHERS
     for player in turn.hand.live:
         own = turn.solution.range_at(turn.node, player)
         every, lost = _had_all_played_so(turn, player)
         size, rest = len(own), np.maximum(every - own, 0)
-        start.others[player, :size] = rest / max(own.sum(), rest.sum() / _MOST_OTHERS)
+        start.others[player, :size] = rest / max(own.sum(), rest.sum() / most)
         start.enough[player, :size] = turn.value(player) + lost
     return start
 
