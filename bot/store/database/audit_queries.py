@@ -110,6 +110,13 @@ TEACHING_CHECKS = {
     "The grades of uploaded hand {} differ from its list of errors.": """
         SELECT number FROM uploaded_seats s WHERE good < 0 OR coalesce(graded, 0) - good != (
             SELECT count(*) FROM uploaded_errors e WHERE e.number = s.number)""",
+    "Server {}: an error in hand {} of player {} has only part of its round and seat.": """
+        SELECT DISTINCT guild_id, number, user_id FROM review_errors
+        WHERE (phase IS NULL) != (seat IS NULL) OR (phase IS NULL) != (theme IS NULL)""",
+    "Puzzle {} changed a rating, though it was not rated.": """
+        SELECT id FROM puzzles WHERE change AND kind != 'rated'""",
+    "Puzzle {} is not of the theme that was chosen.": """
+        SELECT id FROM puzzles WHERE chosen_theme != theme""",
     "Puzzle {} cannot be read.": """
         SELECT id FROM puzzles
         WHERE NOT json_valid(position) OR NOT json_valid(coalesce(answer, '[]'))""",
