@@ -90,16 +90,20 @@ def many_tables():
 
 
 def check_words(table):
+    """Gives the usual share of deals with which the expert mostly does something else."""
+    wrong = []
     for situation in every_seat(table):
         chart = chart_of(situation)
         differs, mostly, _ = errors(situation, edges(chart))
         assert differs == pytest.approx(1 - chart.agreement, abs=1e-5), situation
         assert mostly < 0.25, situation
+        wrong.append(mostly)
+    return np.median(wrong)
 
 
 @pytest.mark.parametrize("game", ["triple-draw", "single-draw"])
 def test_the_words_are_as_true_as_the_screen_says(game):
-    check_words(situation_asked(game))
+    assert check_words(situation_asked(game)) < 0.05
     check_words(situation_asked(game, seats=3, stack=5, ante=1.5))
 
 
