@@ -31,7 +31,7 @@ async def test_a_chart_is_private_and_its_selects_move_about_the_table(server):
 
     await pick(server, "Big blind against hijack")
     assert chosen(server.panel(server.ann)) == ["Big blind against hijack"]
-    assert "against 2 BB. Raises to 3 BB." in words(server.panel(server.ann))
+    assert "vs 2 BB. Raises to 3." in words(server.panel(server.ann))
     await pick(server, "Under the gun, first in")
     assert "Draw three with a 2: fold" in words(server.panel(server.ann))
 

@@ -23,5 +23,5 @@ def test_a_chart_fits_a_phone(demo):
         fits(page, "ranges-table", "Which table")
         press(page, "Show the chart")
         pick(page, 0, "Big blind against button")
-        expect(private_panel(page)).to_contain_text("against 3 BB")
+        expect(private_panel(page)).to_contain_text("vs 3 BB. Raises to 11.")
         fits(page, "ranges-facing", "Plays")

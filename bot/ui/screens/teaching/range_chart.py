@@ -68,11 +68,14 @@ def chart_picture(chart: Chart) -> Picture:
 
 
 def _summary(chart: Chart) -> str:
-    """Such as "Plays 64% against 2.25 BB. Raises to 7.25 BB"."""
+    """Such as "Plays 64% vs 2.25 BB. Raises to 7.25", which fits one line of a phone."""
     price = "an all-in" if chart.opener_all_in else _blinds(chart.price)
     played = f"Plays {_percent(1 - chart.share(FOLD))}"
-    said = f"**{played}** against {price}." if chart.price else f"**{played}** of hands."
-    sizes = ["all-in" if to == chart.all_in else f"to {_blinds(to)}" for to in chart.raises]
+    said = f"**{played}** vs {price}." if chart.price else f"**{played}** of hands."
+    unit = "" if chart.price else " BB"
+    sizes = [
+        "all-in" if to == chart.all_in else f"to {to / BIG_BLIND:g}{unit}" for to in chart.raises
+    ]
     return said + (f" Raises {' or '.join(sizes)}." if chart.share(RAISE) >= _SELDOM else "")
 
 
