@@ -10,6 +10,7 @@ from bot.cli.terminal import say
 from bot.dealer import Action, Event, SeatView
 from bot.errors import Refusal
 from bot.history.narration import game_title
+from bot.teaching.range_words import in_full
 
 if TYPE_CHECKING:
     from bot.teaching.solving import Answer
@@ -41,8 +42,6 @@ def solve(
 
 
 def _as_lines(view: SeatView, titles: list[str], story: list[str], answer: "Answer") -> list[str]:
-    from bot.teaching.solving import likeliest
-
     hand = view.hand
     depth = hand.lineup.stacks[0] / hand.rules.big_blind
     return [
@@ -54,7 +53,7 @@ def _as_lines(view: SeatView, titles: list[str], story: list[str], answer: "Answ
             for move in answer.moves
         ),
         f"Advice: {_spelt(answer.moves[0].action)}. {answer.reason} {answer.caution}".strip(),
-        *(f"{titles[at]}: {likeliest(hands)}." for at, hands in answer.rivals.items()),
+        *(f"{titles[at]}: {in_full(hands)}." for at, hands in answer.rivals.items()),
     ]
 
 

@@ -11,19 +11,10 @@ from bot.opponents.expert.following import turn_at
 from bot.opponents.expert.many_hands import FLUSH, MIXED, every_holding, hand_numbers, holdings_of
 from bot.opponents.expert.pots import stage_of
 from bot.opponents.expert.tables import WIDEST, Array, card_model
+from bot.teaching.range_words import DRAWING_MORE, DRAWING_ONE, MADE, PAT
 
-# Each low, with the `rank_hand` number of its worst hand.
-_LOWS = {"seven": 4, "eight": 18, "nine": 52, "ten": 121, "jack": 246}
-_WORST_UNPAIRED = 1278
-_MADE = [*(f"{low}s" for low in _LOWS), "queen- to ace-high", "a pair or worse"]
-_DRAWING = [
-    *(f"pat {low}s" for low in _LOWS),
-    "snows",
-    *(f"draws one to {low}" for low in ("a seven", "an eight", "a nine", "a ten or worse")),
-    "draws two",
-    "draws three or more",
-]
-_SNOW, _ONE, _TWO = len(_LOWS), len(_LOWS) + 1, len(_LOWS) + 5
+_WORST = (4, 18, 52, 121, 246, 455, 784, 1278)  # By `rank_hand`, for each low from seven to ace.
+_SNOW, _ONE, _TWO = len(PAT) - 1, len(PAT), len(PAT) + len(DRAWING_ONE)
 _CHOOSE = np.array([[comb(left, taken) for taken in range(5)] for left in range(5)])
 
 
@@ -47,7 +38,7 @@ def likely_hands(view: SeatView, rival: int) -> dict[str, float]:
     in_class = np.bincount(classes, _ways(()), WIDEST)[classes]
     weights = turn.ranges[rival, classes] * _ways(view.dead_keeping(())) / in_class
     kinds = _kinds(game, stage, stood_pat=view.hand.draws(rival)[-1:] == (0,))
-    names = _DRAWING if stage else _MADE
+    names = (*PAT, *DRAWING_ONE, *DRAWING_MORE) if stage else MADE
     chances = np.bincount(kinds, weights, len(names)) / weights.sum()
     return dict(zip(names, chances.tolist(), strict=True))
 
@@ -70,12 +61,13 @@ def _ways(seen: Cards) -> Array:
 
 
 def _kinds(game: Game, stage: int, stood_pat: bool) -> Array:
-    """By holding: its place in `_MADE` or, with a draw to come, in `_DRAWING`."""
+    """By holding: its place among the kinds that `likely_hands` names."""
     holdings, cards = _holdings()[0], card_model(game)
-    made = np.searchsorted([*_LOWS.values(), _WORST_UNPAIRED], hand_numbers()[holdings])
+    made = np.searchsorted(_WORST, hand_numbers()[holdings])
     if not stage:
         return made
     column = cards.usual[stage, cards.classes[stage, holdings]]
     top = np.log2(np.maximum(cards.keeps[stage, holdings, column], 1)).astype(int) + 2
-    draw = np.where(column == 1, _ONE + np.clip(top - 7, 0, 3), _TWO + (column > 2))
+    one = _ONE + np.clip(top - 7, 0, len(DRAWING_ONE) - 1)
+    draw = np.where(column == 1, one, _TWO + (column > 2))
     return np.where((column == 0) | stood_pat, np.minimum(made, _SNOW), draw)

@@ -11,7 +11,6 @@ from bot.teaching.reasons import explain
 
 _SELDOM = 0.005  # It would be shown as 0%.
 _FEW_DRAWS, _MOST_DRAWS = 3, 4
-_MOST_KINDS, _UNLIKELY = 5, 0.05
 
 
 class Answer(NamedTuple):
@@ -34,13 +33,6 @@ def answer(view: SeatView) -> Answer:
     reason = explain(view, verdict) if verdict.grade else ""
     rivals = {rival: likely_hands(view, rival) for rival in _telling_rivals(view)}
     return Answer(moves, reason, _caution(moves), rivals)
-
-
-def likeliest(chances: dict[str, float]) -> str:
-    """Such as `eights 40%, nines 35%`, from the strongest."""
-    top = sorted(chances, key=lambda kind: -chances[kind])[:_MOST_KINDS]
-    shown = [kind for kind in chances if kind in top and chances[kind] >= _UNLIKELY]
-    return ", ".join(f"{kind} {chances[kind]:.0%}" for kind in shown)
 
 
 def _draws_that_matter(view: SeatView, best: Move) -> list[Move]:

@@ -29,14 +29,14 @@ _SEATS = {
     "Big blind": "bb|big[ -]blind",
 }
 _SEAT = "|".join(_SEATS.values())
-_AMOUNT = r"(?:\d{1,3}(?:,\d{3})+|\d*\.\d+|\d+)(?:bbs?|k)?"
+_AMOUNT = r"(?:\d{1,3}(?:,\d{3})+|\d*\.\d+|\d+)(?:bbs?|k| chips)?"
 _END = r"(?![\w-])"
 _TABLE = {
     "game": r"(?:2-7 )?(triple|single)(?:[ -]draw)?|(?:2-7 )?(sd)",
     "betting": r"((?:no|pot)[ -]?limit|(?:fixed[ -])?limit|nl|pl|fl)",
     "number of players": r"(\d+)[ -]?(?:max|players|handed|seats)|(heads[ -]?up|hu)",
-    "big-blind ante": rf"(?:bba|(?:bb|big[ -]blind)[ -]ante) ({_AMOUNT})",
-    "ante": rf"ante ({_AMOUNT})",
+    "ante of each": rf"ante ({_AMOUNT}) each",
+    "ante": rf"(?:bba|(?:big-blind )?ante) ({_AMOUNT})",
     "stack": rf"stacks? ({_AMOUNT})|([\d.]+bbs?)(?: deep| stacks?)?",
     "blinds": r"(?:blinds )?(?<![\d/])(\d+/\d+)(?!/)",
     "seat": rf"(?:(?:on|in) the )?({_SEAT})",
@@ -73,7 +73,7 @@ def read_line(line: str) -> Position:
         try:
             spot, thrown = _play(spot, move)
         except Refusal as refusal:
-            raise Refusal(f"Check “{move[0][:40]}”. {refusal}") from None
+            raise Refusal(f"Check {_quoted(move[0])}. {refusal}") from None
         discards += [thrown] * (len(spot.swaps) - len(discards))
         moves = moves[move.end() :]
     return _with_cards(spots.passed_to(spot, spot.player) or spot, hand, discards)
@@ -85,8 +85,9 @@ def _read_table(text: str) -> tuple[Position, Written]:
         whole = re.compile(rf"(?<![\w.-])(?:{pattern}){_END}")
         said = ["".join(match.groups("")) for match in whole.finditer(text)]
         if len(said) > 1:
+            both = " and ".join(map(_quoted, said[:2]))
             advice = f" Moves go after a colon, as in `{EXAMPLE}`." * (name == "seat")
-            raise Refusal(f"“{said[0]}” and “{said[1]}” both give the {name}.{advice}")
+            raise Refusal(f"The {name} is given twice: {both}.{advice}")
         found[name], text = "".join(said), whole.sub(" ", text)
     words = [word for word in text.split() if word not in ("with", "i", "have")]
     for word in words:
@@ -96,7 +97,7 @@ def _read_table(text: str) -> tuple[Position, Written]:
             if re.fullmatch("(club|diamond|heart|spade)s?|suited|offsuit", word):
                 continue
             advice = "Give the game, players, stack, ante, seat and cards, then a colon and moves"
-            raise Refusal(f"I can't read “{word[:20]}”. {advice}: `{EXAMPLE}`.") from None
+            raise Refusal(f"I can't read {_quoted(word)}. {advice}: `{EXAMPLE}`.") from None
     if "td" in words and sum(len(re.findall("10|[2-9tjqka]", word)) for word in words) > 5:
         words.remove("td")  # With five cards besides, it is the game and not the ten of diamonds.
         found["game"] = "triple"
@@ -116,7 +117,7 @@ def _table_of(found: dict[str, str]) -> Position:
     spot = spots.with_players(
         spots.usual()._replace(rules=rules), int(players) if players.isdigit() else 2
     )
-    spot = spots.with_stakes(spot, found["stack"], found["ante"], found["big-blind ante"], str(big))
+    spot = spots.with_stakes(spot, found["stack"], found["ante"], found["ante of each"], str(big))
     return spots.in_seat(spot, _seat(spot, found["seat"] or "button"))
 
 
@@ -129,7 +130,7 @@ def _seat(spot: Position, word: str) -> int:
         return titles.index(title)
     if title == "UTG" or (title, len(titles)) in (("Small blind", 2), ("Lojack", 6)):
         return spot.lineup.big_blind + 1  # Other names for the first to act.
-    raise Refusal(f"A table of {len(titles)} has no “{word}”. Its seats are {', '.join(titles)}.")
+    raise Refusal(f"A table of {len(titles)} has no {title}. It has {', '.join(titles)}.")
 
 
 def _play(spot: Position, move: re.Match[str]) -> tuple[Position, Written]:
@@ -171,7 +172,12 @@ def whose_turn(spot: Position) -> str:
 def _unread(moves: str) -> str:
     rest = re.sub(rf"^(?:{_SEAT}|i|me|you|hero) (?=\w)", "", moves)
     known = "fold, check, call, bet 20, raise 3bb, all in, pat, draw 2 and throw K9"
-    return f"I can't read “{rest.split()[0].rstrip(_GAPS)[:20]}”. The moves are {known}."
+    return f"I can't read {_quoted(rest.split()[0].rstrip(_GAPS))}. The moves are {known}."
+
+
+def _quoted(typed: str) -> str:
+    """In code style, where Discord takes nothing for a mention or for formatting."""
+    return f"`{''.join(c if c.isprintable() and c != '`' else '?' for c in typed[:30])}`"
 
 
 def _with_cards(spot: Position, hand: Written, discards: list[Written]) -> Position:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.amounts import MAX_CHIPS, chips_within, parse_amount
+from bot.amounts import chips_within, parse_amount
 from bot.cards import DECK, Cards, high_to_low, rank_label, rank_of, spell
 from bot.cards.typed import MAX_LENGTH, Written, choose_suits, read_cards, read_list
 from bot.dealer import Betting, Event, Game, HandView, Lineup, Rules, Swap, line_up
@@ -13,7 +13,8 @@ from bot.history.positions import Position
 from bot.tables.options import MAX_BIG_BLIND
 
 USUAL_RULES = Rules("triple-draw", "limit", 5, 10)
-USUAL_PLAYERS, USUAL_DEPTH = 6, 100  # The depth is in big blinds.
+USUAL_PLAYERS = 6
+USUAL_DEPTH, MOST_DEPTH = 100, 1_000  # Big blinds.
 _MOVES = ("fold", "check", "call", "bet", "raise", "draw")
 _FROM_THE_BUTTON = ("Button", "Cutoff", "Hijack", "Lojack", "UTG+1", "UTG")
 
@@ -84,9 +85,9 @@ def passed_to(spot: Position, player: int) -> Position | None:
 
 
 def raise_amount(hand: HandView, typed: str) -> int:
-    most = hand.legal.most if hand.legal else 0
+    player, most = (hand.legal.player, hand.legal.most) if hand.legal else (0, 0)
     words = {"pot": hand.pot_raise(), "half": hand.pot_raise(0.5), "min": hand.pot_raise(0)}
-    words |= {"allin": most, "max": most}
+    words |= {"allin": hand.stacks[player] + hand.bets[player], "max": most}
     return parse_amount(typed, big_blind=hand.rules.big_blind, words=words)
 
 
@@ -160,13 +161,12 @@ def in_seat(spot: Position, player: int) -> Position:
 
 
 def with_stakes(
-    spot: Position, stack: str = "", ante: str = "", big_blind_ante: str = "", big_blind: str = ""
+    spot: Position, stack: str = "", ante: str = "", ante_each: str = "", big_blind: str = ""
 ) -> Position:
     """As typed, with the usual for any that is empty. The moves stay, as far as they are legal."""
     blind = chips_within("big blind", big_blind or None, spot.rules.big_blind, (2, MAX_BIG_BLIND))
-    chips = chips_within("stack", stack or None, USUAL_DEPTH * blind, (blind, MAX_CHIPS), blind)
-    each = chips_within("ante", ante or None, 0, (0, 5 * blind), blind)
-    for_all = chips_within("big-blind ante", big_blind_ante or None, 0, (0, 5 * blind), blind)
+    chips = _in_blinds("stack", stack or str(USUAL_DEPTH), blind, 1, MOST_DEPTH)
+    for_all, each = (_in_blinds("ante", typed or "0", blind, 0, 5) for typed in (ante, ante_each))
     if each and for_all:
         raise Refusal("Give an ante from each player or a big-blind ante, but not both.")
     rules = replace(spot.rules, ante=each or for_all, big_blind_ante=bool(for_all))
@@ -179,3 +179,14 @@ def with_stakes(
     if len(changed.swaps) == len(spot.swaps):
         return changed._replace(swaps=spot.swaps)
     return changed
+
+
+def _in_blinds(name: str, typed: str, blind: int, least: int, most: int) -> int:
+    """A bare number is of big blinds, as in `/play` and `/ranges`."""
+    try:
+        chips = parse_amount(typed + "bb" * typed[-1].isdigit(), big_blind=blind)
+    except Refusal as refusal:
+        raise Refusal(f"Check the {name}, with a big blind of {blind:,}. {refusal}") from None
+    if not least * blind <= chips <= most * blind:
+        raise Refusal(f"The {name} must be from {least} to {most:,} big blinds.")
+    return chips

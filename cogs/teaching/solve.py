@@ -23,7 +23,7 @@ from bot.ui.exercises import Exercises
 from bot.ui.ids import NO_LONGER_WORKS
 from bot.ui.screens.teaching import spot_setup
 from bot.ui.screens.teaching.position import marked_cards
-from bot.ui.screens.teaching.spot import spot_screen
+from bot.ui.screens.teaching.spot import spot_screen, why_screen
 from bot.ui.transport.reply import Reply
 
 
@@ -43,6 +43,7 @@ class Solve(commands.Cog):
         route(ids.ASK_CARDS)(self.ask_cards)
         route(ids.CARDS_MODAL)(self.set_cards)
         route(ids.OPEN)(self.open)
+        route(ids.WHY)(self.why)
         route(ids.MOVE)(self.move)
         route(ids.FOLD_TO)(self.fold_to)
         route(ids.ASK_AMOUNT)(self.ask_amount)
@@ -66,7 +67,7 @@ class Solve(commands.Cog):
                 await self._show(reply, read_line(spot), new=True)
             else:
                 last = await stored.latest(self.bot.db, reply.user) or spots.usual()
-                table = spots.with_players(last._replace(cards=()), len(last.lineup.stacks))
+                table = spots.in_game(last._replace(cards=()), last.rules.game, last.rules.betting)
                 await reply.show(await self._setup_screen(reply, table))
 
     async def from_review(self, reply: Reply, venue_key: int, number: int, step: int) -> None:
@@ -115,6 +116,13 @@ class Solve(commands.Cog):
     async def open(self, reply: Reply, number: int) -> None:
         await self._show(reply, await self._spot(reply, number))
 
+    async def why(self, reply: Reply, number: int) -> None:
+        spot = await self._spot(reply, number)
+        async with self._exercises.turn_of(reply.user):
+            if (answer := await self._answer(reply, spot)) is None:
+                raise Refusal(NO_LONGER_WORKS)
+            await reply.update(why_screen(number, spot, answer))
+
     async def move(self, reply: Reply, number: int, kind: MoveKind, amount: int) -> None:
         spot = await self._spot(reply, number)
         await self._show(reply, spots.played(spot, Event(kind, _turn(spot).player, 0, amount)))
@@ -162,12 +170,17 @@ class Solve(commands.Cog):
 
     async def _show(self, reply: Reply, spot: Position, *, new: bool = False) -> None:
         async with self._exercises.turn_of(reply.user):
-            view, answer = spot.view(), None
-            if view.hand.legal and view.hand.legal.player == spot.player:
-                async with asking_expert(self.bot.heavy_jobs, reply.user) as in_thread:
-                    answer = await in_thread(lambda: solving.answer(view))
+            answer = await self._answer(reply, spot)
             screen = spot_screen(await self._keep(reply, spot), spot, answer)
             await (reply.show(screen) if new else reply.update(screen))
+
+    async def _answer(self, reply: Reply, spot: Position) -> solving.Answer | None:
+        """There is one only at the player's own turn."""
+        view = spot.view()
+        if view.hand.legal is None or view.hand.legal.player != spot.player:
+            return None
+        async with asking_expert(self.bot.heavy_jobs, reply.user) as in_thread:
+            return await in_thread(lambda: solving.answer(view))
 
 
 def _turn(spot: Position) -> Legal:

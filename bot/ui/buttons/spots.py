@@ -31,6 +31,7 @@ ASK_CARDS = Button("spot-ask-cards", _number)
 CARDS_MODAL = Button("spot-cards", _box)
 
 OPEN = Button("spot", _number)
+WHY = Button("spot-why", _number)
 MOVE = Button("spot-move", _move)
 FOLD_TO = Button("spot-fold-to", _seat)
 ASK_AMOUNT = Button("spot-ask-amount", _number)

@@ -1,17 +1,23 @@
 """A spot in `/solve`: a rival's turn to fill in, the expert's answer at yours, or its end."""
 
+from collections.abc import Callable
+
+from bot.cards import rank_label, rank_of
 from bot.dealer import HandView, Legal, SeatView
 from bot.history.positions import Position
 from bot.opponents.expert import Move
 from bot.teaching import spots
-from bot.teaching.solving import Answer, likeliest
+from bot.teaching.range_words import in_full, in_short
+from bot.teaching.solving import Answer
 from bot.ui.buttons import spots as ids
-from bot.ui.card_text import unbroken
-from bot.ui.components import BLUE, GREEN, GREY, Component, Screen, button, rows, text
+from bot.ui.card_text import card_labels, unbroken
+from bot.ui.components import BLUE, GREEN, GREY, Component, Screen, beside, button, rows, text
 from bot.ui.screens.table.betting_buttons import move_rows
-from bot.ui.screens.teaching.position import move_name, small_print, story_of, table_of
+from bot.ui.screens.teaching.action_so_far import action_lines, action_so_far
+from bot.ui.screens.teaching.position import faces_of, move_name, small_print, table_of
 
-_MOST_RIVALS = 2  # As many as fit on a phone.
+# What fits on a phone: a second rival's range only under a short list of moves.
+_MOST_RIVALS, _MANY_MOVES = 3, 4
 
 
 def spot_screen(number: int, spot: Position, answer: Answer | None) -> Screen:
@@ -33,7 +39,8 @@ def spot_screen(number: int, spot: Position, answer: Answer | None) -> Screen:
         button("Cards…", ids.ASK_CARDS.id(number)),
         button("Table", ids.SET_UP.id(number)),
     ]
-    return Screen([table.frame, *body, *rows(steering)], table.picture)
+    story = [] if answer else action_lines(view.hand, titles, spot.player)[-2:]
+    return Screen([table.frame, *map(text, story), *body, *rows(steering)], table.picture)
 
 
 def _rivals_turn(number: int, spot: Position, title: str, legal: Legal) -> list[Component]:
@@ -62,41 +69,89 @@ def _short_cuts(number: int, spot: Position, legal: Legal) -> list[Component]:
 
 
 def _betting(number: int, hand: HandView, legal: Legal) -> list[Component]:
-    other = button("Raise…" if hand.price else "Bet…", ids.ASK_AMOUNT.id(number))
-    more = [other] if legal.most > legal.least else []
+    more = _other_size(number, hand, legal)
     return move_rows(hand, legal, lambda move: ids.MOVE.id(number, move.kind, move.amount), more)
 
 
+def _other_size(number: int, hand: HandView, legal: Legal) -> list[Component]:
+    other = button("Raise…" if hand.price else "Bet…", ids.ASK_AMOUNT.id(number))
+    return [other] if legal.most > legal.least else []
+
+
 def _answer(number: int, view: SeatView, titles: list[str], answer: Answer) -> list[Component]:
-    legal = view.own_turn()
+    """The rest is behind Why?, or it would not fit a phone."""
+    lines = [_move_line(view, move, move is answer.moves[0]) for move in answer.moves]
+    rivals = list(answer.rivals.items())[: 1 + (len(lines) < _MANY_MOVES)]
+    moves = _own_draws if view.own_turn().drawing else _own_bets
+    return [
+        text("-# How often the expert does it · chips it wins"),
+        beside(text(*lines), button("Why?", ids.WHY.id(number))),
+        *_holdings(titles, rivals, in_short),
+        *rows(moves(number, view, answer)),
+    ]
+
+
+def why_screen(number: int, spot: Position, answer: Answer) -> Screen:
+    view, titles = spot.view(), spots.seat_titles(spot.lineup)
     rivals = list(answer.rivals.items())[:_MOST_RIVALS]
-    words = text(
-        *(_move_line(view, move, move is answer.moves[0]) for move in answer.moves),
-        f"-# {unbroken(answer.reason)} {answer.caution}" if answer.reason or answer.caution else "",
-        *(f"-# **{titles[rival]}, probably:** {likeliest(hands)}" for rival, hands in rivals),
+    thrown = [f"You threw {card_labels(view.thrown)}"] if view.thrown else []
+    advice = f"**{_label(view, answer.moves[0])}.** {unbroken(answer.reason)}"
+    return Screen(
+        [
+            faces_of(view),
+            *action_so_far(view.hand, titles, spot.player),
+            *small_print(thrown),
+            text(advice, answer.caution and f"-# {answer.caution}"),
+            *_holdings(titles, rivals, in_short if len(rivals) > 1 else in_full),
+            *rows([button("Back", ids.OPEN.id(number))]),
+        ]
     )
-    moves = _draws(number, view, answer) if legal.drawing else _betting(number, view.hand, legal)
-    return [*small_print(story_of(view, titles) if view.thrown else []), words, *moves]
+
+
+def _holdings(
+    titles: list[str],
+    rivals: list[tuple[int, dict[str, float]]],
+    words: Callable[[dict[str, float]], str],
+) -> list[Component]:
+    lines = [f"-# **{titles[rival]}, probably:** {words(hands)}" for rival, hands in rivals]
+    return [text(*lines)] if lines else []
 
 
 def _move_line(view: SeatView, move: Move, is_advice: bool) -> str:
-    chips = abs(move.value) * view.hand.rules.big_blind
-    figure = f"{chips:.1f}" if chips < 100 else f"{chips:,.0f}"
-    result = f"{'loses' if move.value < 0 else 'wins'} {figure}" if figure != "0.0" else "wins 0"
-    line = f"{_label(view, move)} · {move.frequency:.0%} of the time · {result}"
+    chips = round(move.value * view.hand.rules.big_blind, 1)
+    figure = f"{chips:+.1f}" if abs(chips) < 100 else f"{chips:+,.0f}"
+    result = figure.replace("-", "−") if chips else "0"
+    line = f"{_label(view, move)} · {move.frequency:.0%} · {result}"
     return f"**{line}**" if is_advice else line
 
 
 def _label(view: SeatView, move: Move) -> str:
-    name = move_name(view, move.action)
+    """A discard's suits are given only where the hand has a choice of them."""
+    action, ranks = move.action, [rank_of(card) for card in view.cards]
+    if action.cards and all(ranks.count(rank_of(card)) == 1 for card in action.cards):
+        return f"Throw {' '.join(rank_label(rank_of(card)) for card in action.cards)}"
+    name = move_name(view, action)
     return name[0].upper() + name[1:]
 
 
-def _draws(number: int, view: SeatView, answer: Answer) -> list[Component]:
-    """The advice is one tap. Any other discard is typed along with the new cards."""
+def _own_bets(number: int, view: SeatView, answer: Answer) -> list[Component]:
+    """One row: the expert's favourite raise stands for the rest, and a fold leads nowhere."""
+    legal, row = view.own_turn(), []
+    if legal.may_call:
+        row.append(button(f"Call {legal.to_call:,}", ids.MOVE.id(number, "call", 0), GREEN))
+    elif not legal.to_call:
+        row.append(button("Check", ids.MOVE.id(number, "check", 0), GREEN))
+    for move in [each for each in answer.moves if each.action.kind == "raise"][:1]:
+        raise_id = ids.MOVE.id(number, "raise", move.action.amount)
+        row.append(button(_label(view, move), raise_id, BLUE))
+    return row + _other_size(number, view.hand, legal)
+
+
+def _own_draws(number: int, view: SeatView, answer: Answer) -> list[Component]:
+    """Each opens a box for the new cards, with the expert's discard filled in or left to type."""
     best = answer.moves[0]
     marks = sum(1 << view.cards.index(card) for card in best.action.cards)
     pat = button("Stand pat", ids.MOVE.id(number, "draw", 0), GREY if marks else GREEN)
     other = button("Other…" if marks else "Draw…", ids.ASK_DRAW.id(number, 0))
-    advised = button(f"{_label(view, best)}…", ids.ASK_DRAW.id(number, marks), GREEN)
-    return rows([advised, other, pat] if marks else [other, pat])
+    advised = button(f"Draw {marks.bit_count()}…", ids.ASK_DRAW.id(number, marks), GREEN)
+    return [advised, other, pat] if marks else [other, pat]

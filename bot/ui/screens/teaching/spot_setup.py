@@ -76,17 +76,22 @@ def _stakes(spot: Position) -> list[str]:
 
 
 def stakes_box(number: int, spot: Position) -> discord.ui.Modal:
-    rules, chips = spot.rules, spot.lineup.stacks[spot.player]
-    stack = str(chips) if chips % rules.big_blind else f"{chips // rules.big_blind}bb"
+    rules = spot.rules
+
+    def blinds(chips: int) -> str:
+        if 100 * chips % rules.big_blind:
+            return f"{chips} chips"
+        return f"{chips / rules.big_blind:.10g}" if chips else ""
+
     each, for_all = (0, rules.ante) if rules.big_blind_ante else (rules.ante, 0)
     return _box(
         "Stacks and ante",
         ids.STAKES_MODAL,
         number,
-        stack=Field("Each stack", "40bb or 400", stack, "In chips, or with bb for big blinds"),
-        ante=Field("Ante from each player", "None", str(each or ""), required=False),
-        big_blind_ante=Field("Or a big-blind ante", "None", str(for_all or ""), required=False),
-        big_blind=Field("Big blind", "10", str(rules.big_blind)),
+        stack=Field("Each stack, in big blinds", "100", blinds(spot.lineup.stacks[spot.player])),
+        ante=Field("Big-blind ante, in big blinds", "None", blinds(for_all), required=False),
+        ante_each=Field("Or each player's, in big blinds", "None", blinds(each), required=False),
+        big_blind=Field("Chips in a big blind", "10", str(rules.big_blind)),
     )
 
 
