@@ -10,9 +10,10 @@ from bot.teaching.outside_help import IN_A_HAND
 from bot.ui.buttons import spots as ids
 from bot.ui.ids import Button, make_id
 from tests.cogs.league import pick
-from tests.cogs.server import HAND_PAUSE, labels, told, words
+from tests.cogs.server import labels, told, words
 from tests.cogs.test_puzzles import answer, newest
 from tests.cogs.test_reviews import JUNK, SEVEN, fold_a_seven, shows
+from tests.cogs.test_tournament import begin
 
 pytestmark = pytest.mark.slow
 
@@ -55,7 +56,7 @@ async def test_a_hand_is_tapped_through_with_a_draw_new_cards_and_back(server):
     assert "How many did the button draw?" in screen(server)
     await server.restart()
     await tap(server, "Draw 2")
-    assert "**Bet 10 · " in screen(server)
+    assert ANSWERED in screen(server)
     assert "7-5 low" in screen(server)
     await tap(server, "Cards", cards="QQ732")
     assert "pair of queens" in screen(server)
@@ -170,4 +171,6 @@ async def test_a_table_with_hints_allows_it(server):
 
 
 async def test_a_tournament_hand_does_not(server):
-    TOURNAMENT
+    await begin(server, [server.ann, server.bob])
+    assert await ask(server, server.ann) == await ask(server, server.bob) == IN_A_HAND
+    assert ANSWERED in await ask(server, server.cy)

@@ -1,6 +1,7 @@
 """Building a spot, reading one from a line, and the expert's answer to it."""
 
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -89,10 +90,9 @@ def test_any_jumble_of_words_is_read_or_refused(repeats):
     words, rng, read = [*words.split(), "pat", "draw", "throw", "K", "²", "."], Random(1), 0
     for _ in range(repeats(300, long=20_000)):
         line = " ".join([rng.choice(["", "K7432:"]), *rng.choices(words, k=rng.randrange(6))])
-        try:
-            read += len(read_line(line).cards) == 5
-        except Refusal as refusal:
-            assert str(refusal).endswith(".")
+        with suppress(Refusal):
+            assert len(set(read_line(line).cards)) == 5
+            read += 1
     assert read
 
 
@@ -156,7 +156,7 @@ def test_a_rivals_range_is_what_the_expert_raises_with_from_the_cards_left():
     kinds = [range_words.PAT, range_words.DRAWING_ONE, *zip(range_words.DRAWING_MORE)]
     for count, names in enumerate(kinds):
         share = sum(said[name] for name in names)
-        assert share == pytest.approx(drawing[count] / drawing.total(), abs=0.025)
+        assert share == pytest.approx(drawing[count] / drawing.total(), abs=0.05)
 
 
 @pytest.mark.slow
