@@ -39,7 +39,7 @@ async def test_review_steps_through_the_decisions_and_grades_each(server):
     assert "**Good** · you stood pat" in seen[1]
     assert re.search(r"\*\*Blunder\*\* · you folded\n-# It gave up .* big blinds", seen[2])
     assert "Better: **raise to" in seen[2]
-    assert "Draws: you **pat**" in seen[2]
+    assert "**Draw** · Bob pat, you pat · Bob bets 10" in seen[2]
     assert all(len(shows(each, SEVEN)) == 5 and not shows(each, JUNK) for each in seen)
     await server.press(server.ann, "Back", server.panel(server.ann))
     assert words(server.panel(server.ann)) == seen[1]
