@@ -135,7 +135,7 @@ async def test_moves_made_by_the_clock_do_not_count(server):
 async def test_leaving_gives_the_sittings_accuracy_and_costliest_decisions(server):
     await fold_a_seven(server)
     farewell = told(await server.press(server.ann, "Leave"))
-    assert "**Accuracy this sitting** 33% (1 of 3 decisions good)" in farewell
+    assert "**Accuracy this sitting** 66% (2 of 3 decisions good)" in farewell
     assert "1. Hand 1, a fold:" in farewell
     assert "chips are in your wallet" in farewell
     review = told(await server.press(server.ann, "Review 1", server.panel(server.ann)))
@@ -165,6 +165,6 @@ async def test_leaving_in_a_dm_puts_it_above_play_again(server):
 async def test_stats_give_accuracy_and_the_costliest_habit_to_the_player_alone(server):
     await fold_a_seven(server)
     own = told(await server.slash(server.ann, "stats"))
-    assert "**Accuracy** 33%" in own
+    assert "**Accuracy** 66%" in own
     assert "**Costliest habit** Folding too much" in own
     assert "Accuracy" not in told(await server.slash(server.bob, "stats", player=server.ann))

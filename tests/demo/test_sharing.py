@@ -40,9 +40,8 @@ def test_a_hand_from_a_dm_is_talked_over(demo):
         post(page, "Share")
         fits(page, "shared", "shared a hand")
         go_to(page, "DM")
-        while "stood pat" not in dm_panel(page).inner_text() or "Draw 3" not in (
-            dm_panel(page).inner_text()
-        ):
+        while not dm_panel(page).get_by_alt_text("Draw 3 of 3").count():
+            fits(page, f"review-{dm_panel(page).inner_text().split('Decision ')[1].split()[0]}")
             press(page, NEXT, dm_panel(page))
         post(page, "Ask the room")
         fits(page, "asked-draw", "Alex asks")

@@ -26,7 +26,8 @@ from bot.ui.components import (
     select,
     text,
 )
-from bot.ui.formats import counted, relative, signed
+from bot.ui.formats import relative, signed
+from bot.ui.screens.teaching.position import small_print
 from bot.ui.screens.teaching.review import SIGNS
 from bot.ui.user_text import plain_name, safe_name
 
@@ -41,16 +42,16 @@ def _summary(hand: PlayedHand, user: int) -> tuple[str, str]:
     return f"Hand {hand.number:,}: {signed(hand.record.net(position))}", game
 
 
-def _mark(mark: Mark | None) -> str:
-    """With the sign of the hand's worst error."""
+def _mark(mark: Mark | None) -> tuple[str, str]:
+    """A sign, and what it means. A hand with errors goes by its worst."""
     if mark is None:
-        return "⏳ not graded yet"
+        return "⏳", "not graded yet"
     if not mark.errors:
-        return f"{SIGNS['good']} no errors" if mark.graded else "nothing to grade"
+        return (SIGNS["good"], "no errors") if mark.graded else ("", "nothing to grade")
     worst: Grade = (
         "inaccuracy" if mark.worst < MISTAKE else "mistake" if mark.worst < BLUNDER else "blunder"
     )
-    return f"{SIGNS[worst]} {worst if mark.errors == 1 else counted(mark.errors, 'error')}"
+    return SIGNS[worst], worst
 
 
 def history_screen(
@@ -59,13 +60,15 @@ def history_screen(
     """`places` names those that can be chosen, in a DM."""
     if not page.hands:
         return Screen([box(SLATE, text("You have no hands here yet. `/play` deals you one."))])
-    lines, choices = [], []
+    lines, choices, legend = [], [], {}
     for hand in page.hands:
         title, game = _summary(hand, user)
         cards = cards_text(high_to_low(hand.record.last_held(hand.position_of(user) or 0)))
-        mark = _mark(marks.get(hand.number))
-        lines.append(f"{cards} **{title}**\n-# {mark} · {game} · {relative(hand.started)}")
-        choices.append(choice(title, hand.number, f"{mark} · {game}"))
+        sign, meaning = _mark(marks.get(hand.number))
+        lines.append(f"{cards} **{title}** {sign}\n-# {game} · {relative(hand.started)}")
+        choices.append(choice(f"{title} {sign}".strip(), hand.number, f"{game} · {meaning}"))
+        if sign:
+            legend[sign] = f"{sign} {meaning}"
     newest, oldest, key = page.hands[0].number, page.hands[-1].number, venue.key
     paging = [
         button("Newer", buttons.NEWER_HANDS.id(newest, key), disabled=not page.has_newer),
@@ -83,6 +86,7 @@ def history_screen(
         [
             _heading(venue, places),
             *map(text, lines),
+            *small_print(list(legend.values())),
             *rows([select("Open a hand", buttons.HAND_SELECT.id(key), choices)]),
             *rows(paging, exports),
         ]

@@ -1,19 +1,24 @@
-"""The action of a hand so far, in a line of small print for each round.
+"""The action of a hand so far, in small print, with a line for each round.
 
-Deal · 2 fold, Ada raises, you call
-Draw 1 · you 2, Ada pat · you check, Ada bets
+A round can be told in four ways. The oldest rounds are shortened first, until the whole fits.
+
+    Draw 1 · Ann +2, Bob pat, Cy +1, you +1 · Ann checks, Bob checks, Cy bets, you raise, Ann folds
+    Draw 1 · 2 P 1 1 · 2 check, Cy bets, you raise, Ann folds
+    Draw 1 · 2 P 1 1 · Cy bets, you raise, Ann folds
+    Draw 1 · 2 P 1 1 · you raise, 1 out
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from bot.dealer import Event, HandView
 from bot.ui.components import Component, text
+from bot.ui.screens.phone import SMALL_LINE, height_of
 from bot.ui.user_text import safe_name
 
-ROOM = 88  # Characters for a round: two lines on a phone, with its title.
+ROOM = 6 * SMALL_LINE  # Pixels.
 MOVES = ("fold", "check", "call", "bet", "raise", "draw")  # The events that a player chooses.
-_MOST_TOLD = 12  # Bets, or runs of one move, in a round. Without a limit there can be thousands.
+_BETS = ("bet", "raise")
 
 
 def action_so_far(hand: HandView, names: Sequence[str], you: int | None) -> list[Component]:
@@ -22,49 +27,73 @@ def action_so_far(hand: HandView, names: Sequence[str], you: int | None) -> list
     return [text(*lines)] if lines else []
 
 
-def action_lines(hand: HandView, names: Sequence[str], you: int | None) -> list[str]:
+def action_lines(
+    hand: HandView, names: Sequence[str], you: int | None, room: int = ROOM, *, draws: bool = True
+) -> list[str]:
+    """Leave out the `draws` if the table shows them all."""
     who = ["you" if at == you else safe_name(name) for at, name in enumerate(names)]
-    moves = [event for event in hand.log if event.kind in MOVES]
-    lines = []
-    for round_, group in groupby(moves, lambda event: event.round):
-        events = list(group)
-        told = _round(hand, events, who, you, short=False)
-        if len(told) > ROOM:
-            told = _round(hand, events, who, you, short=True)
-        title = "Deal" if not round_ else "Draw" if hand.rules.draws == 1 else f"Draw {round_}"
-        lines.append(f"-# **{title}** · {told}")
+    teller = _Teller(hand, who, you)
+    moves = [each for each in hand.log if each.kind in MOVES and (draws or each.kind != "draw")]
+    rounds = [teller.ways(list(group)) for _, group in groupby(moves, lambda each: each.round)]
+    lines = [ways[0] for ways in rounds]
+    for way in (1, 2, 3):
+        for at, ways in enumerate(rounds):
+            if height_of(*lines) > room and height_of(ways[way]) < height_of(lines[at]):
+                lines[at] = ways[way]
     return lines
 
 
-def _round(
-    hand: HandView, events: list[Event], who: list[str], you: int | None, *, short: bool
-) -> str:
-    """If `short`, only those who bet or raise are named, and draws are given in their order."""
-    draws = [
-        f"{'' if short and each.player != you else who[each.player]} {each.amount or 'pat'}".strip()
-        for each in events
-        if each.kind == "draw"
-    ]
+class _Teller:
+    def __init__(self, hand: HandView, who: list[str], you: int | None) -> None:
+        self._rules, self._who, self._you = hand.rules, who, you
 
-    def run_of(event: Event) -> object:
-        counted = ("fold", "check", "call") if short else ("fold",)
-        alike = event.kind in counted and event.player != you and not event.all_in
-        return event.kind if alike else event
+    def ways(self, events: list[Event]) -> list[str]:
+        """Of telling one round, from the fullest."""
+        round_ = events[0].round
+        title = "Deal" if not round_ else "Draw" if self._rules.draws == 1 else f"Draw {round_}"
+        draws = [each for each in events if each.kind == "draw"]
+        moves = [each for each in events if each.kind != "draw"]
+        named = ", ".join(
+            f"{self._who[each.player]} {f'+{each.amount}' if each.amount else 'pat'}"
+            for each in draws
+        )
+        counts = " ".join(
+            ("**{}**" if each.player == self._you else "{}").format(each.amount or "P")
+            for each in draws
+        )
+        runs = self._told(moves, ("fold", "check", "call"))
+        has_bets = any(each.kind in _BETS for each in moves)
+        bets = [each for each in moves if each.kind in (*_BETS, "fold")]
+        ways = [
+            (named, self._told(moves, ("fold",))),
+            (counts, runs),
+            (counts, self._told(bets, ("fold",)) if has_bets else runs),
+            (counts, self._last_bet(moves) if has_bets else runs),
+        ]
+        return [" · ".join(filter(None, [f"-# **{title}**", *way])) for way in ways]
 
-    bets = []
-    for _, group in groupby((each for each in events if each.kind != "draw"), run_of):
-        first, *others = group
-        if others:
-            bets.append(f"{len(others) + 1} {first.kind}")
-        else:
-            bets.append(_move(hand, first, who[first.player], first.player == you))
-    if len(bets) > _MOST_TOLD:
-        bets[2:-5] = [f"… {len(bets) - 7:,} more …"]
-    return " · ".join(", ".join(part) for part in (draws, bets) if part)
+    def _told(self, moves: list[Event], counted: Collection[str]) -> str:
+        """Rivals in a row who make one of the `counted` moves are not named."""
 
+        def run_of(event: Event) -> object:
+            alike = event.kind in counted and event.player != self._you and not event.all_in
+            return event.kind if alike else event
 
-def _move(hand: HandView, event: Event, name: str, is_you: bool) -> str:
-    words = f"{name} {event.kind}{'' if is_you else 's'}"
-    if event.kind in ("bet", "raise") and hand.rules.betting != "limit":
-        words += f"{' to' if event.kind == 'raise' else ''} {event.amount:,}"
-    return words + (" all in" if event.all_in else "")
+        runs = [list(run) for _, run in groupby(moves, run_of)]
+        return ", ".join(
+            f"{len(run)} {run[0].kind}" if run[1:] else self._move(run[0]) for run in runs
+        )
+
+    def _move(self, event: Event, verb: str = "") -> str:
+        ending = "" if event.player == self._you else "s"
+        words = f"{self._who[event.player]} {verb or event.kind}{ending}"
+        if event.kind in _BETS and self._rules.betting != "limit":
+            words += f"{' to' if event.kind == 'raise' else ''} {event.amount:,}"
+        return words + (" all in" if event.all_in else "")
+
+    def _last_bet(self, moves: list[Event]) -> str:
+        bets = [each for each in moves if each.kind in _BETS]
+        count = len(bets) + (not bets[0].round)  # The big blind is the first bet.
+        last = self._move(bets[-1], f"{count}-bet" if count > 2 else "")
+        folds = sum(each.kind == "fold" for each in moves)
+        return f"{last}, {folds} out" if folds else last

@@ -2,14 +2,14 @@
 
 from itertools import islice
 
-from bot.cards import Cards, describe, high_to_low
+from bot.cards import Cards, high_to_low
 from bot.dealer import HandView, SeatView
 from bot.history.narration import told_move
 from bot.history.positions import held_after, public_turns
 from bot.history.record import UNKNOWN, HandRecord
 from bot.teaching.shared_hands import SharedHand
 from bot.ui.buttons.sharing import REPLAY_FRAME
-from bot.ui.card_text import card_labels
+from bot.ui.card_text import card_labels, hand_name
 from bot.ui.components import BLUE, GREEN, Screen, button, rows, text
 from bot.ui.screens.table.table_picture import TablePicture, hand_picture
 from bot.ui.screens.teaching.action_so_far import MOVES, action_so_far
@@ -26,7 +26,7 @@ def replay_post(share: int, shared: SharedHand) -> Screen:
             text(f"**{safe_name(shared.sharer)}** shared a hand", shared.unit_note),
             table.frame,
             *rows([button("Step through", REPLAY_FRAME.id(share, 0, 0), GREEN)]),
-            text("-# You get your own copy, to take at your own pace."),
+            text("-# It opens a copy that only you can see."),
         ],
         table.picture,
     )
@@ -68,7 +68,7 @@ def _outcome(record: HandRecord, names: list[str]) -> list[str]:
     for player, name in enumerate(names):
         if won := result.won(player):
             shown = dict(result.shown).get(player)
-            lines.append(f"🏆 {name} wins {won:,}" + (f" with {describe(shown)}" if shown else ""))
+            lines.append(f"🏆 {name} wins {won:,}" + (f" with {hand_name(shown)}" if shown else ""))
     return lines or ["-# No pot was paid."]
 
 

@@ -26,6 +26,7 @@ from bot.ui.components import (
     rows,
     text,
 )
+from bot.ui.screens.phone import height_of
 from bot.ui.screens.teaching.action_so_far import action_lines
 from bot.ui.screens.teaching.position import move_made, move_name, table_of
 from bot.ui.user_text import safe_name
@@ -39,6 +40,7 @@ SIGNS: dict[Grade | None, str] = {
     None: "❔",
 }
 _SIGNS_BESIDE = 8  # As many as fit on a phone beside the decision's number.
+_ROOM = 205  # Pixels of a phone that the picture and the buttons leave for text.
 
 
 def big_blinds(loss: float) -> str:
@@ -60,22 +62,16 @@ def review_screen(
 ) -> Screen:
     """`onward` is from `way_on`."""
     (_, view, _), verdict = graded[place]
-    strip = "".join(SIGNS[each.verdict.grade] for each in graded)
-    gap = " " if len(graded) <= _SIGNS_BESIDE else "\n-# "
-    top = f"-# **Decision {place + 1} of {len(graded)}**{gap}{strip}"
     names = [player.name.removesuffix(COMPUTER) for player in hand.players]
     computers = [at for at, player in enumerate(hand.players) if player.is_computer]
     turned_over = _turned_over(hand, view)
     table = table_of(view, names, [(view.player, view.cards), *turned_over], computers)
-    judged = text(
-        *_verdict_lines(view, verdict, reason),
-        *(
-            f"-# {safe_name(names[rival])} was bluffing."
-            for rival, cards in turned_over
-            if _is_bluff(view, rival, cards)
-        ),
-        "-# This counts chips, not prizes." if hand.tournament else "",
-    )
+    top, action = _heading(graded, place), action_lines(view.hand, names, view.player)
+    judged = [*_verdict_lines(view, verdict, reason), _facts(hand, view, names, turned_over)]
+    if height_of(top, *action, *judged) > _ROOM:
+        top = _heading(graded, place, most=_SIGNS_BESIDE)
+        judged[1:] = ["-# " + " ".join(line.removeprefix("-# ") for line in judged[1:])]
+        action = action_lines(view.hand, names, view.player, _ROOM - height_of(top, *judged))
     steps = [-1, *(each.decision.step for each in graded), -2]  # Ids must differ.
     paging = [
         button(label, buttons.REVIEW_STEP.id(venue.key, hand.number, to), style, disabled=to < 0)
@@ -87,11 +83,33 @@ def review_screen(
         button("Share", SHARE_HAND.id(venue.key, hand.number)),
         button("Ask the room", ASK_THE_ROOM.id(*decision)),
     ]
-    thrown = " ".join(rank_label(rank_of(card)) for card in view.thrown)
-    about = f"-# {hand.title}" + (f" · You threw {thrown}" if thrown else "")
-    story = text(about, *action_lines(view.hand, names, view.player))
     controls = rows(paging + onward, elsewhere)
-    return Screen([text(top), table.frame, story, judged, *controls], table.picture)
+    return Screen([text(top), table.frame, text(*action, *judged), *controls], table.picture)
+
+
+def _heading(graded: Sequence[Graded], place: int, most: int | None = None) -> str:
+    """With the grades of all the decisions, or of the `most` that are nearest to this one."""
+    signs = [SIGNS[each.verdict.grade] for each in graded]
+    if most and len(signs) > most:
+        first = max(0, min(place - most // 2, len(signs) - most))
+        signs = signs[first : first + most]
+    gap = " " if len(signs) <= _SIGNS_BESIDE else "\n-# "
+    return f"-# **Decision {place + 1} of {len(graded)}**{gap}{''.join(signs)}"
+
+
+def _facts(
+    hand: PlayedHand, view: SeatView, names: Sequence[str], turned_over: list[tuple[int, Cards]]
+) -> str:
+    facts = []
+    if view.thrown:
+        facts.append(f"You threw {' '.join(rank_label(rank_of(card)) for card in view.thrown)}")
+    bluffers = [names[rival] for rival, cards in turned_over if _is_bluff(view, rival, cards)]
+    if bluffers:
+        who = f"{len(bluffers)} rivals were" if bluffers[1:] else f"{safe_name(bluffers[0])} was"
+        facts.append(f"{who} bluffing")
+    if hand.tournament:
+        facts.append("This counts chips, not prizes")
+    return f"-# {' · '.join([*facts, hand.title])}"
 
 
 def no_decisions_screen(played: Sequence[PlayedHand], onward: list[Component]) -> Screen:

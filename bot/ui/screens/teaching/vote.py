@@ -7,22 +7,23 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-from bot.cards import describe
 from bot.dealer import Action, SeatView
 from bot.history.positions import Decision
 from bot.opponents.advice import how_often
 from bot.teaching.grades import Verdict
 from bot.teaching.shared_hands import SharedHand
 from bot.ui.buttons.sharing import TALLY, VOTE, VOTE_CARD
-from bot.ui.card_text import unbroken
-from bot.ui.components import FELT, Screen, box, button, divider, rows, text
+from bot.ui.card_text import hand_name, unbroken
+from bot.ui.components import Screen, button, divider, rows, text
 from bot.ui.formats import counted
+from bot.ui.screens.phone import SMALL_LINE
 from bot.ui.screens.teaching.action_so_far import action_lines
 from bot.ui.screens.teaching.position import Controls, move_made, move_name, seat_names, turn_screen
 from bot.ui.screens.teaching.review import SIGNS, cost_of
 from bot.ui.user_text import safe_name
 
 _MOST_LISTED = 5  # A draw has 32 answers.
+_MOST_SHOWN = 3  # Hands. Of more, only the winners' and the asker's are told.
 _BAR = 6
 
 
@@ -35,7 +36,7 @@ class Votes(NamedTuple):
 def question_screen(share: int, shared: SharedHand, view: SeatView, marks: int = 0) -> Screen:
     names = seat_names(view)
     prompt = [
-        *action_lines(view.hand, names, view.player),
+        *action_lines(view.hand, names, view.player, 4 * SMALL_LINE, draws=False),
         f"👉 **{safe_name(shared.sharer)} asks: what would you do?**",
         shared.unit_note,
     ]
@@ -55,7 +56,7 @@ def tally_screen(
         divider(),
         text(*_what_happened(shared, decision)),
     ]
-    return Screen([box(FELT, *parts), *rows([button("Count again", TALLY.id(share))])])
+    return Screen([*parts, *rows([button("Count again", TALLY.id(share))])])
 
 
 def _tally(view: SeatView, votes: Votes) -> list[str]:
@@ -80,9 +81,9 @@ def _tally(view: SeatView, votes: Votes) -> list[str]:
 
 def _expert(view: SeatView, verdict: Verdict, reason: str) -> list[str]:
     best = verdict.best.action
-    lines = [f"**The expert** would **{move_name(view, best)}**.", unbroken(reason)]
-    if best.kind != "draw" and (share := how_often(verdict.options, best.kind)) < 0.9:
-        lines.append(f"-# It mixes its moves, and does so {share:.0%} of the time.")
+    share = how_often(verdict.options, best.kind)  # Raises of every size, and draws, count as one.
+    often = f", {share:.0%} of the time" if share < 0.95 else ""
+    lines = [f"**The expert** would **{move_name(view, best)}**{often}.", unbroken(reason)]
     grade = f"{SIGNS[verdict.grade]} Your move: {verdict.grade or 'no grade'}"
     return [*lines, f"-# {grade}" + (f", {cost_of(verdict)}" if verdict.is_error else "")]
 
@@ -96,7 +97,12 @@ def _what_happened(shared: SharedHand, decision: Decision) -> list[str]:
     did = f"**{name}** {move_made(decision.view, decision.action)}"
     if not record.result.pots:  # A file's record may stop short.
         return [f"{did}.", "-# No pot was paid."]
-    shown = [f"{names[at]} showed {unbroken(describe(cards))}" for at, cards in record.result.shown]
+    result = record.result
+    shown = [
+        f"{names[at]} {'won with' if result.won(at) else 'showed'} {unbroken(hand_name(cards))}"
+        for at, cards in result.shown
+        if result.won(at) or at == shared.player or len(result.shown) <= _MOST_SHOWN
+    ]
     return [
         f"{did}, and {ending} in the hand.",
         f"-# {' · '.join(shown) or 'No cards were shown'}.",
