@@ -106,6 +106,6 @@ def test_a_rival_is_named_only_in_a_replay_on_the_hands_own_server():
 
 def test_a_long_tally_keeps_the_readers_own_move():
     counts = {CALL: 9, **{Action("raise", size): 2 for size in range(20, 30)}, FOLD: 1}
-    tally = answer(showdown(), counts, FOLD).components[0]["components"][0]["content"].splitlines()
+    tally = answer(showdown(), counts, FOLD).components[0]["content"].splitlines()
     assert tally[0].endswith("30 votes")
     assert tally[-2:] == ["▰▱▱▱▱▱ **1** fold ← you", "-# And 12 for other moves."]
