@@ -116,6 +116,8 @@ def _store(change: TableDraft, hand: OpenHand, record: HandRecord) -> None:
     )
     where = (change.address.id, options.seats, options.practice)
     easy = any(entrant.level == "easy" for entrant in hand.entrants)
+    # Someone who picks their own stack and ante can pick those that the computers play worst.
+    easy = easy or (options.practice and not options.has_usual_stakes)
     played = PlayedHand(hand.number, *where, hand.started, players, record, against_easy=easy)
     if told := change.table.direction:
         played = replace(

@@ -1,13 +1,15 @@
 """How a table is set up, with its defaults and limits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import isclose
 from typing import Literal
 
 from bot.amounts import MAX_CHIPS, chips_within, within
 from bot.dealer import Betting, Game, Rules
 from bot.errors import Refusal
 
-MAX_BIG_BLIND = 1_000_000
+USUAL_BLIND, MAX_BIG_BLIND = 10, 1_000_000
+USUAL_STACK, STACK_RANGE, MOST_ANTE = 100, (2, 1_000), 5  # Big blinds.
 DEFAULT_CLOCK = 45
 CLOCK_PRESETS = {
     "Fast": 20,
@@ -36,7 +38,11 @@ class Options:
 
     @property
     def usual_buy_in(self) -> int:
-        return max(self.min_buy_in, min(self.max_buy_in, 100 * self.rules.big_blind))
+        return max(self.min_buy_in, min(self.max_buy_in, USUAL_STACK * self.rules.big_blind))
+
+    @property
+    def has_usual_stakes(self) -> bool:
+        return not self.rules.ante and self.usual_buy_in == USUAL_STACK * self.rules.big_blind
 
     @property
     def time_bank(self) -> int:
@@ -71,7 +77,7 @@ def table_options(
     look: Look = "picture",
 ) -> Options:
     """Options from what the host typed. Whatever is left out gets its usual value."""
-    blind = chips_within("big blind", big_blind, 10, (2, MAX_BIG_BLIND))
+    blind = chips_within("big blind", big_blind, USUAL_BLIND, (2, MAX_BIG_BLIND))
     ante_limits = (int(big_blind_ante), 5 * blind)
     rules = Rules(
         game,
@@ -97,3 +103,20 @@ def table_options(
         hints or practice,
         look=look,
     )
+
+
+def with_stakes(options: Options, stack: int, ante: float) -> Options:
+    """Both are in big blinds. Every buy-in is that stack, and the big blind pays the whole ante."""
+    blind = options.rules.big_blind
+    within("stack, in big blinds,", stack, *STACK_RANGE)
+    if not 0 <= ante <= MOST_ANTE:
+        raise Refusal(f"The ante, in big blinds, must be from 0 to {MOST_ANTE}.")
+    chips = round(ante * blind)
+    if not isclose(chips, ante * blind):
+        raise Refusal(f"The big blind is {blind} chips, so the ante goes in steps of {1 / blind}.")
+    if chips + blind >= stack * blind:
+        raise Refusal("The big blind and the ante would take the whole stack. Choose a larger one.")
+    rules = replace(options.rules, ante=chips, big_blind_ante=bool(chips))
+    if stack == USUAL_STACK:
+        return replace(options, rules=rules)
+    return replace(options, rules=rules, min_buy_in=stack * blind, max_buy_in=stack * blind)

@@ -1,4 +1,8 @@
-"""Which puzzle a person gets: the day's, a blunder of their own, or one near their rating."""
+"""Which puzzle a person gets: the day's, a blunder of their own, a rated one or a drill.
+
+Nobody can pick the puzzles that move their rating. Those that they choose are drills, which aren't
+rated, and a rated one that they skip is the next rated one that they get.
+"""
 
 from dataclasses import dataclass
 from random import Random
@@ -11,10 +15,11 @@ from bot.store.chips.wallets import DAY
 from bot.store.database.connection import Database
 from bot.store.games import hands
 from bot.store.teaching import puzzles, reviews
-from bot.store.teaching.puzzles import Attempt, Day
+from bot.store.teaching.puzzles import ANY, Attempt, Day, Drill
 from bot.teaching.asking import asking_expert
 from bot.teaching.grading import grade_new_hands
 from bot.teaching.puzzles import make_puzzle
+from bot.teaching.themes import check_choice
 
 DAILY_DIFFICULTY = 1300
 BLUNDER_WAIT = 3 * DAY
@@ -48,19 +53,41 @@ class PuzzleChoice:
         )
 
     async def next(self, guild: int, user: int) -> Attempt:
-        """One that is unanswered can't be skipped. At most every other one is a blunder."""
+        """One that is unanswered comes again. At most every other one is a blunder."""
         db, day = self.db, (await self.today(guild, user)).number
         last = await puzzles.latest(db, user)
         if last and last.answer is None:
             return last
         if not (last and last.kind == "blunder") and (puzzle := await self._blunder(user)):
             return await puzzles.set_for(db, user, "blunder", day, puzzle)
-        puzzler, seed = await puzzles.puzzler(db, user), self.rng.getrandbits(64)
+        number = (await puzzles.puzzler(db, user)).rated
+        return await puzzles.set_for(db, user, "rated", day, await self._make(user, number, ANY))
+
+    async def drill(self, guild: int, user: int, drill: Drill) -> Attempt:
+        check_choice(*drill)
+        last = await puzzles.latest_drill(self.db, user)
+        if last and last.answer is None and last.drill == drill:
+            return last
+        return await self._new_drill(guild, user, drill)
+
+    async def skip(self, guild: int, user: int, attempt: Attempt) -> Attempt:
+        """The daily puzzle can't be skipped, nor one that has been answered."""
+        if attempt.answer or attempt.kind == "daily":
+            return attempt
+        if attempt.kind == "blunder":
+            await puzzles.drop(self.db, attempt.id)
+            return await self.next(guild, user)
+        return await self._new_drill(guild, user, attempt.drill)
+
+    async def _new_drill(self, guild: int, user: int, drill: Drill) -> Attempt:
+        puzzle = await self._make(user, self.rng.getrandbits(16), drill)
+        day = (await self.today(guild, user)).number
+        return await puzzles.set_for(self.db, user, "drill", day, puzzle, drill)
+
+    async def _make(self, user: int, number: int, drill: Drill) -> Puzzle:
+        rating, seed = (await puzzles.puzzler(self.db, user)).rating, self.rng.getrandbits(64)
         async with asking_expert(self.jobs, user) as in_thread:
-            puzzle = await in_thread(
-                lambda: make_puzzle(Random(seed), puzzler.rated, puzzler.rating)
-            )
-        return await puzzles.set_for(db, user, "rated", day, puzzle)
+            return await in_thread(lambda: make_puzzle(Random(seed), number, rating, *drill))
 
     async def _blunder(self, user: int) -> Puzzle | None:
         db = self.db

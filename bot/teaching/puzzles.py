@@ -3,45 +3,41 @@
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
-from typing import Literal, NamedTuple, get_args
 
-from bot.cards import DECK, WORST_EIGHT, Cards, Kind, high_to_low, kind_of, rank_hand
-from bot.dealer import (
-    CHECK,
-    FOLD,
-    GAME_SPECS,
-    STAND_PAT,
-    Action,
-    Rules,
-    SeatView,
-    Swap,
-    act,
-    deal,
-    line_up,
-    public_view,
-)
+from bot.cards import WORST_EIGHT, Kind, kind_of, rank_hand, rank_of
+from bot.dealer import STAND_PAT, Action, Game, SeatView
+from bot.dealer.games import TRIPLE_DRAW
+from bot.errors import Refusal
 from bot.history.positions import Position, Puzzle
-from bot.opponents import decide, expert
-from bot.opponents.advice import WORST_QUEEN, usual_move
+from bot.opponents import decide
+from bot.opponents.advice import WORST_QUEEN, is_hopeless, usual_move
+from bot.opponents.drawing import keepers
 from bot.opponents.expert import choices
-from bot.teaching.grades import INACCURACY, Verdict, alike, judge
+from bot.teaching.grades import Verdict, alike, judge
+from bot.teaching.puzzle_lines import Choice, least_lead, line_to
+from bot.teaching.themes import THEMES, Theme, games_with, theme_at
 
-Theme = Literal["opening", "drawing", "pat-or-break", "snowing", "thin-value", "calling-down"]
-THEMES: tuple[Theme, ...] = get_args(Theme)
+# One is picked before the search, or the commonest would nearly always be right.
+ANSWERS: dict[Theme, tuple[str, ...]] = {
+    "opening": ("fold", "raise"),
+    "facing-a-raise": ("fold", "call", "raise"),
+    "drawing": ("the highest", "another", "two or more"),
+    "pat-or-break": ("pat", "draw"),
+    "snowing": ("pat", "draw"),
+    "between-draws": ("fold", "check", "call", "raise"),
+    "thin-value": ("check", "raise"),
+    "calling-down": ("fold", "call"),
+    "three-way": ("fold", "check", "call", "raise"),
+    "short-stacks": ("fold", "call", "raise"),
+}
+NONE_FOUND = "No clear puzzle of that kind turned up this time. Ask again for a new search."
 
 _LEAST_FREQUENCY = 0.9  # Of the best move, in the expert's play.
-_LEAST_SHARE = 0.05  # Of the pot, by which it must lead to be worth learning.
-_ENOUGH_LINES, _MOST_LINES, _HANDS_A_TURN = 2, 10, 120
-_MOST_TRIED, _CANDIDATES = 30, 5  # On one line.
-_NEAR = 200  # Rating points.
+# The solves after which any answer will do. Those of short stacks and crowds are far smaller.
+_PATIENCE, _MORE_PATIENCE, _MOST_SOLVES = 6, 20, 60
+_SOLVES_AT_A_DRAW = 2  # Valuing a draw that the expert never makes takes one.
+_TURNS_A_LINE, _MOST_TRIED, _CANDIDATES = 8, 30, 8
 _WORST_SEVEN = 4
-
-_Turn = tuple[SeatView, Action]
-
-
-class _Held(NamedTuple):
-    cards: Cards
-    swaps: tuple[Swap, ...] = ()
 
 
 def solves(verdict: Verdict) -> bool:
@@ -53,111 +49,84 @@ def solves(verdict: Verdict) -> bool:
     return not verdict.is_error
 
 
-def make_puzzle(rng: Random, number: int, rating: int) -> Puzzle:
-    """Twelve numbers in a row give each theme in each game. It is near the rating if it can be."""
-    games, theme = list(GAME_SPECS), THEMES[number % len(THEMES)]
-    spec = GAME_SPECS[games[(number + number // len(THEMES)) % len(games)]]
-    rules = Rules(spec.game, spec.usual_betting, small_blind=5, big_blind=10)
-    # Chosen first, or the commoner answer would nearly always be right.
-    passive = theme not in ("drawing", "snowing") and rng.random() < 0.4
-    found: list[Puzzle] = []
-    for lines in range(1, _MOST_LINES + 1):
-        any_answer = theme == "snowing" or lines > _ENOUGH_LINES  # The other may never be clear.
-        turns = [
-            (view, action)
-            for view, action in dict.fromkeys(_turns(rules, theme, rng))
-            if theme_of(view, action) == theme and (any_answer or _is_passive(action) == passive)
-        ]
-        rng.shuffle(turns)
-        clear = (
-            Puzzle(Position.of(view), theme, _difficulty(view, lead, rng))
-            for view, action in turns[:_MOST_TRIED]
-            if (lead := clear_lead(view, action))
-        )
-        found += islice(clear, _CANDIDATES)
-        found.sort(key=lambda puzzle: abs(puzzle.difficulty - rating))
-        if found and (lines >= _ENOUGH_LINES or abs(found[0].difficulty - rating) <= _NEAR):
-            return found[0]
-    return make_puzzle(rng, number + 1, rating)
+def make_puzzle(
+    rng: Random, number: int, rating: int, theme: str | None = None, game: Game | None = None
+) -> Puzzle:
+    """Numbers in a row give each theme in each game, of those that aren't chosen."""
+    themes = [t for t in THEMES if theme in (None, t) and game in (None, *games_with(t))]
+    for each in range(number, number + len(themes)):
+        turn, place = divmod(each, len(themes))
+        games = [game] if game else games_with(themes[place])
+        if found := _search(rng, themes[place], games[(turn + place) % len(games)]):
+            return min(found, key=lambda puzzle: abs(puzzle.difficulty - rating))
+    raise Refusal(NONE_FOUND)
 
 
-def _turns(rules: Rules, theme: Theme, rng: Random) -> Iterator[_Turn]:
-    """One line of play among experts, and at each turn many hands that would have played so.
-
-    The expert solves each new line, but other cards on the same line cost it next to nothing.
-    Heads-up values are the most exact, but opening needs positions.
-    """
-    seats = rng.choice((4, 5, 6)) if theme == "opening" else 2
-    hand = deal(rules, line_up(rules, [100 * rules.big_blind] * seats), DECK)
-    ranges = [
-        [_Held(high_to_low(rng.sample(DECK, 5))) for _ in range(_HANDS_A_TURN)]
-        for _ in range(seats)
-    ]
-    while hand.legal:
-        player, public = hand.legal.player, public_view(hand)
-        views = [SeatView(public, player, *held) for held in ranges[player]]
-        turns = [(view, expert.play(view, rng)) for view in views]
-        yield from turns
-        move = FOLD
-        if onward := _towards(theme, turns):
-            _, move = rng.choice(onward)
-            same = [(view, action) for view, action in onward if _looks_like(action, move)]
-            ranges[player] = [_after(*turn, rng) for turn in rng.choices(same, k=_HANDS_A_TURN)]
-        stand_ins = hand.piles.held[player][: len(move.cards)]
-        hand = act(hand, player, move._replace(cards=stand_ins), rng.shuffle)
+def _search(rng: Random, theme: Theme, game: Game) -> list[Puzzle]:
+    """Those at the first turn that has any. Work is counted in solves, so that a seed repeats."""
+    wanted, spent = rng.choice(ANSWERS[theme]), 0
+    patience = _MORE_PATIENCE if theme in ("short-stacks", "three-way") else _PATIENCE
+    passed: list[Choice] = []
+    while spent < _MOST_SOLVES:
+        line = line_to(theme, game, rng)
+        for made in islice(line.turns(), _TURNS_A_LINE):
+            fitting = [each for each in made if _fits(theme, *each)]
+            right = [each for each in fitting if answer_of(theme, *each) == wanted]
+            if found := _puzzles(theme, right, rng):
+                return found
+            if right and right[0][1].kind == "draw":
+                spent += _SOLVES_AT_A_DRAW
+            passed = [each for each in fitting if answer_of(theme, *each) != wanted] or passed
+            if spent + line.solves > patience and (found := _puzzles(theme, passed, rng)):
+                return found
+        spent += line.solves
+        if spent + line.solves > patience and (found := _puzzles(theme, passed, rng)):
+            return found  # Another such line would take too long.
+    return []
 
 
-def _towards(theme: Theme, turns: list[_Turn]) -> list[_Turn]:
-    """Those that are likeliest to lead on to the theme. An opening needs everyone to fold."""
-    stays = [(view, action) for view, action in turns if action != FOLD and theme != "opening"]
-    hand = turns[0][0].hand
-    if theme == "snowing":
-        return [turn for turn in stays if theme_of(*turn) == theme] or stays
-    if theme == "calling-down" and hand.round == hand.rules.draws:
-        return [(view, action) for view, action in stays if action != CHECK] or stays
-    return stays
+def _puzzles(theme: Theme, made: list[Choice], rng: Random) -> list[Puzzle]:
+    def clear() -> Iterator[Puzzle]:
+        unlike = {tuple(map(rank_of, view.cards)): (view, action) for view, action in made}
+        for view, action in islice(unlike.values(), _MOST_TRIED):
+            if lead := clear_lead(view, action):
+                yield Puzzle(Position.of(view), theme, _difficulty(view, action, lead, rng))
+
+    return list(islice(clear(), _CANDIDATES))
 
 
-def _looks_like(one: Action, other: Action) -> bool:
-    """To a rival, who sees only the number of cards drawn."""
-    return one[:2] == other[:2] and len(one.cards) == len(other.cards)
+def answer_of(theme: Theme, view: SeatView, action: Action) -> str:
+    """As in `ANSWERS`."""
+    if action == STAND_PAT:
+        return "pat"
+    if theme == "drawing" and len(action.cards) > 1:
+        return "two or more"
+    if theme == "drawing":
+        return "the highest" if rank_of(*action.cards) == rank_of(view.cards[0]) else "another"
+    return action.kind
 
 
-def _after(view: SeatView, action: Action, rng: Random) -> _Held:
-    if action.kind != "draw":
-        return _Held(view.cards, view.swaps)
-    dead = {*view.cards, *view.thrown}
-    drawn = rng.sample([card for card in DECK if card not in dead], len(action.cards))
-    kept = [card for card in view.cards if card not in action.cards]
-    swap = Swap(view.player, action.cards, tuple(drawn))
-    return _Held(high_to_low(kept + drawn), (*view.swaps, swap))
-
-
-def _is_passive(action: Action) -> bool:
-    return action in (FOLD, CHECK, STAND_PAT)
-
-
-def theme_of(view: SeatView, action: Action) -> Theme | None:
-    """None where there is little to learn, such as from standing pat on a seven."""
-    hand, legal = view.hand, view.own_turn()
-    number, hopeless = rank_hand(view.cards), kind_of(view.cards) is not Kind.NO_PAIR
-    if hand.round == 0:
-        unopened = not any(event.kind in ("call", "raise") for event in hand.log)
-        return "opening" if unopened and number > WORST_EIGHT else None
-    if legal.drawing:
-        if hopeless and not action.cards:
-            return "snowing"
-        if number > WORST_QUEEN:
-            return "drawing" if len(action.cards) <= min(hand.rules.draws + 1, 3) else None
-        return "pat-or-break" if number > WORST_EIGHT else None
-    if hopeless:
-        snowed = hand.draws(view.player)[-1] == 0
-        return "snowing" if snowed and action.kind == "raise" else None
-    if hand.round < hand.rules.draws or number <= _WORST_SEVEN:
-        return None
-    if legal.to_call:
-        return "calling-down" if action.kind != "raise" else None
-    return "thin-value" if WORST_EIGHT < number <= WORST_QUEEN else None
+def _fits(theme: Theme, view: SeatView, action: Action) -> bool:
+    """Not where there is little to learn, such as from standing pat on a seven."""
+    if theme_at(view, may_snow=theme == "snowing" or action == STAND_PAT) != theme:
+        return False
+    hand, number = view.hand, rank_hand(view.cards)
+    left = hand.rules.draws - len(view.swaps)
+    match theme:
+        case "opening" | "facing-a-raise" | "short-stacks":
+            return number > WORST_EIGHT and len(keepers(view, left)) >= (2 if left > 1 else 3)
+        case "drawing":
+            return len(action.cards) <= min(hand.rules.draws + 1, 3)
+        case "pat-or-break":
+            return number > WORST_EIGHT
+        case "snowing":
+            has_a_good_draw = len(keepers(view, TRIPLE_DRAW.draws)) == 4  # To an eight.
+            return is_hopeless(view.cards) and not has_a_good_draw
+        case "thin-value":
+            return WORST_EIGHT < number <= WORST_QUEEN
+        case "calling-down" if action.kind == "raise":
+            return False
+    return number > _WORST_SEVEN and (left > 0 or kind_of(view.cards) is Kind.NO_PAIR)
 
 
 def clear_lead(view: SeatView, action: Action) -> float:
@@ -167,7 +136,7 @@ def clear_lead(view: SeatView, action: Action) -> float:
     others = [move for move in options if not alike(move.action, action)]
     if best in others or 1 - sum(move.frequency for move in others) < _LEAST_FREQUENCY:
         return 0
-    least = max(INACCURACY, _LEAST_SHARE * view.hand.pot / view.hand.rules.big_blind, best.margin)
+    least = max(least_lead(view.hand), best.margin)
     if any(best.value - move.value <= max(least, move.margin) for move in others):
         return 0
     if judge(view, best.action).grade != "good":
@@ -177,8 +146,8 @@ def clear_lead(view: SeatView, action: Action) -> float:
     return best.value - max(move.value for move in others)
 
 
-def _difficulty(view: SeatView, lead: float, rng: Random) -> int:
+def _difficulty(view: SeatView, best: Action, lead: float, rng: Random) -> int:
     """Harder for each weaker level that gets it wrong, and as the lead shrinks beside the pot."""
-    easy, solid = (solves(judge(view, decide(view, rng, n))) for n in ("easy", "solid"))
+    easy, solid = (alike(decide(view, rng, level), best) for level in ("easy", "solid"))
     closeness = max(1 - 4 * lead * view.hand.rules.big_blind / view.hand.pot, 0)
     return round(700 + 250 * (not easy) + 450 * (not solid) + 400 * closeness)

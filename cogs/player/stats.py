@@ -8,11 +8,13 @@ from bot.client import LowballBot
 from bot.errors import Refusal
 from bot.store.league import standings, statistics
 from bot.store.league.statistics import Scope
-from bot.store.teaching import reviews
-from bot.teaching.grading import grade_new_hands
+from bot.store.teaching.reviews import Review
+from bot.teaching.grading import grade_new_hands, own_reviews
 from bot.ui import buttons
+from bot.ui.buttons import drills
 from bot.ui.components import Screen
 from bot.ui.screens.league.statistics import Subject, stats_screen
+from bot.ui.screens.teaching.leaks import leaks_screen
 from bot.ui.transport.reply import Reply
 
 
@@ -21,6 +23,8 @@ class Stats(commands.Cog):
         self.bot = bot
         bot.route(buttons.STATS_KIND_SELECT)(self.choose_kind)
         bot.route(buttons.STATS_GAME_SELECT)(self.pick_game)
+        bot.route(drills.LEAKS)(self.leaks)
+        bot.route(drills.OWN_STATS)(self.own_stats)
 
     @app_commands.command(description="A player's winnings as a graph, and how they play")
     @app_commands.allowed_contexts(guilds=True, dms=True)
@@ -46,6 +50,18 @@ class Stats(commands.Cog):
         game = buttons.STATS_GAMES.value_of(reply.chosen)
         await self._redraw(reply, user, left, Scope(practice, game))
 
+    async def leaks(self, reply: Reply, practice: bool, game: str, page: int) -> None:
+        """Always those of whoever pressed it."""
+        scope = Scope(practice, game)
+        graded = await self._reviews(reply, scope)
+        await reply.show_privately(leaks_screen(reply.venue, scope, graded, page))
+
+    async def own_stats(self, reply: Reply, practice: bool, game: str) -> None:
+        await self._redraw(reply, reply.user, False, Scope(practice, game))
+
+    async def _reviews(self, reply: Reply, scope: Scope) -> list[Review]:
+        return await own_reviews(self.bot.db, self.bot.heavy_jobs, reply.venue, reply.user, scope)
+
     async def _redraw(self, reply: Reply, user: int, left: bool, scope: Scope) -> None:
         # A click tells us nobody's present name but the clicker's.
         own = user == reply.user
@@ -60,7 +76,7 @@ class Stats(commands.Cog):
         own = []
         if stats and subject.user == reply.user:
             await grade_new_hands(self.bot.db, self.bot.heavy_jobs, reply.venue, reply.user)
-            own = await reviews.in_scope(self.bot.db, reply.venue, reply.user, scope)
+            own = await self._reviews(reply, scope)
         return stats_screen(subject, scope, played, stats, sums, in_dm=not reply.guild, reviews=own)
 
 

@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.dealer import Betting, Game
 from bot.opponents import Level
+from bot.tables.options import USUAL_BLIND, USUAL_STACK
 from bot.ui import buttons
 from bot.ui.command_options import BETTING_HELP, GAME_HELP, clock_presets
 from bot.ui.services.practice import practice_game
@@ -30,6 +31,8 @@ class Practice(commands.Cog):
         opponents="How many computers (1)",
         betting=BETTING_HELP,
         clock="Time per turn: pick a preset, or type seconds (none while you play alone)",
+        stack="Everyone's stack and each rebuy, in big blinds (100)",
+        ante="In big blinds, such as 1 or 1.5. The big blind pays it for the whole table (none)",
     )
     @app_commands.autocomplete(clock=clock_presets)
     async def play(
@@ -40,15 +43,27 @@ class Practice(commands.Cog):
         opponents: app_commands.Range[int, 1, 6] = 1,
         betting: Betting | None = None,
         clock: int | None = None,
+        stack: int = USUAL_STACK,
+        ante: float = 0.0,
     ) -> None:
         async with self.bot.replying(interaction) as reply:
-            asked = practice_game(game, betting, level, opponents, clock)
+            asked = practice_game(game, betting, level, opponents, clock, stack, ante)
             await self.bot.practice.start(reply, asked, any_game=not list(interaction.namespace))
 
     async def play_again(
-        self, reply: Reply, game: Game, betting: Betting, level: Level, opponents: int, clock: int
+        self,
+        reply: Reply,
+        game: Game,
+        betting: Betting,
+        level: Level,
+        opponents: int,
+        clock: int,
+        stack: int = USUAL_STACK,
+        ante: int = 0,
     ) -> None:
-        asked = practice_game(game, betting, level, opponents, clock or None)
+        asked = practice_game(
+            game, betting, level, opponents, clock or None, stack, ante / USUAL_BLIND
+        )
         await self.bot.practice.play_again(reply, asked)
 
 

@@ -5,13 +5,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import LowballBot
+from bot.dealer import Game
 from bot.errors import Refusal
 from bot.store.teaching import puzzles
-from bot.store.teaching.puzzles import Attempt
-from bot.teaching import grading
+from bot.store.teaching.puzzles import Attempt, Drill
+from bot.teaching import grading, themes
 from bot.teaching.asking import asking_expert
 from bot.teaching.puzzle_choice import PuzzleChoice
 from bot.ui import buttons
+from bot.ui.buttons import drills
 from bot.ui.components import Screen
 from bot.ui.exercises import Exercises
 from bot.ui.screens.teaching.position import action_of
@@ -29,14 +31,57 @@ class Puzzles(commands.Cog):
         bot.route(buttons.PUZZLE_CARD)(self.mark)
         bot.route(buttons.PUZZLE_MOVE)(self.move)
         bot.route(buttons.SHARE_PUZZLE)(self.share)
+        bot.route(drills.OPEN_DRILL)(self.open_drill)
+        bot.route(drills.NEXT_DRILL)(self.next_drill)
+        bot.route(drills.SKIP_PUZZLE)(self.skip)
 
     @app_commands.command(description="Find the best move in a real position")
     @app_commands.allowed_contexts(guilds=True, dms=True)
-    @app_commands.describe(daily="Today's puzzle, which is the same for everyone (one for you)")
-    async def puzzle(self, interaction: discord.Interaction, daily: bool = False) -> None:
+    @app_commands.describe(
+        daily="Today's puzzle, which is the same for everyone (one for you)",
+        theme="What to practise. Puzzles that you choose aren't rated (each in turn)",
+        game="Which game to practise. Puzzles that you choose aren't rated (both)",
+    )
+    @app_commands.choices(
+        theme=[app_commands.Choice(name=name, value=key) for key, name in themes.NAMES.items()]
+    )
+    async def puzzle(
+        self,
+        interaction: discord.Interaction,
+        daily: bool = False,
+        theme: str | None = None,
+        game: Game | None = None,
+    ) -> None:
         async with self.bot.replying(interaction) as reply, self._exercises.turn_of(reply.user):
-            choose = self._choice.daily if daily else self._choice.next
-            await reply.show(await self._screen(reply, await choose(reply.guild, reply.user)))
+            if daily and (theme or game):
+                raise Refusal(
+                    "The daily puzzle is the same for everyone, so you can't choose its theme or"
+                    " game. Leave out `daily`, or leave out the others."
+                )
+            if theme or game:
+                attempt = await self._choice.drill(reply.guild, reply.user, Drill(theme, game))
+            else:
+                choose = self._choice.daily if daily else self._choice.next
+                attempt = await choose(reply.guild, reply.user)
+            await reply.show(await self._screen(reply, attempt))
+
+    async def open_drill(
+        self, reply: Reply, theme: str | None, game: Game | None, rank: int
+    ) -> None:
+        async with self._exercises.turn_of(reply.user):
+            attempt = await self._choice.drill(reply.guild, reply.user, Drill(theme, game))
+            await reply.show(await self._screen(reply, attempt))
+
+    async def next_drill(self, reply: Reply, theme: str | None, game: Game | None) -> None:
+        async with self._exercises.turn_of(reply.user):
+            attempt = await self._choice.drill(reply.guild, reply.user, Drill(theme, game))
+            await reply.update(await self._screen(reply, attempt))
+
+    async def skip(self, reply: Reply, number: int) -> None:
+        async with self._exercises.turn_of(reply.user):
+            skipped = await puzzles.attempt(self.bot.db, reply.user, number)
+            attempt = await self._choice.skip(reply.guild, reply.user, skipped)
+            await reply.update(await self._screen(reply, attempt))
 
     async def next_puzzle(self, reply: Reply) -> None:
         async with self._exercises.turn_of(reply.user):

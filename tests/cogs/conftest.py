@@ -41,9 +41,9 @@ def puzzles_made_once():
     """Every test begins on the same day, and finding that day's puzzle can take 1,500 hands."""
     made = {}
 
-    def remembering(rng, number, rating):
-        if (key := (rng.getstate(), number, rating)) not in made:
-            made[key] = make_puzzle(rng, number, rating)
+    def remembering(rng, number, rating, *drill):
+        if (key := (rng.getstate(), number, rating, *drill)) not in made:
+            made[key] = make_puzzle(rng, number, rating, *drill)
         return made[key]
 
     with pytest.MonkeyPatch.context() as patch:

@@ -56,7 +56,7 @@ async def daily(server, player, right=True):
     return await answer(server, player, right)
 
 
-async def test_a_rating_rises_and_falls_and_every_theme_comes_up(server):
+async def test_a_rating_rises_and_falls_and_the_themes_take_turns(server):
     await server.slash(server.ann, "puzzle")
     ratings, themes = [1000], set()
     for right in (True, True, False, True, False, True):
@@ -73,7 +73,7 @@ async def test_a_rating_rises_and_falls_and_every_theme_comes_up(server):
     assert await audit(server.settings.database) == []
 
 
-async def test_it_cannot_be_skipped_or_answered_twice_even_across_a_restart(server):
+async def test_it_cannot_be_swapped_or_answered_twice_even_across_a_restart(server):
     asked = told(await server.slash(server.ann, "puzzle"))
     first = server.panel(server.ann)
     await server.restart()
@@ -227,6 +227,9 @@ async def test_the_audit_finds_each_planted_fault(server, tmp_path):
         "UPDATE puzzlers SET streak = 2": "streak of player",
         "UPDATE puzzlers SET streak = 0": "streak of player",
         "UPDATE puzzles SET position = '{' WHERE kind = 'rated'": "cannot be read",
+        "UPDATE review_errors SET seat = NULL": "only part of its round and seat",
+        "UPDATE puzzles SET kind = 'drill' WHERE kind = 'rated'": "though it was not rated",
+        "UPDATE puzzles SET chosen_theme = 'any'": "not of the theme that was chosen",
         "DELETE FROM daily_puzzles": "not the daily puzzle",
         "DELETE FROM puzzlers": "missing row of puzzlers",
     }

@@ -14,14 +14,14 @@ HANDS = 8
 async def test_a_long_sitting_is_graded_from_its_end_and_stats_go_on(scene, monkeypatch):
     guest, _ = await scene.table(game="single-draw")
     await scene.play(HANDS, folds=0)
-    venue, summary = scene.view().address.venue, grading._summary
+    venue, summary = scene.view().address.venue, grading.summary
 
     def slow_summary(hand, user):
         loop._now += 0.22 * grading.GRADING_TIME
         return summary(hand, user)
 
     loop = asyncio.get_running_loop()
-    monkeypatch.setattr(grading, "_summary", slow_summary)
+    monkeypatch.setattr(grading, "summary", slow_summary)
     await guest.slash("table leave")
     await scene.wait(10)
     assert any("Accuracy in your last 5 hands" in each.text for each in guest.private)

@@ -4,7 +4,7 @@ from datetime import tzinfo
 from typing import Any, Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.dealer import Action
+from bot.dealer import Action, Game
 from bot.errors import Refusal
 from bot.history.positions import Position, Puzzle
 from bot.store.chips.wallets import day_number
@@ -13,11 +13,13 @@ from bot.store.database.shapes import Codec
 from bot.store.league import periods, time_zones
 from bot.store.people import returning_players
 
-Kind = Literal["rated", "daily", "blunder"]
+Kind = Literal["rated", "daily", "blunder", "drill"]
 
 FIRST_RATING = 1000
 _POSITION, _ACTION = Codec(Position), Codec(Action)
-_COLUMNS = "id, kind, day, position, theme, difficulty, answer, solved, change"
+_COLUMNS = (
+    "id, kind, day, position, theme, difficulty, answer, solved, change, chosen_theme, chosen_game"
+)
 
 # The last day on which a row of `puzzlers` can carry its streak on.
 LAST_CHANCE = "last_day + 1 + (excused_day = last_day + 1)"
@@ -41,6 +43,16 @@ class Day(NamedTuple):
     ends: float
 
 
+class Drill(NamedTuple):
+    """The puzzles that a person asked for. None is any."""
+
+    theme: str | None = None
+    game: Game | None = None
+
+
+ANY = Drill()
+
+
 class Attempt(NamedTuple):
     id: int
     kind: Kind
@@ -49,6 +61,7 @@ class Attempt(NamedTuple):
     answer: Action | None
     solved: bool
     change: int  # To the rating.
+    drill: Drill = ANY
 
 
 class Puzzler(NamedTuple):
@@ -91,9 +104,9 @@ def _puzzle(position: str, theme: str, difficulty: int) -> Puzzle:
 
 
 def _attempt(row: Any) -> Attempt:
-    number, kind, day, position, theme, difficulty, answer, solved, change = row
+    number, kind, day, position, theme, difficulty, answer, solved, change, *chosen = row
     puzzle, given = _puzzle(position, theme, difficulty), answer and _ACTION.load(answer)
-    return Attempt(number, kind, day, puzzle, given, bool(solved), change)
+    return Attempt(number, kind, day, puzzle, given, bool(solved), change, Drill(*chosen))
 
 
 async def puzzler(db: Database, user: int) -> Puzzler:
@@ -119,16 +132,27 @@ async def attempt(db: Database, user: int, number: int) -> Attempt:
 
 
 async def latest(db: Database, user: int) -> Attempt | None:
-    """Other than a daily one."""
-    return await _newest(db, user, "kind != 'daily'")
+    """Of those that the bot chose for them alone."""
+    return await _newest(db, user, "kind IN ('rated', 'blunder')")
+
+
+async def latest_drill(db: Database, user: int) -> Attempt | None:
+    return await _newest(db, user, "kind = 'drill'")
+
+
+async def drop(db: Database, number: int) -> None:
+    await db.write("DELETE FROM puzzles WHERE id = ? AND answer IS NULL", number)
 
 
 async def daily_attempt(db: Database, user: int, day: int) -> Attempt | None:
     return await _newest(db, user, "kind = 'daily' AND day = ?", day)
 
 
-async def set_for(db: Database, user: int, kind: Kind, day: int, puzzle: Puzzle) -> Attempt:
+async def set_for(
+    db: Database, user: int, kind: Kind, day: int, puzzle: Puzzle, drill: Drill = ANY
+) -> Attempt:
     """An earlier one of its kind that is still unanswered goes, so none is saved for later."""
+    position = _POSITION.dump(puzzle.position)
     async with db.transaction() as transaction:
         await transaction.execute(
             "INSERT OR IGNORE INTO puzzlers (user_id, rating) VALUES (?, ?)", (user, FIRST_RATING)
@@ -137,9 +161,10 @@ async def set_for(db: Database, user: int, kind: Kind, day: int, puzzle: Puzzle)
             "DELETE FROM puzzles WHERE user_id = ? AND kind = ? AND answer IS NULL", (user, kind)
         )
         [row] = await transaction.execute_fetchall(
-            "INSERT INTO puzzles (user_id, kind, day, position, theme, difficulty)"
-            f" VALUES (?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}",
-            (user, kind, day, _POSITION.dump(puzzle.position), puzzle.theme, puzzle.difficulty),
+            "INSERT INTO puzzles"
+            " (user_id, kind, day, position, theme, difficulty, chosen_theme, chosen_game)"
+            f" VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}",
+            (user, kind, day, position, puzzle.theme, puzzle.difficulty, *drill),
         )
     return _attempt(row)
 

@@ -10,12 +10,21 @@ from bot.store.league.statistics import ALL_GAMES, Scope
 LATEST = 500  # Only so many of a person's hands in one place are graded at once, or counted.
 
 
+class Place(NamedTuple):
+    """Where in a hand an error was made."""
+
+    phase: int  # The first betting is 0, the first draw 1, the betting after it 2, and so on.
+    seat: str
+    theme: str
+
+
 class Error(NamedTuple):
     number: int  # The hand's.
     step: int
     habit: str
     loss: float  # In big blinds.
     comes_back: bool = False  # As a puzzle.
+    place: Place | None = None
 
 
 class Review(NamedTuple):
@@ -45,9 +54,22 @@ async def add(db: Database, venue: Venue, user: int, reviews: Sequence[Review]) 
             [(each.game, each.graded, each.good, user, venue, each.number) for each in reviews],
         )
         await transaction.executemany(
-            "INSERT OR IGNORE INTO review_errors SELECT user_id, guild_id, number, ?, ?, ?, ?"
-            " FROM reviews WHERE user_id = ? AND guild_id = ? AND number = ?",
-            [(*error[1:], user, venue, error.number) for each in reviews for error in each.errors],
+            "INSERT OR IGNORE INTO review_errors SELECT user_id, guild_id, number,"
+            " ?, ?, ?, ?, ?, ?, ? FROM reviews WHERE user_id = ? AND guild_id = ? AND number = ?",
+            [
+                (*error[1:-1], *(error.place or [None] * 3), user, venue, error.number)
+                for each in reviews
+                for error in each.errors
+            ],
+        )
+
+
+async def set_places(db: Database, venue: Venue, user: int, errors: Sequence[Error]) -> None:
+    async with db.transaction() as transaction:
+        await transaction.executemany(
+            "UPDATE review_errors SET (phase, seat, theme) = (?, ?, ?)"
+            " WHERE user_id = ? AND guild_id = ? AND number = ? AND step = ?",
+            [(*each.place, user, venue, each.number, each.step) for each in errors if each.place],
         )
 
 
@@ -77,12 +99,13 @@ async def _latest(
         *(user, venue, *values, LATEST),
     )
     errors: dict[int, list[Error]] = {}
-    for row in await db.read(
-        "SELECT number, step, habit, loss FROM review_errors"
+    for number, step, habit, loss, phase, seat, theme in await db.read(
+        "SELECT number, step, habit, loss, phase, seat, theme FROM review_errors"
         " WHERE user_id = ? AND guild_id = ? AND number >= ?",
         *(user, venue, rows[-1][0] if rows else None),
     ):
-        errors.setdefault(row[0], []).append(Error(*row))
+        place = Place(phase, seat, theme) if seat else None
+        errors.setdefault(number, []).append(Error(number, step, habit, loss, place=place))
     return [Review(*row)._replace(errors=errors.get(row[0], ())) for row in reversed(rows)]
 
 

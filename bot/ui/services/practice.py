@@ -14,7 +14,7 @@ from bot.runtime.heavy_jobs import HeavyJobs
 from bot.store.games.venue import Venue
 from bot.tables import computer_seats, host_controls
 from bot.tables.lobby import Lobby
-from bot.tables.options import Options, table_options
+from bot.tables.options import Options, table_options, with_stakes
 from bot.tables.table import Table
 from bot.tables.turns import Turn
 from bot.tables.views import TableView
@@ -45,13 +45,20 @@ def _is_playing(view: TableView, user: int) -> bool:
 
 
 def practice_game(
-    game: Game, betting: Betting | None, level: Level, opponents: int, clock: int | None
+    game: Game,
+    betting: Betting | None,
+    level: Level,
+    opponents: int,
+    clock: int | None,
+    stack: int,
+    ante: float,
 ) -> PracticeGame:
     spec = spec_of(game)
     if not 0 < opponents < spec.seats:
         raise Refusal(f"{spec.name} takes at most {spec.seats - 1} computers.")
     seats = max(6, opponents + 1)
     options = table_options(game, betting=betting, seats=seats, clock=clock, practice=True)
+    options = with_stakes(options, stack, ante)
     return PracticeGame(replace(options, untimed_alone=clock is None), level, opponents)
 
 

@@ -31,6 +31,7 @@ from bot.ui.formats import counted, signed
 from bot.ui.pictures import graph_picture
 from bot.ui.screens.league.leaderboard import game_name
 from bot.ui.screens.teaching.accuracy import accuracy_parts
+from bot.ui.screens.teaching.leaks import biggest_leak
 from bot.ui.user_text import safe_name
 
 GAME_CHOICES = (ALL_GAMES, *GAME_SPECS)
@@ -80,7 +81,8 @@ def stats_screen(
     picture, frame = graph(stats.graph)
     games = GAME_SPECS if scope.game == ALL_GAMES else [scope.game]
     each_draw = all(GAME_SPECS[g].draws > 1 for g in games if played.get(scope._replace(game=g)))
-    winnings = [title, frame, results(stats.tally), *accuracy_parts(reviews), divider()]
+    own = [*accuracy_parts(reviews), *biggest_leak(reviews, scope)]
+    winnings = [title, frame, results(stats.tally), *own, divider()]
     play = [habits(stats.tally, each_draw=each_draw), divider(), records(stats), text(tournaments)]
     return Screen([box(GOLD, *winnings, *play), *controls], picture)
 

@@ -13,5 +13,8 @@ def play_again(view: TableView) -> list[Component]:
         return []
     rules, level = view.options.rules, next(each for each in LEVELS if each == computers[0])
     clock = 0 if view.options.untimed_alone else view.options.clock
-    again = buttons.PLAY_AGAIN.id(rules.game, rules.betting, level, len(computers), clock)
+    stack = view.options.usual_buy_in // rules.big_blind
+    again = buttons.PLAY_AGAIN.id(
+        rules.game, rules.betting, level, len(computers), clock, stack, rules.ante
+    )
     return [button("Play again", again, GREEN)]

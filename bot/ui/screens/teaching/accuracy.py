@@ -13,7 +13,7 @@ from bot.ui.formats import counted
 from bot.ui.screens.teaching.review import big_blinds
 
 # Each as one error, and as a habit.
-_HABITS = {
+HABITS = {
     "folding": ("a fold", "Folding too much"),
     "calling": ("a call", "Calling too much"),
     "missing-bets": ("a missed bet", "Not betting or raising enough"),
@@ -43,7 +43,7 @@ def sitting_parts(venue: Venue, sitting: Sitting) -> list[Component]:
         return []
     errors = sorted((e for each in reviews for e in each.errors), key=lambda e: -e.loss)[:3]
     lines = [
-        f"{place}. Hand {error.number:,}, {_HABITS[error.habit][0]}: −{error.loss:,.1f}"
+        f"{place}. Hand {error.number:,}, {HABITS[error.habit][0]}: −{error.loss:,.1f}"
         for place, error in enumerate(errors, 1)
     ]
     links = [
@@ -74,5 +74,5 @@ def accuracy_parts(reviews: Sequence[Review]) -> list[Component]:
         costs[error.habit] += error.loss
     if costs:
         habit = max(costs, key=costs.__getitem__)
-        lines.append(f"**Costliest habit** {_HABITS[habit][1]}: {big_blinds(costs[habit])}")
+        lines.append(f"**Costliest habit** {HABITS[habit][1]}: {big_blinds(costs[habit])}")
     return [text(*lines)]

@@ -3,35 +3,30 @@
 from datetime import date, timedelta
 from functools import partial
 
+from bot.cards import rank_label, rank_of
+from bot.dealer import SeatView
 from bot.history.positions import Puzzle
-from bot.store.teaching.puzzles import Attempt, Day, Puzzler
+from bot.store.teaching.puzzles import ANY, Attempt, Day, Puzzler
 from bot.teaching.grades import Verdict
+from bot.teaching.themes import NAMES
 from bot.ui import buttons
+from bot.ui.buttons import drills, spots
 from bot.ui.card_text import unbroken
-from bot.ui.components import BLUE, FELT, GREEN, Screen, box, button, rows, text
+from bot.ui.components import BLUE, FELT, GREEN, Component, Screen, beside, box, button, rows, text
 from bot.ui.formats import counted, relative, signed
+from bot.ui.screens.table import own_cards
+from bot.ui.screens.table.betting_buttons import move_rows
+from bot.ui.screens.teaching.action_so_far import action_lines
 from bot.ui.screens.teaching.position import (
-    Controls,
     faces_of,
     holding_line,
+    marked_cards,
     move_made,
     move_name,
     seat_names,
-    small_print,
-    story_of,
     table_of,
-    turn_screen,
 )
 from bot.ui.user_text import safe_name
-
-_THEMES = {
-    "opening": "Opening",
-    "drawing": "What to keep",
-    "pat-or-break": "Stand pat or break",
-    "snowing": "Snowing",
-    "thin-value": "Thin value bets",
-    "calling-down": "Calling down",
-}
 
 
 def _daily_title(day: int) -> str:
@@ -41,21 +36,59 @@ def _daily_title(day: int) -> str:
 
 def _about(attempt: Attempt, today: Day) -> str:
     if attempt.kind != "daily":
-        return "" if attempt.kind == "rated" else "-# A second try at a hand of yours"
+        return "-# A second try at a hand of yours" if attempt.kind == "blunder" else ""
     ends = f" · next {relative(today.ends)}" if attempt.day == today.number else ""
     return f"-# {_daily_title(attempt.day)}{ends}"
 
 
+def _known(view: SeatView) -> list[Component]:
+    """All that the answer can depend on, beyond the table and the cards."""
+    hand, thrown = view.hand, " ".join(rank_label(rank_of(card)) for card in view.thrown)
+    rules, stacks = hand.rules, set(hand.lineup.stacks)
+    terms = [
+        f"Stacks {min(stacks) / rules.big_blind:,.4g} bb" if len(stacks) == 1 else "",
+        f"{'big-blind ' if rules.big_blind_ante else ''}ante {rules.ante:,}" if rules.ante else "",
+        f"you threw {thrown}" if thrown else "",
+    ]
+    told = " · ".join(filter(None, terms))
+    lines = action_lines(hand, seat_names(view), view.player)
+    lines += [f"-# {told[0].upper()}{told[1:]}"] if told else []
+    return [text(*lines)] if lines else []
+
+
+def _prompt(attempt: Attempt, today: Day) -> list[str]:
+    if attempt.kind == "daily":
+        return ["👉 **Find the best move.** One attempt.", _about(attempt, today)]
+    if attempt.kind != "drill":
+        return ["👉 **Find the best move.**", _about(attempt, today)]
+    about = "Your rated one waits" if attempt.drill == ANY else NAMES.get(attempt.drill.theme or "")
+    return ["👉 **Find the best move.**", f"-# {' · '.join(filter(None, ['Not rated', about]))}"]
+
+
 def puzzle_screen(attempt: Attempt, today: Day, marks: int = 0) -> Screen:
+    """A draw has the table in words: each mark is an edit, which would upload a picture again."""
     view = attempt.puzzle.position.view()
-    once = " One attempt." if attempt.kind == "daily" else ""
-    prompt = [f"👉 **Find the best move.**{once}", _about(attempt, today)]
-    controls = Controls(
-        partial(buttons.PUZZLE_MOVE.id, attempt.id),
-        partial(buttons.PUZZLE_CARD.id, attempt.id),
-        marks,
+    table, legal = table_of(view, seat_names(view)), view.own_turn()
+    move_id = partial(buttons.PUZZLE_MOVE.id, attempt.id)
+    skip = None if attempt.kind == "daily" else button("Skip", drills.SKIP_PUZZLE.id(attempt.id))
+    asked = beside(text(holding_line(view), *_prompt(attempt, today)), skip)
+    if not legal.drawing:
+        moves = move_rows(view.hand, legal, lambda move: move_id(move.kind, move.amount))
+        return Screen([table.frame, *_known(view), faces_of(view), asked, *moves], table.picture)
+    marked = marked_cards(view, marks)
+    return Screen(
+        [
+            box(FELT, text(*table.words)),
+            *_known(view),
+            asked,
+            own_cards.card_faces(view.cards, marked),
+            *own_cards.card_buttons(
+                view.cards, marked, partial(buttons.PUZZLE_CARD.id, attempt.id)
+            ),
+            text(own_cards.marks_line(marked)),
+            *own_cards.draw_row(len(marked), move_id("draw", marks or 1), move_id("draw", 0)),
+        ]
     )
-    return turn_screen(view, seat_names(view), prompt, controls)
 
 
 def answer_screen(
@@ -74,10 +107,15 @@ def answer_screen(
         "rated": f"Rating {puzzler.rating} ({signed(attempt.change)})",
         "daily": f"Streak: {counted(puzzler.streak_on(today.number), 'day')}",
         "blunder": "Not rated",
+        "drill": "Not rated",
     }[attempt.kind]
-    about = " · ".join(filter(None, [_THEMES.get(attempt.puzzle.theme), score]))
-    row = [button("Next puzzle", buttons.NEXT_PUZZLE.id(), BLUE)]
-    if attempt.kind == "daily":
+    about = " · ".join(filter(None, [NAMES.get(attempt.puzzle.theme), score]))
+    is_drill = attempt.kind == "drill"
+    onward = drills.NEXT_DRILL.id(*attempt.drill) if is_drill else buttons.NEXT_PUZZLE.id()
+    row = [button("Next puzzle", onward, BLUE), button("Solve", spots.FROM_PUZZLE.id(attempt.id))]
+    if is_drill:
+        row.append(button("Rated", buttons.NEXT_PUZZLE.id()))
+    elif attempt.kind == "daily":
         row.append(button("Share result", buttons.SHARE_PUZZLE.id(attempt.id)))
     elif puzzler.last_day < today.number:
         row.append(button("Daily puzzle", buttons.DAILY_PUZZLE.id()))
@@ -100,14 +138,13 @@ def shared_screen(name: str, attempt: Attempt, streak: int) -> Screen:
 
 def daily_post(day: Day, puzzle: Puzzle) -> Screen:
     view = puzzle.position.view()
-    names = seat_names(view)
-    table = table_of(view, names)
+    table = table_of(view, seat_names(view))
     solve = button("Find the best move", buttons.DAILY_PUZZLE.id(), GREEN)
     return Screen(
         [
             text(f"**{_daily_title(day.number)}**"),
             table.frame,
-            *small_print(story_of(view, names)),
+            *_known(view),
             faces_of(view),
             text(holding_line(view)),
             *rows([solve]),

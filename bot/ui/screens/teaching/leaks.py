@@ -1,0 +1,79 @@
+"""A person's own leaks: the costliest on `/stats`, and all of them on a screen of their own."""
+
+from collections.abc import Sequence
+
+from bot.dealer import spec_of
+from bot.history.narration import ORDINALS
+from bot.store.games.venue import Venue
+from bot.store.league.statistics import Scope
+from bot.store.teaching.reviews import Review
+from bot.teaching.leaks import Leak, leaks_in
+from bot.ui import buttons
+from bot.ui.buttons import drills
+from bot.ui.components import BLUE, GOLD, Component, Screen, beside, box, button, rows, text
+from bot.ui.formats import counted
+from bot.ui.screens.teaching.accuracy import HABITS
+from bot.ui.screens.teaching.review import big_blinds
+
+PAGE, _HANDS = 3, 3  # Leaks on a screen, and buttons to hands for each.
+_SEATS = {
+    "early": "in an early seat",
+    "cutoff": "in the cutoff",
+    "button": "on the button",
+    "small-blind": "in the small blind",
+    "big-blind": "in the big blind",
+}
+
+
+def _where(leak: Leak) -> str:
+    one_draw = spec_of(leak.game).draws == 1
+    draw = "the draw" if one_draw else f"the {ORDINALS[max((leak.phase + 1) // 2, 1)].lower()} draw"
+    when = "At" if leak.phase % 2 else "After" if leak.phase else "Before"
+    return f"{when} {draw}, {_SEATS[leak.seat]}"
+
+
+def biggest_leak(reviews: Sequence[Review], scope: Scope) -> list[Component]:
+    """For `/stats`."""
+    return [
+        beside(
+            text(f"**Biggest leak** {_where(leak)}: {big_blinds(leak.loss)}"),
+            button("Leaks", drills.LEAKS.id(*scope, 0), BLUE),
+        )
+        for leak in leaks_in(reviews)[:1]
+    ]
+
+
+def leaks_screen(venue: Venue, scope: Scope, reviews: Sequence[Review], page: int) -> Screen:
+    leaks, back = leaks_in(reviews), button("Statistics", drills.OWN_STATS.id(*scope))
+    if not leaks:
+        return Screen([box(GOLD, text("No leaks have been found in these hands.")), *rows([back])])
+    last = (len(leaks) - 1) // PAGE
+    page = max(0, min(page, last))
+    title = text(
+        f"**Your leaks** in your last {counted(len(reviews), 'graded hand')}",
+        "-# Tap a hand's number to review it.",
+    )
+    shown = list(enumerate(leaks, 1))[page * PAGE :][:PAGE]
+    parts = [part for rank, leak in shown for part in _parts(venue, rank, leak)]
+    turns = [
+        button("Previous", drills.LEAKS.id(*scope, page - 1), disabled=page == 0),
+        button("Next", drills.LEAKS.id(*scope, page + 1), disabled=page == last),
+    ]
+    return Screen([box(GOLD, title, *parts), *rows([back, *(turns if last else [])])])
+
+
+def _parts(venue: Venue, rank: int, leak: Leak) -> list[Component]:
+    spec, steps = spec_of(leak.game), dict[int, int]()
+    for error in leak.errors:
+        steps.setdefault(error.number, error.step)
+    hands = [
+        button(f"#{number:,}", buttons.OPEN_REVIEW.id(venue.key, number, step))
+        for number, step in list(steps.items())[:_HANDS]
+    ]
+    drill = button("Drill", drills.OPEN_DRILL.id(leak.theme, spec.game, rank), BLUE)
+    words = text(
+        f"{rank}. **{_where(leak)}**",
+        f"{HABITS[leak.habit][1]}",
+        f"-# {spec.name} · {counted(len(leak.errors), 'error')} · {big_blinds(leak.loss)} lost",
+    )
+    return [words, *rows([*hands, drill])]
