@@ -6,7 +6,6 @@ PAT = (*(f"pat {low}s" for low in _LOWS[:5]), "snows")
 DRAWING_ONE = (*(f"{low} draws" for low in _LOWS[:4]), "rough draws")
 DRAWING_MORE = ("two-card draws", "longer draws")
 
-_BANDS = 4  # As many as fit in two lines on a phone.
 _SELDOM = 0.005  # It would be shown as 0%.
 
 
@@ -14,17 +13,17 @@ def in_full(chances: dict[str, float]) -> str:
     return ", ".join(f"{kind} {share:.0%}" for kind, share in chances.items() if share >= _SELDOM)
 
 
-def in_short(chances: dict[str, float]) -> str:
-    """It leaves nothing out: rare kinds join their neighbours."""
+def in_short(chances: dict[str, float], bands: int) -> str:
+    """In that many parts at most. It leaves nothing out: rare kinds join their neighbours."""
     if MADE[0] in chances:
-        return in_full(_banded([chances[kind] for kind in MADE], (*_LOWS, "pair")))
+        return in_full(_banded([chances[kind] for kind in MADE], (*_LOWS, "pair"), bands))
     pat, one, more = ([chances[k] for k in kinds] for kinds in (PAT, DRAWING_ONE, DRAWING_MORE))
     if sum(one) + sum(more) < _SELDOM:
-        return in_full(_banded(pat[:-1], _LOWS[:5], _BANDS - 1) | {PAT[-1]: pat[-1]})
+        return in_full(_banded(pat[:-1], _LOWS[:5], bands - 1) | {PAT[-1]: pat[-1]})
     return in_full({"pat": sum(pat), "drawing one": sum(one), "drawing more": sum(more)})
 
 
-def _banded(shares: list[float], lows: tuple[str, ...], most: int = _BANDS) -> dict[str, float]:
+def _banded(shares: list[float], lows: tuple[str, ...], most: int) -> dict[str, float]:
     bands = [[place] for place, share in enumerate(shares) if share >= _SELDOM / len(shares)]
 
     def share_of(band: list[int]) -> float:

@@ -172,6 +172,6 @@ def test_nobody_else_has_a_seven_once_all_four_deuces_are_seen():
 
 def test_a_short_range_leaves_nothing_out():
     shares = (0.02, 0.03, 0.3, 0.3, 0.05, 0.05, 0.03, 0.02, 0.2)
-    assert range_words.in_short(dict(zip(range_words.MADE, shares, strict=True))) == (
+    assert range_words.in_short(dict(zip(range_words.MADE, shares, strict=True)), 4) == (
         "nine or better 35%, tens 30%, jack to ace 15%, pair or worse 20%"
     )

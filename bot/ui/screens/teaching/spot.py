@@ -1,6 +1,7 @@
 """A spot in `/solve`: a rival's turn to fill in, the expert's answer at yours, or its end."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bot.cards import rank_label, rank_of
 from bot.dealer import HandView, Legal, SeatView
@@ -17,7 +18,7 @@ from bot.ui.screens.teaching.action_so_far import action_lines, action_so_far
 from bot.ui.screens.teaching.position import faces_of, move_name, small_print, table_of
 
 # What fits on a phone: a second rival's range only under a short list of moves.
-_MOST_RIVALS, _MANY_MOVES = 3, 4
+_MOST_RIVALS, _MANY_MOVES = 2, 4
 
 
 def spot_screen(number: int, spot: Position, answer: Answer | None) -> Screen:
@@ -82,11 +83,12 @@ def _answer(number: int, view: SeatView, titles: list[str], answer: Answer) -> l
     """The rest is behind Why?, or it would not fit a phone."""
     lines = [_move_line(view, move, move is answer.moves[0]) for move in answer.moves]
     rivals = list(answer.rivals.items())[: 1 + (len(lines) < _MANY_MOVES)]
+    bands = 4 if len(rivals) == 1 and len(lines) <= _MANY_MOVES else 3
     moves = _own_draws if view.own_turn().drawing else _own_bets
     return [
         text("-# How often the expert does it · chips it wins"),
         beside(text(*lines), button("Why?", ids.WHY.id(number))),
-        *_holdings(titles, rivals, in_short),
+        *_holdings(titles, rivals, partial(in_short, bands=bands)),
         *rows(moves(number, view, answer)),
     ]
 
@@ -102,7 +104,7 @@ def why_screen(number: int, spot: Position, answer: Answer) -> Screen:
             *action_so_far(view.hand, titles, spot.player),
             *small_print(thrown),
             text(advice, answer.caution and f"-# {answer.caution}"),
-            *_holdings(titles, rivals, in_short if len(rivals) > 1 else in_full),
+            *_holdings(titles, rivals, partial(in_short, bands=3) if len(rivals) > 1 else in_full),
             *rows([button("Back", ids.OPEN.id(number))]),
         ]
     )
