@@ -34,7 +34,7 @@ def replay_stars(hand: StarsHand) -> Played:
     try:
         replayed = table.play()._replace(unit=unit)
     except Refusal as refusal:
-        named = re.sub(r"\bp([1-7])\b", lambda p: names[int(p[1]) - 1], str(refusal))
+        named = re.sub(rf"\bp([1-{len(names)}])\b", lambda p: names[int(p[1]) - 1], str(refusal))
         line = table.move and table.move.line
         where = f"Line {line.number:,}, {line.text[:60]!r}: " if line else ""
         raise Refusal(where + named) from None

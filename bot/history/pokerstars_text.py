@@ -16,6 +16,7 @@ from bot.errors import Refusal
 from bot.history.phh_read import MAX_ACTIONS, MAX_LENGTH
 
 LONGEST_LINE = 400  # Anything longer is chat.
+MOST_LINES = 5_000
 MOST_SEATS = 10
 
 HEADER = re.compile(
@@ -126,16 +127,20 @@ def _cents(amount: str | None) -> int:
 def parse(title: str, game: tuple[Game, Betting], first_line: int, body: str) -> StarsHand:
     if not (stakes := _STAKES.search(title[:LONGEST_LINE].rpartition("}")[2])):
         raise Refusal(f"Line {first_line:,} gives no stakes that can be read, such as ($0.50/$1).")
+    if (body := body.rstrip()).count("\n") > MOST_LINES:
+        raise Refusal(f"The hand is over the limit of {MOST_LINES:,} lines.")
     low, high, cap = map(_cents, stakes.groups())
     hand = StarsHand(*game, (low, high), cap, for_money=not re.fullmatch(r"[\d,]+", stakes[1]))
     in_summary = False
     for number, raw in enumerate(body.split("\n"), first_line):
-        line = Line(number, " ".join(raw.split()) if len(raw) <= LONGEST_LINE else "")
+        if len(raw) > LONGEST_LINE or not (words := raw.split()):
+            continue
+        line = Line(number, " ".join(words))
         if line.text.upper() == "*** SUMMARY ***":
             in_summary = True
         elif in_summary:
             _read_summary(hand, line.text)
-        elif line.text and (hand.moves or not _read_seating(hand, line)):
+        elif hand.moves or not _read_seating(hand, line):
             _read_move(hand, line)
     return hand
 

@@ -1,5 +1,7 @@
 """`/review`."""
 
+import re
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -104,7 +106,10 @@ def _screen(
         return no_decisions_screen(played, onward)
     place = min(sum(each.decision.step < step for each in graded), len(graded) - 1)
     decision, verdict = graded[place]
-    return review_screen(venue, hand, graded, place, explain(decision.view, verdict), onward)
+    reason = explain(decision.view, verdict)
+    if hand.in_cents:
+        reason = re.sub(r"(?<=\d) chip", " cent", reason)
+    return review_screen(venue, hand, graded, place, reason, onward)
 
 
 async def setup(bot: LowballBot) -> None:

@@ -37,11 +37,11 @@ async def test_it_reports_on_a_session_and_steps_through_the_errors(server):
     await send(server, SESSION)
     report = words(server.panel(server.ann))
     good, graded = map(
-        int, re.search(r"(\d+) of (\d+) decisions good, in 3 hands", report).groups()
+        int, re.search(r"(\d+) of (\d+) decisions good\n-# In 3 hands", report).groups()
     )
     assert f"Ann: {good / graded:.0%} accuracy" in report
-    assert report.count("💥 Folded with 7‑5‑4‑3‑2") == 2
-    assert "Skipped 2 hands: 1 of another game, 1 that couldn't be replayed" in report
+    assert report.count("big blinds\n-# Folded with 7‑5‑4‑3‑2") == 2
+    assert "Skipped: 1 hand of another game, 1 hand that couldn't be replayed" in report
     assert "Hand 7009" in report
     assert "@everyone" not in report
     assert "Refresh" not in labels(server.panel(server.ann))

@@ -37,7 +37,7 @@ async def test_it_outlasts_its_token_and_holds_up_nobody(scene):
     assert "Press **Refresh**" in ann.private[0].text
     slow_down(0)
     await ann.press("Refresh", ann.private[0])
-    assert "in 60 hands" in ann.private[0].text
+    assert "In 60 hands" in ann.private[0].text
     assert "Refresh" not in ann.private[0].text
 
 
@@ -51,7 +51,7 @@ async def test_after_a_restart_it_carries_on_from_where_it_was(scene):
     before = done(ann)
     await ann.press("file-report", ann.private[0])
     assert 0 < before <= done(ann) < 40
-    await scene.until(lambda: "in 40 hands" in ann.private[0].text)
+    await scene.until(lambda: "In 40 hands" in ann.private[0].text)
 
 
 @scenario

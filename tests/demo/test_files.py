@@ -21,7 +21,7 @@ def test_a_file_is_chosen_graded_and_stepped_through(demo):
     with demo(3, width=390, height=720) as page:
         go_to(page, "DM")
         send_file(page, (CASH + HOLDEM * 600 + FOLDS_A_SEVEN * 4).encode())
-        expect(dm_panel(page)).to_contain_text("in 5 hands")
+        expect(dm_panel(page)).to_contain_text("In 5 hands")
         fits(page, "file-report")
         press(page, "Review", dm_panel(page))
         press(page, "Next error", dm_panel(page))

@@ -42,15 +42,16 @@ def whose_screen(players: Sequence[Subject]) -> Screen:
 def report_screen(report: Report, note: str = "", *, paused: bool = False) -> Screen:
     """`note` says why the screen has stopped moving, if it has."""
     subject, finished = report.subject, report.done == report.subject.hands
-    head = text(*_accuracy(report), *([] if finished else [_progress(report), note]))
-    going_on = button("Continue" if paused else "Refresh", files.GO_ON.id(subject.key), BLUE)
-    parts = [beside(head, None if finished else going_on)]
+    parts = [text(*_accuracy(report))]
+    if not finished:
+        going_on = button("Continue" if paused else "Refresh", files.GO_ON.id(subject.key), BLUE)
+        parts.append(beside(text(*_progress(report), note), going_on))
     if report.errors:
         parts.append(text(f"**Costliest decisions{'' if finished else ' so far'}**"))
         parts += [beside(_error_text(e), _review(e.number, e.step)) for e in report.errors[:LISTED]]
     elif finished and report.graded:
         parts.append(beside(text("No errors were found."), _review(subject.key, 0)))
-    parts.append(text(*_left_out(report), "-# Deleted within a day. It counts in no statistics."))
+    parts.append(text(*_left_out(report, finished), "-# Kept for a day, and out of your stats."))
     return Screen([box(FELT if finished else GOLD, *parts), *_whose(report.players, subject)])
 
 
@@ -83,39 +84,40 @@ def _accuracy(report: Report) -> list[str]:
         for grade, sign in SIGNS.items()
         if (count := sum(error.grade == grade for error in report.errors))
     ]
+    done = f"In {counted(report.done, 'hand')}"
     good = f"{report.good:,} of {counted(report.graded, 'decision')} good"
     return [
         f"### {name}: {report.good / report.graded:.0%} accuracy",
-        f"{good}, in {counted(report.done, 'hand')}",
-        f"-# {' · '.join(signs)}" if signs else "",
+        good,
+        f"-# {' · '.join([done, *signs])}",
     ]
 
 
-def _progress(report: Report) -> str:
+def _progress(report: Report) -> list[str]:
     filled = _BAR * report.done // report.subject.hands
     bar = "▰" * filled + "▱" * (_BAR - filled)
-    return f"{bar} {report.done:,} of {counted(report.subject.hands, 'hand')}"
+    return [bar, f"-# Graded {report.done:,} of {counted(report.subject.hands, 'hand')}"]
 
 
 def _error_text(error: Error) -> Component:
     sign = next(sign for grade, sign in SIGNS.items() if grade == error.grade)
-    cost = f"{'Very roughly' if error.rough else 'About'} {big_blinds(error.loss)}"
-    return text(f"{sign} {unbroken(error.move)}", f"-# {cost}")
+    cost = f"{'Roughly ' if error.rough else ''}{big_blinds(error.loss)}"
+    return text(f"{sign} {cost}", f"-# {unbroken(error.move)}")
 
 
 def _review(number: int, step: int) -> Component:
     return button("Review", buttons.OPEN_REVIEW.id(UPLOADS.key, number, step))
 
 
-def _left_out(report: Report) -> list[str]:
+def _left_out(report: Report, finished: bool) -> list[str]:
     skipped = dict(report.skipped)
     if idle := report.read - report.subject.hands:
         skipped["with no decision to grade"] = idle
     if not skipped:
         return []
-    reasons = ", ".join(f"{count:,} {reason}" for reason, count in skipped.items())
+    reasons = ", ".join(f"{counted(count, 'hand')} {reason}" for reason, count in skipped.items())
     fault = f"-# {safe_text(plain_text(report.fault)[:200])}" if report.fault else ""
-    return [f"-# Skipped {counted(sum(skipped.values()), 'hand')}: {reasons}.", fault]
+    return [f"-# Skipped: {reasons}.", fault if finished else ""]
 
 
 def _whose(players: Sequence[Subject], chosen: Subject | None) -> list[Component]:
