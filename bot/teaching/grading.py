@@ -60,9 +60,6 @@ def summary(hand: PlayedHand, user: int) -> Review:
     return Review(hand.number, hand.record.rules.game, len(graded), good, errors)
 
 
-_summary = summary
-
-
 async def grade_new_hands(
     db: Database, jobs: HeavyJobs, venue: Venue, user: int, seconds: float = GRADING_TIME
 ) -> PlayedHand | None:

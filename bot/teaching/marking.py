@@ -13,7 +13,7 @@ from bot.store.games.venue import Venue
 from bot.store.teaching import hand_marks, reviews
 from bot.store.teaching.hand_marks import Mark
 from bot.teaching.asking import asking_expert
-from bot.teaching.grading import _summary as summary
+from bot.teaching.grading import summary
 
 AT_A_GLANCE, WHEN_ASKED = 0.8, 20.0  # Seconds for which a page may wait.
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from bot.cards import DECK
 from bot.store.games.hands import PAGE
+from bot.teaching.themes import NAMES
 from bot.ui.card_text import card_label, emoji_name
 from tests.cogs.test_lesson import PRESSES
 from tests.demo.browser import (
@@ -81,7 +82,7 @@ def test_the_lesson_ends_in_a_game_whose_hand_is_reviewed(page):
 
 def test_puzzles_and_their_answers(shared_page, repeats):
     """The long run has one of every theme. The last is the daily puzzle."""
-    page, count = shared_page, repeats(3, long=7)
+    page, count = shared_page, repeats(3, long=11)
     go_to(page, "DM")
     slash(page, "puzzle", within=dm(page))
     for number in range(count):
@@ -92,6 +93,33 @@ def test_puzzles_and_their_answers(shared_page, repeats):
         fits(page, f"puzzle-{number}-answer")
         if number < count - 1:
             press(page, "Daily puzzle" if number == count - 2 else "Next puzzle", dm_panel(page))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("theme", ["three-way", "calling-down", "pat-or-break"])
+def test_the_drills_with_the_longest_action(shared_page, theme):
+    page = shared_page
+    go_to(page, "DM")
+    slash(page, "puzzle", within=dm(page), theme=NAMES[theme], game="triple-draw")
+    for number in range(3):
+        expect(dm_panel(page)).to_contain_text(f"Not rated · {NAMES[theme]}")
+        fits(page, f"{theme}-{number}")
+        press(page, "Skip", dm_panel(page))
+
+
+@pytest.mark.long
+def test_leaks_after_a_short_stacked_game(page):
+    slash(page, "play", within=dm(page), opponents=2, stack=30, ante=1)
+    for _ in range(4):
+        onward = dm_panel(page).get_by_role("button", name=re.compile("Next hand|Rebuy"))
+        stay_in_until(page, onward, dm_panel(page))
+        press(page, re.compile("Next hand|Rebuy"), dm_panel(page))
+    slash(page, "stats", within=dm(page))
+    expect(dm_panel(page)).to_contain_text("Biggest leak")
+    fits(page, "stats")
+    press(page, "Leaks", dm_panel(page))
+    expect(dm_panel(page)).to_contain_text("Your leaks")
+    fits(page, "leaks")
 
 
 def test_help_in_a_dm_and_on_a_server(shared_page):

@@ -14,6 +14,7 @@ from bot.ui.buttons import drills, spots
 from bot.ui.card_text import unbroken
 from bot.ui.components import BLUE, FELT, GREEN, Component, Screen, beside, box, button, rows, text
 from bot.ui.formats import counted, relative, signed
+from bot.ui.screens.phone import SMALL_LINE
 from bot.ui.screens.table import own_cards
 from bot.ui.screens.table.betting_buttons import move_rows
 from bot.ui.screens.teaching.action_so_far import action_lines
@@ -45,13 +46,16 @@ def _known(view: SeatView) -> list[Component]:
     """All that the answer can depend on, beyond the table and the cards."""
     hand, thrown = view.hand, " ".join(rank_label(rank_of(card)) for card in view.thrown)
     rules, stacks = hand.rules, set(hand.lineup.stacks)
+    drawing = view.own_turn().drawing  # Then the table is in words, which leave out the game.
+    room = (6 if drawing else 4) * SMALL_LINE
     terms = [
-        f"Stacks {min(stacks) / rules.big_blind:,.4g} bb" if len(stacks) == 1 else "",
+        f"{rules.spec.name}, {rules.betting}" if drawing else "",
+        f"stacks {min(stacks) / rules.big_blind:,.4g} bb" if len(stacks) == 1 else "",
         f"{'big-blind ' if rules.big_blind_ante else ''}ante {rules.ante:,}" if rules.ante else "",
         f"you threw {thrown}" if thrown else "",
     ]
     told = " · ".join(filter(None, terms))
-    lines = action_lines(hand, seat_names(view), view.player)
+    lines = action_lines(hand, seat_names(view), view.player, room, draws=False)
     lines += [f"-# {told[0].upper()}{told[1:]}"] if told else []
     return [text(*lines)] if lines else []
 
