@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.cards import rank_of
 from bot.dealer import CALL, STAND_PAT, SeatView
 from bot.opponents.advice import is_hopeless, usual_move, without_free_fold
 from bot.opponents.expert import Move, choices
@@ -49,8 +50,14 @@ def _draws_that_matter(view: SeatView, best: Move) -> list[Move]:
         return move.frequency >= _SELDOM or is_made
 
     wanted = [move for move in found[1:] if matters(move)]
-    rest = sorted((move for move in found[1:] if not matters(move)), key=lambda move: -move.value)
+    rest = [move for move in found[1:] if not matters(move) and not _keeps_a_pair(view, move)]
+    rest.sort(key=lambda move: -move.value)
     return [found[0], *wanted, *rest][: min(max(1 + len(wanted), _FEW_DRAWS), _MOST_DRAWS)]
+
+
+def _keeps_a_pair(view: SeatView, move: Move) -> bool:
+    ranks = [rank_of(card) for card in view.cards if card not in move.action.cards]
+    return len(set(ranks)) < len(ranks)
 
 
 def _caution(moves: list[Move]) -> str:

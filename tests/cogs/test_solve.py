@@ -125,7 +125,7 @@ async def test_a_reviews_position_opens_for_its_player_alone_and_agrees_with_it(
     review = server.panel(server.ann)
     better = words(review).split("Better: **")[1].split("**")[0]
     button = ids.FROM_REVIEW.id(server.guild.id, 1, 5)
-    opened = told(await server.send_id(server.ann, button, review))
+    opened = told(await tap(server, "Solve"))
     assert f"**{better.capitalize()} · " in opened
     assert len(shows(opened, SEVEN)) == 5
     assert not shows(opened, JUNK)
@@ -140,7 +140,7 @@ async def test_a_puzzle_opens_only_once_its_own_player_has_answered(server):
     puzzle = server.panel(server.ann)
     assert "Answer the puzzle first" in told(await server.send_id(server.ann, button, puzzle))
     await answer(server, server.ann)
-    assert ANSWERED in told(await server.send_id(server.ann, button, puzzle))
+    assert ANSWERED in told(await tap(server, "Solve"))
     await server.slash(server.bob, "puzzle", daily=True)
     assert "has gone" in told(await server.send_id(server.bob, button, server.panel(server.bob)))
 

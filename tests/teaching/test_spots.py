@@ -145,6 +145,16 @@ def test_the_first_move_is_the_hint_and_the_frequencies_add_up(line):
 
 
 @pytest.mark.slow
+def test_no_discard_that_keeps_a_pair_fills_out_the_list():
+    view = read_line("hu bb KK772: btn raises, bb calls").view()
+    kept = [
+        spell(c for c in view.cards if c not in m.action.cards) for m in solving.answer(view).moves
+    ]
+    assert kept[0][::2] == "72"
+    assert [len({*cards[::2]}) for cards in kept] == [len(cards) // 2 for cards in kept]
+
+
+@pytest.mark.slow
 def test_a_rivals_range_is_what_the_expert_raises_with_from_the_cards_left():
     view, rng, drawing = read_line("hu bb 22233: btn raises").view(), Random(1), Counter()
     opener, deck = read_line("hu K7432").view(), [c for c in DECK if c not in view.cards]

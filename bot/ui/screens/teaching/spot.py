@@ -13,6 +13,7 @@ from bot.teaching.solving import Answer
 from bot.ui.buttons import spots as ids
 from bot.ui.card_text import card_labels, unbroken
 from bot.ui.components import BLUE, GREEN, GREY, Component, Screen, beside, button, rows, text
+from bot.ui.screens.phone import SMALL_LINE
 from bot.ui.screens.table.betting_buttons import move_rows
 from bot.ui.screens.teaching.action_so_far import action_lines, action_so_far
 from bot.ui.screens.teaching.position import faces_of, move_name, small_print, table_of
@@ -40,8 +41,9 @@ def spot_screen(number: int, spot: Position, answer: Answer | None) -> Screen:
         button("Cards…", ids.ASK_CARDS.id(number)),
         button("Table", ids.SET_UP.id(number)),
     ]
-    story = [] if answer else action_lines(view.hand, titles, spot.player)[-2:]
-    return Screen([table.frame, *map(text, story), *body, *rows(steering)], table.picture)
+    if not answer and (story := action_lines(view.hand, titles, spot.player, 4 * SMALL_LINE)):
+        body.insert(0, text(*story))
+    return Screen([table.frame, *body, *rows(steering)], table.picture)
 
 
 def _rivals_turn(number: int, spot: Position, title: str, legal: Legal) -> list[Component]:
@@ -128,9 +130,9 @@ def _move_line(view: SeatView, move: Move, is_advice: bool) -> str:
 
 
 def _label(view: SeatView, move: Move) -> str:
-    """A discard's suits are given only where the hand has a choice of them."""
+    """A suit is given only for one card of a pair, where the wrong one may leave a flush draw."""
     action, ranks = move.action, [rank_of(card) for card in view.cards]
-    if action.cards and all(ranks.count(rank_of(card)) == 1 for card in action.cards):
+    if len(action.cards) > 1 or (action.cards and ranks.count(rank_of(action.cards[0])) == 1):
         return f"Throw {' '.join(rank_label(rank_of(card)) for card in action.cards)}"
     name = move_name(view, action)
     return name[0].upper() + name[1:]
