@@ -11,7 +11,9 @@ from bot.audit import audit
 from bot.store.teaching import shares
 from bot.ui.buttons.sharing import REPLAY_FRAME, SHARE_HAND, TALLY, VOTE
 from tests.cogs.server import buttons, labels, told, words
+from tests.cogs.test_file_reviews import send
 from tests.cogs.test_reviews import JUNK, SEVEN, fold_a_seven, shows
+from tests.history.stars_text import FOLDS_A_SEVEN
 
 pytestmark = pytest.mark.slow
 
@@ -174,6 +176,34 @@ async def test_a_hand_from_a_dm_is_posted_with_the_command(server):
     assert await audit(server.settings.database) == []
     await server.wait(shares.WAITS)
     assert "First press" in told(await server.slash(server.ann, "share"))
+
+
+async def test_an_uploaded_hand_is_shared_without_its_players_names_while_it_is_kept(server):
+    await send(server, FOLDS_A_SEVEN)
+    await server.press(server.ann, "Review", server.panel(server.ann))
+    for label in ("Share", "Ask the room"):
+        await server.press(server.ann, label, server.panel(server.ann))
+    replay, question = posts(server)
+    rivals = set(re.findall(r"Seat \d: (\w+)", FOLDS_A_SEVEN)) - {"Ann"}
+    assert rivals
+    for post in (replay, question):
+        assert "in cents" in words(post)
+        assert not any(re.search(rf"\b{clue}\b", words(post)) for clue in (*rivals, "7004"))
+    assert "**Ann** folded" in told(await server.press(server.bob, "Fold", question))
+    await server.bot.db.write("DELETE FROM uploads")
+    await send(server, FOLDS_A_SEVEN)
+    assert told(await server.press(server.bob, "Step through", replay)) == shares.GONE
+    assert await audit(server.settings.database) == []
+
+
+async def test_a_post_that_discord_refused_can_be_tried_again(server):
+    await played(server)
+    await server.slash(server.ann, "hand", number=1)
+    server.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=1)
+    await server.press(server.ann, "Share", server.panel(server.ann))
+    assert not posts(server)
+    await share(server)
+    assert len(posts(server)) == 1
 
 
 async def test_forget_me_takes_a_persons_votes_name_and_shares(server):

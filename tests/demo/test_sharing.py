@@ -1,4 +1,4 @@
-"""A six-handed hand from a DM, reviewed, shared and put to the vote on a 390 by 720 phone."""
+"""A hand from a DM, reviewed, shared and put to the vote on a 390 by 720 phone."""
 
 import re
 
@@ -34,7 +34,7 @@ def post(page, label):
 def test_a_hand_from_a_dm_is_talked_over(demo):
     with demo(3, width=390, height=720) as page:
         go_to(page, "DM")
-        slash(page, "play", within=dm(page), opponents=5, level="easy")
+        slash(page, "play", within=dm(page), opponents=2, level="easy")
         stay_in_until(page, dm_panel(page).get_by_role("button", name="Review"), dm_panel(page))
         press(page, "Review", dm_panel(page))
         post(page, "Share")
