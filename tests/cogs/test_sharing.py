@@ -70,6 +70,7 @@ async def test_each_reader_steps_through_a_copy_of_their_own_even_after_a_restar
     assert words(server.panel(server.bob)) == seen[-1]
 
 
+@pytest.mark.long
 async def test_only_a_player_shares_a_hand_and_only_its_channel_sees_it(server):
     await played(server)
     await server.slash(server.cy, "hand", number=1)
@@ -178,6 +179,7 @@ async def test_a_hand_from_a_dm_is_posted_with_the_command(server):
     assert "First press" in told(await server.slash(server.ann, "share"))
 
 
+@pytest.mark.long
 async def test_an_uploaded_hand_is_shared_without_its_players_names_while_it_is_kept(server):
     await send(server, FOLDS_A_SEVEN)
     await server.press(server.ann, "Review", server.panel(server.ann))
@@ -196,6 +198,7 @@ async def test_an_uploaded_hand_is_shared_without_its_players_names_while_it_is_
     assert await audit(server.settings.database) == []
 
 
+@pytest.mark.long
 async def test_a_post_that_discord_refused_can_be_tried_again(server):
     await played(server)
     await server.slash(server.ann, "hand", number=1)
