@@ -34,6 +34,7 @@ def review(
         is_named = any(wanted in _folded(hand.names) for hand in hands)
         is_named = is_named and not re.fullmatch(r"p\d", wanted)
         is_known = any(_has_cards_in(hand, player) for hand in hands)
+        owners = {name for hand in hands for name in _dealt_face_up(hand)}
         tally: Counter[str | None] = Counter()
         for hand in hands:
             where = f"{path} [{hand.label}]" if hand.label else str(path)
@@ -43,7 +44,7 @@ def review(
                     skipped = "without that player"
                 elif hand.replayed:
                     record = hand.replayed.record
-                    seat = _seat_of(player, hand.names, record)
+                    seat = _seat_of(player or _usual(hand, owners), hand.names, record)
                     if _has_cards(record, seat):
                         who, decisions = f"p{seat + 1}", list(_decisions(record, seat))
                     elif is_known:
@@ -81,6 +82,20 @@ def _seat_of(player: str, names: tuple[str, ...], record: HandRecord) -> int:
         asked = f"{len(found) or 'No'} players are called {player[:40]!r}. " if wanted else ""
         raise Refusal(f"{asked}Choose --player from p1 to p{len(names)}.")
     return found[0]
+
+
+def _dealt_face_up(hand: FileHand) -> list[str]:
+    dealt = hand.replayed.record.dealt if hand.replayed else ()
+    return [name for name, cards in zip(hand.names, dealt, strict=True) if UNKNOWN not in cards]
+
+
+def _usual(hand: FileHand, owners: set[str]) -> str:
+    """Where one hand lacks the cards of the file's owner, a rival who showed isn't meant."""
+    return (
+        min(owners)
+        if len(owners) == 1 and owners <= {*hand.names} and not _dealt_face_up(hand)
+        else ""
+    )
 
 
 def _folded(names: tuple[str, ...]) -> list[str]:

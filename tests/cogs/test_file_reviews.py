@@ -52,6 +52,9 @@ async def test_it_reports_on_a_session_and_steps_through_the_errors(server):
     assert "Hand 7004, in cents" in words(server.panel(server.ann))
     await server.press(server.ann, "Next error", server.panel(server.ann))
     assert "Hand 7005, in cents" in words(server.panel(server.ann))
+    await server.press(server.ann, "Solve", server.panel(server.ann))
+    assert "Fold" in words(server.panel(server.ann))
+    assert "Blunder" not in words(server.panel(server.ann))
     assert await rows(server, ("hands", "standings", "statistics", "reviews")) == [0] * 4
     assert await audit(server.settings.database) == []
 
