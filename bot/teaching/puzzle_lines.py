@@ -172,10 +172,8 @@ def line_to(theme: Theme, game: Game, rng: Random) -> Line:
     return Line(rng, hand, players[0], players, phase, theme)
 
 
-def _rounds(theme: Theme, draws: int) -> range:
-    if theme in ("thin-value", "calling-down"):
-        return range(draws, draws + 1)
-    if theme == "between-draws":
-        return range(1, draws)
-    first = min(2, draws) if theme in ("snowing", "pat-or-break") else 1
-    return range(first, draws + 1)
+def _rounds(theme: Theme, draws: int) -> list[int]:
+    """With draws to come, standing pat is seldom clearly best, nor folding in a small pot."""
+    if draws == 1 or theme in ("thin-value", "calling-down", "snowing"):
+        return [draws]
+    return {"between-draws": [1, 2, 2], "pat-or-break": [2, 3, 3, 3]}.get(theme, [1, 2, 3])

@@ -126,7 +126,12 @@ def _fits(theme: Theme, view: SeatView, action: Action) -> bool:
             return WORST_EIGHT < number <= WORST_QUEEN
         case "calling-down" if action.kind == "raise":
             return False
-    return number > _WORST_SEVEN and (left > 0 or kind_of(view.cards) is Kind.NO_PAIR)
+    if left or number <= WORST_QUEEN:
+        return number > _WORST_SEVEN
+    # Worse can only catch a bluff, which takes one rival and one bet.
+    return (
+        len(hand.live) == 2 and not hand.bets[view.player] and kind_of(view.cards) is Kind.NO_PAIR
+    )
 
 
 def clear_lead(view: SeatView, action: Action) -> float:

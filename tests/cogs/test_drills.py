@@ -89,7 +89,7 @@ async def test_a_blunder_that_is_skipped_does_not_come_again(server):
 async def test_a_leak_leads_to_its_hand_and_its_drill(server, stored_without_places):
     await fold_a_seven(server)
     stats = told(await server.slash(server.ann, "stats"))
-    assert "**Biggest leak** After the draw, on the button" in stats
+    assert "**Biggest leak** After the draw, button" in stats
     if stored_without_places:
         await server.bot.db.write(
             "UPDATE review_errors SET phase = NULL, seat = NULL, theme = NULL"
@@ -97,7 +97,7 @@ async def test_a_leak_leads_to_its_hand_and_its_drill(server, stored_without_pla
         assert told(await server.slash(server.ann, "stats")) == stats
     await press(server, "Leaks")
     leaks = server.panel(server.ann)
-    assert "1. **After the draw, on the button**\nFolding too much" in words(leaks)
+    assert "1. **After the draw, button**\n-# Folding too much" in words(leaks)
     assert "**Blunder** · you folded" in told(await server.press(server.ann, "#1", leaks))
     await server.press(server.ann, "Drill", leaks)
     assert await kind_of_newest(server) == {"theme": "calling-down", "game": "single-draw"}

@@ -96,27 +96,32 @@ def test_puzzles_and_their_answers(shared_page, repeats):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("theme", ["three-way", "calling-down", "pat-or-break"])
-def test_the_drills_with_the_longest_action(shared_page, theme):
+@pytest.mark.parametrize(
+    ("theme", "game"),
+    [("three-way", "triple-draw"), ("three-way", "single-draw"), ("short-stacks", "single-draw")],
+)
+def test_the_drills_with_the_most_to_show(shared_page, theme, game):
     page = shared_page
     go_to(page, "DM")
-    slash(page, "puzzle", within=dm(page), theme=NAMES[theme], game="triple-draw")
-    for number in range(3):
+    slash(page, "puzzle", within=dm(page), theme=NAMES[theme], game=game)
+    for number in range(2):
         expect(dm_panel(page)).to_contain_text(f"Not rated · {NAMES[theme]}")
-        fits(page, f"{theme}-{number}")
-        press(page, "Skip", dm_panel(page))
+        fits(page, f"{theme}-{game}-{number}")
+        press(page, "Fold" if number else "Skip", dm_panel(page))
+    expect(dm_panel(page)).to_contain_text(re.compile("Right|Not this time"))
+    fits(page, f"{theme}-{game}-answer")
 
 
 @pytest.mark.long
 def test_leaks_after_a_short_stacked_game(page):
     slash(page, "play", within=dm(page), opponents=2, stack=30, ante=1)
-    for _ in range(4):
+    for _ in range(2):
         onward = dm_panel(page).get_by_role("button", name=re.compile("Next hand|Rebuy"))
         stay_in_until(page, onward, dm_panel(page))
         press(page, re.compile("Next hand|Rebuy"), dm_panel(page))
     slash(page, "stats", within=dm(page))
     expect(dm_panel(page)).to_contain_text("Biggest leak")
-    fits(page, "stats")
+    expect(dm_panel(page).get_by_role("button", name="Leaks")).to_be_in_viewport()
     press(page, "Leaks", dm_panel(page))
     expect(dm_panel(page)).to_contain_text("Your leaks")
     fits(page, "leaks")

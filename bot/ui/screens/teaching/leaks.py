@@ -3,33 +3,24 @@
 from collections.abc import Sequence
 
 from bot.dealer import spec_of
-from bot.history.narration import ORDINALS
 from bot.store.games.venue import Venue
 from bot.store.league.statistics import Scope
 from bot.store.teaching.reviews import Review
 from bot.teaching.leaks import Leak, leaks_in
 from bot.ui import buttons
 from bot.ui.buttons import drills
-from bot.ui.components import BLUE, GOLD, Component, Screen, beside, box, button, rows, text
+from bot.ui.components import BLUE, Component, Screen, beside, button, rows, text
 from bot.ui.formats import counted
 from bot.ui.screens.teaching.accuracy import HABITS
 from bot.ui.screens.teaching.review import big_blinds
 
 PAGE, _HANDS = 3, 3  # Leaks on a screen, and buttons to hands for each.
-_SEATS = {
-    "early": "in an early seat",
-    "cutoff": "in the cutoff",
-    "button": "on the button",
-    "small-blind": "in the small blind",
-    "big-blind": "in the big blind",
-}
 
 
 def _where(leak: Leak) -> str:
-    one_draw = spec_of(leak.game).draws == 1
-    draw = "the draw" if one_draw else f"the {ORDINALS[max((leak.phase + 1) // 2, 1)].lower()} draw"
+    draw = "the draw" if spec_of(leak.game).draws == 1 else f"draw {max((leak.phase + 1) // 2, 1)}"
     when = "At" if leak.phase % 2 else "After" if leak.phase else "Before"
-    return f"{when} {draw}, {_SEATS[leak.seat]}"
+    return f"{when} {draw}, {'early seat' if leak.seat == 'early' else leak.seat.replace('-', ' ')}"
 
 
 def biggest_leak(reviews: Sequence[Review], scope: Scope) -> list[Component]:
@@ -46,11 +37,11 @@ def biggest_leak(reviews: Sequence[Review], scope: Scope) -> list[Component]:
 def leaks_screen(venue: Venue, scope: Scope, reviews: Sequence[Review], page: int) -> Screen:
     leaks, back = leaks_in(reviews), button("Statistics", drills.OWN_STATS.id(*scope))
     if not leaks:
-        return Screen([box(GOLD, text("No leaks have been found in these hands.")), *rows([back])])
+        return Screen([text("No leaks have been found in these hands."), *rows([back])])
     last = (len(leaks) - 1) // PAGE
     page = max(0, min(page, last))
     title = text(
-        f"**Your leaks** in your last {counted(len(reviews), 'graded hand')}",
+        f"**Your leaks** in {counted(len(reviews), 'hand')}",
         "-# Tap a hand's number to review it.",
     )
     shown = list(enumerate(leaks, 1))[page * PAGE :][:PAGE]
@@ -59,7 +50,7 @@ def leaks_screen(venue: Venue, scope: Scope, reviews: Sequence[Review], page: in
         button("Previous", drills.LEAKS.id(*scope, page - 1), disabled=page == 0),
         button("Next", drills.LEAKS.id(*scope, page + 1), disabled=page == last),
     ]
-    return Screen([box(GOLD, title, *parts), *rows([back, *(turns if last else [])])])
+    return Screen([title, *parts, *rows([back, *(turns if last else [])])])
 
 
 def _parts(venue: Venue, rank: int, leak: Leak) -> list[Component]:
@@ -73,7 +64,7 @@ def _parts(venue: Venue, rank: int, leak: Leak) -> list[Component]:
     drill = button("Drill", drills.OPEN_DRILL.id(leak.theme, spec.game, rank), BLUE)
     words = text(
         f"{rank}. **{_where(leak)}**",
-        f"{HABITS[leak.habit][1]}",
-        f"-# {spec.name} · {counted(len(leak.errors), 'error')} · {big_blinds(leak.loss)} lost",
+        f"-# {HABITS[leak.habit][1]}",
+        f"-# {spec.name} · {counted(len(leak.errors), 'error')} · −{leak.loss:,.1f} bb",
     )
     return [words, *rows([*hands, drill])]

@@ -47,7 +47,8 @@ def _known(view: SeatView) -> list[Component]:
     hand, thrown = view.hand, " ".join(rank_label(rank_of(card)) for card in view.thrown)
     rules, stacks = hand.rules, set(hand.lineup.stacks)
     drawing = view.own_turn().drawing  # Then the table is in words, which leave out the game.
-    room = (6 if drawing else 4) * SMALL_LINE
+    has_sizes = view.own_turn().least < view.own_turn().most  # They take a second row of buttons.
+    room = (6 if drawing else 2 if has_sizes else 4) * SMALL_LINE
     terms = [
         f"{rules.spec.name}, {rules.betting}" if drawing else "",
         f"stacks {min(stacks) / rules.big_blind:,.4g} bb" if len(stacks) == 1 else "",
