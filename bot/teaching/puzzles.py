@@ -17,14 +17,14 @@ from bot.teaching.grades import Verdict, alike, judge
 from bot.teaching.puzzle_lines import Choice, least_lead, line_to
 from bot.teaching.themes import THEMES, Theme, games_with, theme_at
 
-# One is picked before the search, or the commonest would nearly always be right.
+# They are put in a random order before the search, or the commonest would nearly always be right.
 ANSWERS: dict[Theme, tuple[str, ...]] = {
     "opening": ("fold", "raise"),
     "facing-a-raise": ("fold", "call", "raise"),
     "drawing": ("the highest", "another", "two or more"),
     "pat-or-break": ("pat", "draw"),
     "snowing": ("pat", "draw"),
-    "between-draws": ("fold", "check", "call", "raise"),
+    "between-draws": ("check", "call", "raise"),  # At that price, a fold is never clear.
     "thin-value": ("check", "raise"),
     "calling-down": ("fold", "call"),
     "three-way": ("fold", "check", "call", "raise"),
@@ -36,7 +36,7 @@ _LEAST_FREQUENCY = 0.9  # Of the best move, in the expert's play.
 # The solves after which any answer will do. Those of short stacks and crowds are far smaller.
 _PATIENCE, _MORE_PATIENCE, _MOST_SOLVES = 6, 20, 60
 _SOLVES_AT_A_DRAW = 2  # Valuing a draw that the expert never makes takes one.
-_TURNS_A_LINE, _MOST_TRIED, _CANDIDATES = 8, 30, 8
+_TURNS_A_LINE, _MOST_TRIED, _CANDIDATES = 40, 30, 8
 _WORST_SEVEN = 4
 
 
@@ -64,23 +64,30 @@ def make_puzzle(
 
 def _search(rng: Random, theme: Theme, game: Game) -> list[Puzzle]:
     """Those at the first turn that has any. Work is counted in solves, so that a seed repeats."""
-    wanted, spent = rng.choice(ANSWERS[theme]), 0
+    answers, spent = rng.sample(ANSWERS[theme], len(ANSWERS[theme])), 0
     patience = _MORE_PATIENCE if theme in ("short-stacks", "three-way") else _PATIENCE
-    passed: list[Choice] = []
+    untried: dict[str, list[list[Choice]]] = {answer: [] for answer in answers}
+
+    def first_clear(*, any_answer: bool) -> list[Puzzle]:
+        nonlocal spent
+        for turns in list(untried.values())[: None if any_answer else 1]:
+            while turns:
+                if found := _puzzles(theme, made := turns.pop(), rng):
+                    return found
+                spent += _SOLVES_AT_A_DRAW if made[0][1].kind == "draw" else 0
+        return []
+
     while spent < _MOST_SOLVES:
         line = line_to(theme, game, rng)
         for made in islice(line.turns(), _TURNS_A_LINE):
             fitting = [each for each in made if _fits(theme, *each)]
-            right = [each for each in fitting if answer_of(theme, *each) == wanted]
-            if found := _puzzles(theme, right, rng):
-                return found
-            if right and right[0][1].kind == "draw":
-                spent += _SOLVES_AT_A_DRAW
-            passed = [each for each in fitting if answer_of(theme, *each) != wanted] or passed
-            if spent + line.solves > patience and (found := _puzzles(theme, passed, rng)):
+            for answer, turns in untried.items():
+                if those := [each for each in fitting if answer_of(theme, *each) == answer]:
+                    turns.append(those)
+            if found := first_clear(any_answer=spent + line.solves > patience):
                 return found
         spent += line.solves
-        if spent + line.solves > patience and (found := _puzzles(theme, passed, rng)):
+        if found := first_clear(any_answer=spent + line.solves > patience):
             return found  # Another such line would take too long.
     return []
 
@@ -128,10 +135,9 @@ def _fits(theme: Theme, view: SeatView, action: Action) -> bool:
             return False
     if left or number <= WORST_QUEEN:
         return number > _WORST_SEVEN
-    # Worse can only catch a bluff, which takes one rival and one bet.
-    return (
-        len(hand.live) == 2 and not hand.bets[view.player] and kind_of(view.cards) is Kind.NO_PAIR
-    )
+    # Worse can only catch a bluff, which takes one rival. A pair can't do so against a raise.
+    kinds = [Kind.NO_PAIR] if hand.bets[view.player] else [Kind.NO_PAIR, Kind.PAIR]
+    return len(hand.live) == 2 and kind_of(view.cards) in kinds
 
 
 def clear_lead(view: SeatView, action: Action) -> float:
