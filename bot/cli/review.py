@@ -10,8 +10,7 @@ import typer
 
 from bot.cards import spell
 from bot.cli.replay import Files, hands_in
-from bot.cli.terminal import say
-from bot.dealer import Action
+from bot.cli.terminal import say, spell_action
 from bot.errors import Refusal
 from bot.history.files import FileHand
 from bot.history.positions import decisions_in
@@ -121,19 +120,13 @@ def _decisions(record: HandRecord, seat: int) -> Iterator[dict[str, Any]]:
         yield {
             "round": view.hand.round,
             "cards": spell(view.cards),
-            "action": _spelt(action),
+            "action": spell_action(action),
             "grade": verdict.grade,
-            "best": _spelt(verdict.best.action),
+            "best": spell_action(verdict.best.action),
             "loss_bb": round(verdict.loss, 3),
             "rough": verdict.is_rough,
             "reason": reasons.explain(view, verdict) if verdict.grade else None,
         }
-
-
-def _spelt(action: Action) -> str:
-    if action.kind == "draw":
-        return f"draw {spell(action.cards)}" if action.cards else "stand pat"
-    return f"raise {action.amount}" if action.amount else action.kind
 
 
 def _lines(decision: dict[str, Any]) -> list[str]:

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from bot.cards import spell
-from bot.cli.terminal import say
-from bot.dealer import Action, Event, SeatView
+from bot.cli.terminal import say, spell_action
+from bot.dealer import Event, SeatView
 from bot.errors import Refusal
 from bot.history.narration import game_title
 from bot.teaching.range_words import in_full
+from bot.teaching.seats import seat_titles
 
 if TYPE_CHECKING:
     from bot.teaching.solving import Answer
@@ -26,7 +27,7 @@ def solve(
     from bot.teaching import spot_lines, spots
 
     spot = spot_lines.read_line(" ".join(line))
-    view, titles = spot.view(), spots.seat_titles(spot.lineup)
+    view, titles = spot.view(), seat_titles(spot.lineup)
     if spot.player not in view.hand.live:
         raise Refusal("You have folded by then. End the line just before your turn.")
     if view.hand.legal is None or view.hand.legal.player != spot.player:
@@ -49,10 +50,10 @@ def _as_lines(view: SeatView, titles: list[str], story: list[str], answer: "Answ
         *([", ".join(story) + "."] if story else []),
         f"{titles[view.player]} with {spell(view.cards, ' ')}, pot {hand.pot:,}:",
         *(
-            f"  {_spelt(move.action):22}{move.frequency:5.0%}{move.value:+z9.2f}bb"
+            f"  {spell_action(move.action):22}{move.frequency:5.0%}{move.value:+z9.2f}bb"
             for move in answer.moves
         ),
-        f"Advice: {_spelt(answer.moves[0].action)}. {answer.reason} {answer.caution}".strip(),
+        f"Advice: {spell_action(answer.moves[0].action)}. {answer.reason} {answer.caution}".strip(),
         *(f"{titles[at]}: {in_full(hands)}." for at, hands in answer.rivals.items()),
     ]
 
@@ -70,11 +71,11 @@ def _as_object(
         "so_far": story,
         "pot": hand.pot,
         "to_call": view.own_turn().to_call,
-        "best": _spelt(answer.moves[0].action),
+        "best": spell_action(answer.moves[0].action),
         "reason": answer.reason or None,
         "moves": [
             {
-                "action": _spelt(move.action),
+                "action": spell_action(move.action),
                 "frequency": round(move.frequency, 3),
                 "value_bb": round(move.value, 3),
                 "margin_bb": round(move.margin, 3),
@@ -93,9 +94,3 @@ def _done(event: Event) -> str:
         return f"draws {event.amount}" if event.amount else "stands pat"
     amount = {"raise": f" to {event.amount}", "bet": f" {event.amount}"}.get(event.kind, "")
     return f"{event.kind}s{amount}"
-
-
-def _spelt(action: Action) -> str:
-    if action.kind == "draw":
-        return f"draw {spell(action.cards)}" if action.cards else "stand pat"
-    return f"raise {action.amount}" if action.amount else action.kind

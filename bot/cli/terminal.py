@@ -8,6 +8,8 @@ from functools import wraps
 
 import typer
 
+from bot.cards import spell
+from bot.dealer import Action
 from bot.errors import Refusal
 
 
@@ -30,6 +32,12 @@ def say(*lines: str, err: bool = False) -> None:
     stream = sys.stderr if err else sys.stdout
     printable = "\n".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line) for line in lines)
     print(printable.encode(stream.encoding, "replace").decode(stream.encoding), file=stream)
+
+
+def spell_action(action: Action) -> str:
+    if action.kind == "draw":
+        return f"draw {spell(action.cards)}" if action.cards else "stand pat"
+    return f"raise {action.amount}" if action.amount else action.kind
 
 
 def start_logging(level: str) -> None:

@@ -22,6 +22,8 @@ from bot.dealer import (
 )
 from bot.history.record import UNKNOWN, HandRecord
 
+MOVES = ("fold", "check", "call", "bet", "raise", "draw")  # The events that a player chooses.
+
 
 class Decision(NamedTuple):
     step: int  # The hand's actions before it.
@@ -115,6 +117,10 @@ def decisions_in(record: HandRecord, player: int) -> list[Decision]:
         if UNKNOWN not in view.cards + thrown and (move := _action_of(event, thrown)):
             found.append(Decision(step, view, move))
     return found
+
+
+def decision_at(record: HandRecord, player: int, step: int) -> Decision | None:
+    return next((each for each in decisions_in(record, player) if each.step == step), None)
 
 
 def _known(cards: Cards) -> Cards:

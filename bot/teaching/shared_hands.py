@@ -1,10 +1,11 @@
 """A hand as a channel may see it: with the sharer's cards, and no other that wasn't shown."""
 
+from contextlib import suppress
 from typing import NamedTuple, Self
 
 from bot.dealer import IllegalAction
 from bot.errors import Refusal
-from bot.history.positions import Decision, decisions_in
+from bot.history.positions import Decision, decision_at
 from bot.history.record import COMPUTER, HandRecord, PlayedHand
 
 
@@ -35,8 +36,7 @@ class SharedHand(NamedTuple):
         return "-# Amounts are in cents." if self.in_cents else ""
 
     def decision(self, step: int) -> Decision:
-        try:
-            [found] = [each for each in decisions_in(self.record, self.player) if each.step == step]
-        except (ValueError, IllegalAction):
-            raise Refusal("That decision can't be found in its hand.") from None
-        return found
+        with suppress(IllegalAction):
+            if found := decision_at(self.record, self.player, step):
+                return found
+        raise Refusal("That decision can't be found in its hand.")

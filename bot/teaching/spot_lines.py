@@ -15,6 +15,7 @@ from bot.dealer.hand import EventKind
 from bot.errors import Refusal
 from bot.history.positions import Position
 from bot.teaching import spots
+from bot.teaching.seats import seat_called, seat_titles
 
 MAX_LENGTH = 600
 EXAMPLE = "K7432 bb: btn raises"
@@ -24,11 +25,14 @@ _SEATS = {
     "Cutoff": "co|cut[ -]?off",
     "Hijack": "hj|hijack",
     "Lojack": "lj|lojack",
+    "UTG+1": r"utg ?\+ ?1",
     "UTG": "utg|under the gun",
     "Small blind": "sb|small[ -]blind",
     "Big blind": "bb|big[ -]blind",
 }
 _SEAT = "|".join(_SEATS.values())
+_RIVAL = "villain|opponent|rival|he|she|they"
+_WHO = f"{_SEAT}|{_RIVAL}|i|me|you|hero"
 _AMOUNT = r"(?:\d{1,3}(?:,\d{3})+|\d*\.\d+|\d+)(?:bbs?|k| chips)?"
 _END = r"(?![\w-])"
 _TABLE = {
@@ -45,17 +49,33 @@ _VERBS: dict[EventKind, str] = {
     "fold": "fold(?:s|ed)?",
     "check": "check(?:s|ed)?",
     "call": "(?:call|limp)(?:s|ed)?",
-    "raise": rf"(?:raise[sd]?|open(?:s|ed)?|(?:[345]-?)?bets?)(?: to)?"
-    rf"(?: (?P<size>pot|half|min|all[ -]?in|{_AMOUNT}))?"
-    r"|(?P<shove>(?:is )?all[ -]?in|shoves?|jams?)",
-    "draw": r"(?:stands? |stood )?pats?|(?:draws?|drew) (?P<count>\d+|one|two|three|four|five)"
+    "raise": r"(?:(?:re-?)?raise[sd]?|open(?:s|ed)?|(?:[345]-?)?bets?)(?: to)?"
+    rf"(?: (?P<size>pot|half|min|all[ -]?in|[\d.]+[x%]|{_AMOUNT})(?:(?<=half|...%) pot)?)?"
+    r"|(?P<shove>(?:is |go |goes |went )?all[ -]?in|shove[sd]?|jams?)"
+    r"|(?P<sized>min(?=[ -]?(?:raise|bet))|pot)(?:[ -]?(?:raise[sd]?|bets?)|s)?",
+    "draw": r"(?:stands? |stood )?pats?"
+    r"|(?:draws? |drew |takes? |took |d(?=\d))(?P<count>\d+|one|two|three|four|five)"
     r"|(?:throws?|threw|discards?) (?P<thrown>[^,;|]+)",
 }
 _MOVE = re.compile(
-    rf"(?:(?P<who>{_SEAT}|i|me|you|hero) )?"
+    rf"(?:(?P<who>{_WHO}) )?"
     rf"(?:{'|'.join(f'(?P<{kind}>{verbs})' for kind, verbs in _VERBS.items())}){_END}"
 )
+_FOLDED_TO = re.compile(
+    rf"(?:(?:(?:it|all|everyone) )?fold(?:s|ed)?(?: a?round)? to (?:the )?({_WHO})"
+    rf"|(?:all|everyone) fold(?:s|ed)?){_END}"
+)
 _GAPS = " ,;|/."
+_FILLER = re.compile(rf"(?:[{_GAPS}]|(?:and|then|the|who|vs|against|facing|an?)\b)*")
+_LEAD_IN = re.compile(r"\b(?:(?:vs|against|facing)[ .]*)?(?:(?:an?|the) )?$")
+# Other ways to write the same thing. "3 bb" is an amount only if no move follows it.
+_RESPELT = {
+    r":(club|diamond|heart|spade)s?:": r"\1",
+    r"\$(?=\d)|\?+$|\bfirst in\b": "",
+    r"\b(nl|pl|fl)2-?7\b": r"\1 2-7",
+    r"\b2-?7(td|sd)\b": r"2-7 \1",
+    r"\b((?:raise[sd]?|opens?|bets?|to) [\d.]+) (?=bbs?(?:$|[,;|/.]| and| then))": r"\1",
+}
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 
 
@@ -64,10 +84,15 @@ def read_line(line: str) -> Position:
     if len(line) > MAX_LENGTH:
         raise Refusal(f"That is too long for a spot: use at most {MAX_LENGTH} characters.")
     tidy = " ".join(unicodedata.normalize("NFKC", line).lower().split())
-    table, _, moves = re.sub(r":(club|diamond|heart|spade)s?:", r"\1", tidy).partition(":")
+    for written, meant in _RESPELT.items():
+        tidy = re.sub(written, meant, tidy)
+    table, moves = _table_and_moves(tidy)
     spot, hand = _read_table(table)
     discards: list[Written] = []
-    while moves := moves.lstrip(_GAPS):
+    while moves := _FILLER.sub("", moves, count=1):
+        if folded := _FOLDED_TO.match(moves):
+            spot, moves = _turn_of(spot, folded[1] or "me"), moves[folded.end() :]
+            continue
         if not (move := _MOVE.match(moves)):
             raise Refusal(_unread(moves))
         try:
@@ -79,7 +104,18 @@ def read_line(line: str) -> Position:
     return _with_cards(spots.passed_to(spot, spot.player) or spot, hand, discards)
 
 
+def _table_and_moves(line: str) -> tuple[str, str]:
+    """With no colon, the moves start at a second seat that does something: `bb vs btn raise`."""
+    table, colon, moves = line.partition(":")
+    for seat in [] if colon else list(re.finditer(rf"\b(?:{_SEAT})\b", line))[1:]:
+        if _MOVE.match(line, seat.start()):
+            return _LEAD_IN.sub("", line[: seat.start()]), line[seat.start() :]
+    return table, moves
+
+
 def _read_table(text: str) -> tuple[Position, Written]:
+    if len(re.findall(rf"\b(?:{_SEAT})\b", text)) > 1:  # Beside another seat, "40 bb" is a stack.
+        text = re.sub(r"(?<!\S)([\d.]{2,4}) (?=bb\b)", r"\1", text, count=1)
     found = {}
     for name, pattern in _TABLE.items():
         whole = re.compile(rf"(?<![\w.-])(?:{pattern}){_END}")
@@ -98,12 +134,18 @@ def _read_table(text: str) -> tuple[Position, Written]:
                 continue
             advice = "Give the game, players, stack, ante, seat and cards, then a colon and moves"
             raise Refusal(f"I can't read {_quoted(word)}. {advice}: `{EXAMPLE}`.") from None
-    if "td" in words and sum(len(re.findall("10|[2-9tjqka]", word)) for word in words) > 5:
+    if "2-7" in words and _ranks_in(words) >= 7:
+        words.remove("2-7")
+    if "td" in words and _ranks_in(words) > 5:
         words.remove("td")  # With five cards besides, it is the game and not the ten of diamonds.
         found["game"] = "triple"
     if not words:
         raise Refusal(f"Give your five cards, as in `{EXAMPLE}`.")
     return _table_of(found), read_hand(" ".join(words))
+
+
+def _ranks_in(words: list[str]) -> int:
+    return len(re.findall("10|[2-9tjqka]", " ".join(words)))
 
 
 def _table_of(found: dict[str, str]) -> Position:
@@ -122,29 +164,34 @@ def _table_of(found: dict[str, str]) -> Position:
 
 
 def _seat(spot: Position, word: str) -> int:
+    if re.fullmatch(_RIVAL, word):
+        if len(rivals := spot.view().rivals) != 1:
+            raise Refusal(f"Name the seat, since {_quoted(word)} needs just one rival in the hand.")
+        return rivals[0]
     title = next((title for title, words in _SEATS.items() if re.fullmatch(words, word)), None)
-    titles = spots.seat_titles(spot.lineup)
-    if title is None:
-        return spot.player
-    if title in titles:
-        return titles.index(title)
-    if title == "UTG" or (title, len(titles)) in (("Small blind", 2), ("Lojack", 6)):
-        return spot.lineup.big_blind + 1  # Other names for the first to act.
-    raise Refusal(f"A table of {len(titles)} has no {title}. It has {', '.join(titles)}.")
+    return seat_called(title, len(spot.lineup.stacks)) if title else spot.player
+
+
+def _turn_of(spot: Position, who: str) -> Position:
+    player = _seat(spot, who)
+    if reached := spots.passed_to(spot, player):
+        return reached
+    raise Refusal(
+        whose_turn(spot) if player in spot.view().hand.live else "That player has folded."
+    )
 
 
 def _play(spot: Position, move: re.Match[str]) -> tuple[Position, Written]:
     """With the cards that the move throws, if it names them."""
     if move["who"]:
-        player = _seat(spot, move["who"])
-        spot = spots.passed_to(spot, player) or _out_of_turn(spot, player)
+        spot = _turn_of(spot, move["who"])
     hand, thrown = spot.view().hand, read_list(move["thrown"] or "")
     if (legal := hand.legal) is None:
         raise Refusal("The hand is over by then.")
     kind, amount = next(kind for kind in _VERBS if move[kind]), len(thrown.choices)
     if count := move["count"]:
         amount = _COUNTS.get(count) or int(count)
-    elif size := "allin" if move["shove"] else move["size"]:
+    elif size := "allin" if move["shove"] else move["size"] or move["sized"]:
         amount = spots.raise_amount(hand, size)
         if move["shove"] and not legal.most and legal.may_call:
             kind = "call"
@@ -155,22 +202,16 @@ def _play(spot: Position, move: re.Match[str]) -> tuple[Position, Written]:
     return spots.played(spot, Event(kind, legal.player, 0, amount)), thrown
 
 
-def _out_of_turn(spot: Position, player: int) -> Position:
-    if player not in spot.view().hand.live:
-        raise Refusal("That player has folded.")
-    raise Refusal(whose_turn(spot))
-
-
 def whose_turn(spot: Position) -> str:
     """Why it is not the turn of the player who was expected."""
     if (legal := spot.view().hand.legal) is None:
         return "The hand is over by then."
-    title = spots.seat_titles(spot.lineup)[legal.player]
+    title = seat_titles(spot.lineup)[legal.player]
     return f"{title} is to {'draw' if legal.drawing else 'act'} first: say what they did."
 
 
 def _unread(moves: str) -> str:
-    rest = re.sub(rf"^(?:{_SEAT}|i|me|you|hero) (?=\w)", "", moves)
+    rest = re.sub(rf"^(?:{_WHO}) (?=\w)", "", moves)
     known = "fold, check, call, bet 20, raise 3bb, all in, pat, draw 2 and throw K9"
     return f"I can't read {_quoted(rest.split()[0].rstrip(_GAPS))}. The moves are {known}."
 

@@ -1,5 +1,6 @@
 """Building a position to ask the expert about. Each change gives a new `Position`."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -7,24 +8,15 @@ from dataclasses import replace
 from bot.amounts import chips_within, parse_amount
 from bot.cards import DECK, Cards, high_to_low, rank_label, rank_of, spell
 from bot.cards.typed import MAX_LENGTH, Written, choose_suits, read_cards, read_list
-from bot.dealer import Betting, Event, Game, HandView, Lineup, Rules, Swap, line_up
+from bot.dealer import Betting, Event, Game, HandView, Rules, Swap, line_up
 from bot.errors import Refusal
-from bot.history.positions import Position
-from bot.tables.options import MAX_BIG_BLIND
+from bot.history.positions import MOVES, Position
+from bot.tables.options import MAX_BIG_BLIND, MOST_ANTE, STACK_RANGE, USUAL_STACK
+from bot.teaching.seats import seat_titles
 
 USUAL_RULES = Rules("triple-draw", "limit", 5, 10)
 USUAL_PLAYERS = 6
-USUAL_DEPTH, MOST_DEPTH = 100, 1_000  # Big blinds.
-_MOVES = ("fold", "check", "call", "bet", "raise", "draw")
-_FROM_THE_BUTTON = ("Button", "Cutoff", "Hijack", "Lojack", "UTG+1", "UTG")
-
-
-def seat_titles(lineup: Lineup) -> list[str]:
-    """By position. Heads-up, the button is also the small blind."""
-    titles = list(reversed(_FROM_THE_BUTTON[: len(lineup.stacks) - lineup.big_blind - 1]))
-    if len(titles) > 3:
-        titles[0] = "UTG"
-    return ["Small blind"] * lineup.big_blind + ["Big blind", *titles]
+_TIMES_OR_PERCENT = re.compile(r"(\d{1,3}(?:\.\d{1,2})?) ?(x|%)")
 
 
 def dealt(rules: Rules, stacks: Sequence[int], player: int, cards: Cards = ()) -> Position:
@@ -32,12 +24,12 @@ def dealt(rules: Rules, stacks: Sequence[int], player: int, cards: Cards = ()) -
 
 
 def usual() -> Position:
-    stacks = [USUAL_DEPTH * USUAL_RULES.big_blind] * USUAL_PLAYERS
+    stacks = [USUAL_STACK * USUAL_RULES.big_blind] * USUAL_PLAYERS
     return dealt(USUAL_RULES, stacks, USUAL_PLAYERS - 1)
 
 
 def moves_of(spot: Position) -> list[Event]:
-    return [event for event in spot.log if event.kind in _MOVES]
+    return [event for event in spot.log if event.kind in MOVES]
 
 
 def _after(spot: Position, moves: Sequence[Event]) -> Position:
@@ -85,6 +77,13 @@ def passed_to(spot: Position, player: int) -> Position | None:
 
 
 def raise_amount(hand: HandView, typed: str) -> int:
+    """`3x` is three times the bet that is faced, and `75%` is of the pot."""
+    if scaled := _TIMES_OR_PERCENT.fullmatch(typed.strip().lower()):
+        if scaled[2] == "%":
+            return hand.pot_raise(float(scaled[1]) / 100)
+        if not hand.price:
+            raise Refusal("There is no bet to multiply. Give chips, or a part of the pot: 75%.")
+        return round(float(scaled[1]) * hand.price)
     player, most = (hand.legal.player, hand.legal.most) if hand.legal else (0, 0)
     words = {"pot": hand.pot_raise(), "half": hand.pot_raise(0.5), "min": hand.pot_raise(0)}
     words |= {"allin": hand.stacks[player] + hand.bets[player], "max": most}
@@ -165,8 +164,10 @@ def with_stakes(
 ) -> Position:
     """As typed, with the usual for any that is empty. The moves stay, as far as they are legal."""
     blind = chips_within("big blind", big_blind or None, spot.rules.big_blind, (2, MAX_BIG_BLIND))
-    chips = _in_blinds("stack", stack or str(USUAL_DEPTH), blind, 1, MOST_DEPTH)
-    for_all, each = (_in_blinds("ante", typed or "0", blind, 0, 5) for typed in (ante, ante_each))
+    chips = _in_blinds("stack", stack or str(USUAL_STACK), blind, 1, STACK_RANGE[1])
+    for_all, each = (
+        _in_blinds("ante", typed or "0", blind, 0, MOST_ANTE) for typed in (ante, ante_each)
+    )
     if each and for_all:
         raise Refusal("Give an ante from each player or a big-blind ante, but not both.")
     rules = replace(spot.rules, ante=each or for_all, big_blind_ante=bool(for_all))

@@ -12,6 +12,7 @@ from bot.store.games.uploads import NewHand
 MOST_HANDS = 1_000
 MOST_EVENTS = 200  # In a hand. Only a made-up one has more, and it would take minutes.
 FAULTY, TOO_LONG = "that couldn't be replayed", "too long to grade"  # Each follows a count.
+REPEATED = "already in the file"
 NAMELESS = "Hero"
 NO_CARDS = (
     "That file has no decision by a player whose five cards it gives, so use a history that was"
@@ -36,12 +37,16 @@ def read_upload(data: bytes) -> Upload:
     except Refusal as refusal:
         raise BadFile(str(refusal)) from None
     hands, skipped, owners = [], Counter[str](), set()
+    seen: set[object] = set()
     for place, hand in enumerate(found, 1):
         if hand.replayed is None:
             skipped[hand.skipped or FAULTY] += 1
         elif len((record := hand.replayed.record).log) > MOST_EVENTS:
             skipped[TOO_LONG] += 1
+        elif (same := (hand.label, hand.names, record.dealt, record.log)) in seen:
+            skipped[REPEATED] += 1
         else:
+            seen.add(same)
             dealt = [seat for seat, cards in enumerate(record.dealt) if UNKNOWN not in cards]
             names, in_cents = _names(hand, dealt), hand.replayed.unit > 1
             owners |= {names[seat] for seat in dealt}

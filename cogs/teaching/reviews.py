@@ -1,7 +1,5 @@
 """`/review`."""
 
-import re
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -19,7 +17,7 @@ from bot.ui import buttons
 from bot.ui.buttons import files
 from bot.ui.components import Component, Screen
 from bot.ui.screens.teaching.file_report import next_error
-from bot.ui.screens.teaching.review import no_decisions_screen, review_screen, way_on
+from bot.ui.screens.teaching.review import in_units, no_decisions_screen, review_screen, way_on
 from bot.ui.services.file_reviews import FileReviews
 from bot.ui.transport.reply import IgnoredClick, Reply
 
@@ -106,9 +104,7 @@ def _screen(
         return no_decisions_screen(played, onward)
     place = min(sum(each.decision.step < step for each in graded), len(graded) - 1)
     decision, verdict = graded[place]
-    reason = explain(decision.view, verdict)
-    if hand.in_cents:
-        reason = re.sub(r"(?<=\d) chip", " cent", reason)
+    reason = in_units(explain(decision.view, verdict), cents=hand.in_cents)
     return review_screen(venue, hand, graded, place, reason, onward)
 
 

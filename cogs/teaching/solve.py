@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.dealer import Event, Legal
 from bot.errors import Refusal
-from bot.history.positions import Position, decisions_in
+from bot.history.positions import Position, decision_at
 from bot.store.games import hands
 from bot.store.games.venue import Venue
 from bot.store.teaching import puzzles
@@ -73,10 +73,9 @@ class Solve(commands.Cog):
     async def from_review(self, reply: Reply, venue_key: int, number: int, step: int) -> None:
         refuse_during_a_hand(self.bot.lobby, reply.user)
         hand = await hands.for_review(self.bot.db, Venue.from_key(venue_key), reply.user, number)
-        decisions = decisions_in(hand.record, hand.position_of(reply.user) or 0)
-        if not (view := next((each.view for each in decisions if each.step == step), None)):
+        if not (decision := decision_at(hand.record, hand.position_of(reply.user) or 0, step)):
             raise Refusal(NO_LONGER_WORKS)
-        await self._show(reply, Position.of(view), new=True)
+        await self._show(reply, Position.of(decision.view), new=True)
 
     async def from_puzzle(self, reply: Reply, number: int) -> None:
         refuse_during_a_hand(self.bot.lobby, reply.user)

@@ -67,6 +67,18 @@ async def test_it_reports_on_a_session_and_steps_through_the_errors(server):
     assert "Upload 1 cannot be read." in await audit(server.settings.database)
 
 
+async def test_a_hand_that_is_there_twice_counts_once_and_its_vote_is_in_cents(server):
+    await send(server, FOLDS_A_SEVEN * 2)
+    report = words(server.panel(server.ann))
+    assert "of 2 decisions good\n-# In 1 hand" in report
+    assert "Skipped: 1 hand already in the file" in report
+    await server.press(server.ann, "Review", server.panel(server.ann))
+    await server.press(server.ann, "Ask the room", server.panel(server.ann))
+    tally = told(await server.press(server.bob, "Fold"))
+    assert re.search(r"wins about \d+ cents", tally)
+    assert "lost 100 cents" in tally
+
+
 async def test_in_a_dm_it_asks_whose_play_to_grade_if_several_are_known(server):
     user = server.users[server.ann.id]
     await user.slash("review", file=("a.phh", TWO_KNOWN.encode()))

@@ -4,12 +4,12 @@ import asyncio
 import re
 
 from bot.runtime.heavy_jobs import HeavyJobs
-from tests.history.stars_text import FOLDS_A_SEVEN
+from tests.history.stars_text import sevens_folded
 from tests.standin import scenario
 
 
 async def send(scene, guest, hands):
-    await guest.slash("review", file=(FOLDS_A_SEVEN * hands).encode())
+    await guest.slash("review", file=sevens_folded(hands).encode())
     await scene.until(lambda: guest.private and "hands" in guest.private[0].text, every=0.001)
 
 

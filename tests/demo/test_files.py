@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.demo.browser import IN_CHROMIUM, dm, dm_panel, fits, go_to, press
-from tests.history.stars_text import CASH, FOLDS_A_SEVEN, HOLDEM
+from tests.history.stars_text import CASH, HOLDEM, sevens_folded
 
 pytestmark = IN_CHROMIUM
 
@@ -20,7 +20,7 @@ def send_file(page, data):
 def test_a_file_is_chosen_graded_and_stepped_through(demo):
     with demo(3, width=390, height=720) as page:
         go_to(page, "DM")
-        send_file(page, (CASH + HOLDEM * 600 + FOLDS_A_SEVEN * 4).encode())
+        send_file(page, (CASH + HOLDEM * 600 + sevens_folded(4)).encode())
         expect(dm_panel(page)).to_contain_text("In 5 hands")
         fits(page, "file-report")
         press(page, "Review", dm_panel(page))

@@ -87,6 +87,12 @@ Total pot $2 | Rake $0
 
 """
 
+
+def sevens_folded(hands):
+    """Each has its own number, or it would be skipped as a repeat."""
+    return "".join(FOLDS_A_SEVEN.replace("#7004", f"#{8000 + each}") for each in range(hands))
+
+
 TWO_KNOWN = """\
 variant = "N2L1D"
 min_bet = 10

@@ -186,7 +186,7 @@ def test_seats_by_their_other_names():
     assert situation_asked("single-draw", seats=4, seat="under the gun").seat == 3
     assert seat_names(7)[situation_asked("single-draw", seats=7, seat="lojack").seat] == "lojack"
     assert situation_asked("single-draw", seat="big blind").opener == seat_names(6).index("button")
-    with pytest.raises(Refusal, match="A table of 3 has no cutoff"):
+    with pytest.raises(Refusal, match="A table of 3 has no Cutoff"):
         situation_asked("single-draw", seats=3, seat="cutoff")
 
 

@@ -12,8 +12,11 @@ from bot.errors import Refusal
 from bot.opponents.expert import planned_keep, play
 from bot.opponents.hint import advise
 from bot.teaching import range_words, solving, spots
+from bot.teaching.charts import situation
 from bot.teaching.ranges import likely_hands
+from bot.teaching.seats import seat_titles
 from bot.teaching.spot_lines import read_line
+from bot.ui.screens.teaching.position import seat_names
 
 AT_THE_DRAW = "hu bb Kc9c7c4c2d: btn raises, bb calls"
 
@@ -42,6 +45,46 @@ def test_players_spellings_give_the_same_spot(line):
     assert told(spot) == [*folds, (5, "raise", 25), (0, "fold", 0)]
 
 
+AFTER_THE_DRAW = "sd hu bb 96432: raise 30, call, draw 1, draw 2, check"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("bb 2347K vs. a btn open", "bb 2347K: btn raises"),
+        ("btn K7432, utg raises, co calls", "btn K7432: utg raises, co calls"),
+        ("27td 2347k co first in?", "2347k co"),
+        ("nl27 40 bb btn 98742", "sd 40bb btn 98742"),
+        ("sd $1/$2 98742: co raises $6", "sd 1/2 98742: co raises 6"),
+        ("sd 7max utg+1 98742", "sd 7max lj 98742"),
+        ("sd bb J9542: btn raises 2.5x", "sd bb J9542: btn raises 25"),
+        ("sd bb J9542: btn raises to 3 bb", "sd bb J9542: btn raises 30"),
+        ("sd J9542: raise 30 bb calls", "sd J9542: utg raises 30, bb calls"),
+        ("bb 2347K: folded to the button who raises", "bb 2347K: btn raises"),
+        ("sb 2347K: everyone folds", "sb 2347K"),
+        ("sd 98742: utg min-raises, co reraises 3x", "sd 98742: utg raises 20, co raises 60"),
+        ("sd 98742: utg pots, co goes all in", "sd 98742: utg raises 35, co raises 1000"),
+        ("sd hu bb 96432: villain opens 3x and I call. d1, he takes two, check", AFTER_THE_DRAW),
+        (f"{AFTER_THE_DRAW}, bet half pot", f"{AFTER_THE_DRAW}, bet 30"),
+        (f"{AFTER_THE_DRAW}, bet 75% pot", f"{AFTER_THE_DRAW}, bet 45"),
+    ],
+)
+def test_a_line_as_players_say_it_is_the_same_spot(typed, meant):
+    assert read_line(typed) == read_line(meant)
+
+
+@pytest.mark.parametrize("seats", range(2, 8))
+def test_a_seat_has_one_name_in_spots_puzzles_and_charts(seats):
+    spot = read_line(f"sd {seats}max K7432")
+    titles = seat_titles(spot.lineup)
+    assert seat_names(spot.view()) == titles
+    for after, name in enumerate(situation.seat_names(seats)):
+        player = read_line(f"sd {seats}max K7432 {name}").player
+        assert player == (spot.lineup.big_blind - after) % seats
+        assert titles[player].lower() == name.replace("under the gun", "utg")
+        assert situation.situation_asked("single-draw", seats=seats, seat=name).seat == after
+
+
 def test_td_is_the_game_only_if_five_cards_are_there_without_it():
     assert spell(read_line("sd Td 7c 5h 4s 2c").cards) == "Td7c5h4s2c"
     assert spell(read_line("td 9d 7c 5h 4s 2c").cards) == "9d7c5h4s2c"
@@ -60,7 +103,10 @@ def test_a_line_gives_the_cards_held_now_and_its_discards_are_dead():
         ("K7432 buton", "I can't read `buton`"),
         ("K7432 bb: btn rases", "I can't read `rases`"),
         ("K7432 <@1>`\x1b", "I can't read `<@1>??`"),
-        ("K7432 bb btn raises", "Moves go after a colon"),
+        ("K7432 bb btn", "Moves go after a colon"),
+        ("K7432 btn raises", "then a colon and moves"),
+        ("K7432 bb: villain raises", "Name the seat"),
+        ("sd hu bb K7432: call, check, pat, pat, bet 2x", "no bet to multiply"),
         ("btn", "Give your five cards"),
         ("K743 btn", "That is 4 cards"),
         ("K7432 7max", "2 to 6 players"),

@@ -1,10 +1,11 @@
 """What a chart is of. A seat is named by how many act after it, so the big blind is 0."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from bot.amounts import within
 from bot.dealer import Betting, Game, Rules, spec_of
 from bot.errors import Refusal
+from bot.teaching.seats import seat_called, titles_at
 
 BIG_BLIND = 100
 STACKS, MOST_ANTE = (5, 1000), 3  # In big blinds. Nobody is all-in before they act.
@@ -13,14 +14,14 @@ FIRST_IN = 0  # As the opener, which the big blind can never be.
 SeatName = Literal[
     "under the gun", "lojack", "hijack", "cutoff", "button", "small blind", "big blind"
 ]
-_FROM_THE_END: tuple[SeatName, ...] = get_args(SeatName)[::-1]
 
 
-def seat_names(seats: int) -> tuple[SeatName, ...]:
-    if seats == 2:
-        return "big blind", "button"
-    names = _FROM_THE_END[:seats]
-    return (*names[:-1], "under the gun") if seats > 5 else names
+def seat_names(seats: int) -> tuple[str, ...]:
+    """As they are said in a sentence."""
+    titles = titles_at(seats)
+    first = titles.index("Big blind") + 1
+    in_turn = [*titles[first:], *titles[:first]]
+    return tuple(title.replace("UTG", "under the gun").lower() for title in reversed(in_turn))
 
 
 class Situation(NamedTuple):
@@ -79,9 +80,5 @@ def situation_asked(
 
 
 def _seat_called(name: SeatName, seats: int) -> int:
-    names = seat_names(seats)
-    if name in names:
-        return names.index(name)
-    if name == "under the gun" or (name, seats) in (("lojack", 6), ("small blind", 2)):
-        return seats - 1  # Other names for whoever acts first.
-    raise Refusal(f"A table of {seats} has no {name}. Its seats are {', '.join(reversed(names))}.")
+    position = seat_called("UTG" if name == "under the gun" else name.capitalize(), seats)
+    return (titles_at(seats).index("Big blind") - position) % seats

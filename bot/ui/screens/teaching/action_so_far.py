@@ -12,12 +12,12 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from bot.dealer import Event, HandView
+from bot.history.positions import MOVES
 from bot.ui.components import Component, text
 from bot.ui.screens.phone import SMALL_LINE, height_of
 from bot.ui.user_text import safe_name
 
 ROOM = 6 * SMALL_LINE  # Pixels.
-MOVES = ("fold", "check", "call", "bet", "raise", "draw")  # The events that a player chooses.
 _BETS = ("bet", "raise")
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.cards import Cards, rank_label, rank_of
 from bot.dealer import Action, Result, SeatView
+from bot.teaching.seats import seat_titles
 from bot.ui.buttons import MoveKind
 from bot.ui.card_text import card_labels, hand_name
 from bot.ui.components import FELT, Component, Screen, box, text
@@ -25,13 +26,7 @@ _PAST = {"throw": "threw", "stand": "stood", "raise": "raised", "bet": "bet"}
 
 def seat_names(view: SeatView) -> list[str]:
     """For rivals who have no names."""
-    count = len(view.hand.stacks)
-    if count == 2:
-        return ["Rival"] * 2
-    names = [f"Seat {player + 1}" for player in range(count)]
-    names[0], names[-1] = "Small blind", "Button"
-    names[view.hand.lineup.big_blind] = "Big blind"
-    return names
+    return seat_titles(view.hand.lineup)
 
 
 def table_of(

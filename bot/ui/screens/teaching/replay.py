@@ -3,17 +3,17 @@
 from itertools import islice
 
 from bot.cards import Cards, high_to_low
-from bot.dealer import HandView, SeatView
+from bot.dealer import HandView
 from bot.history.narration import told_move
-from bot.history.positions import held_after, public_turns
+from bot.history.positions import MOVES, held_after, public_turns
 from bot.history.record import UNKNOWN, HandRecord
+from bot.teaching.seats import seat_titles
 from bot.teaching.shared_hands import SharedHand
 from bot.ui.buttons.sharing import REPLAY_FRAME
 from bot.ui.card_text import card_labels, hand_name
 from bot.ui.components import BLUE, GREEN, Screen, button, rows, text
 from bot.ui.screens.table.table_picture import TablePicture, hand_picture
-from bot.ui.screens.teaching.action_so_far import MOVES, action_so_far
-from bot.ui.screens.teaching.position import seat_names
+from bot.ui.screens.teaching.action_so_far import action_so_far
 from bot.ui.user_text import safe_name
 
 
@@ -82,8 +82,7 @@ def _after(record: HandRecord, step: int) -> HandView:
 
 def _names(shared: SharedHand, hand: HandView) -> list[str]:
     known = shared.rivals | {shared.player: shared.sharer}
-    seats = seat_names(SeatView(hand, shared.player, (), ()))
-    return [known.get(at, seat) for at, seat in enumerate(seats)]
+    return [known.get(at, seat) for at, seat in enumerate(seat_titles(hand.lineup))]
 
 
 def _table(shared: SharedHand, hand: HandView) -> TablePicture:

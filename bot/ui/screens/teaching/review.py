@@ -1,5 +1,6 @@
 """A review: one decision on a screen, with its grade, the better move and the reason."""
 
+import re
 from collections.abc import Sequence
 
 from bot.cards import Cards, rank_label, rank_of
@@ -50,6 +51,10 @@ def big_blinds(loss: float) -> str:
 
 def cost_of(verdict: Verdict) -> str:
     return f"{'very roughly' if verdict.is_rough else 'about'} {big_blinds(verdict.loss)}"
+
+
+def in_units(reason: str, *, cents: bool) -> str:
+    return re.sub(r"(?<=\d) chip", " cent", reason) if cents else reason
 
 
 def review_screen(

@@ -9,6 +9,7 @@ from bot.history.positions import Position
 from bot.opponents.expert import Move
 from bot.teaching import spots
 from bot.teaching.range_words import in_full, in_short
+from bot.teaching.seats import seat_titles
 from bot.teaching.solving import Answer
 from bot.ui.buttons import spots as ids
 from bot.ui.card_text import card_labels, unbroken
@@ -24,7 +25,7 @@ _MOST_RIVALS, _MANY_MOVES = 2, 4
 
 def spot_screen(number: int, spot: Position, answer: Answer | None) -> Screen:
     """There is an `answer` when it is the player's turn."""
-    view, titles = spot.view(), spots.seat_titles(spot.lineup)
+    view, titles = spot.view(), seat_titles(spot.lineup)
     legal, is_in = view.hand.legal, spot.player in view.hand.live
     table = table_of(view, titles, [(spot.player, spot.cards)] if is_in else [])
     if answer:
@@ -96,7 +97,7 @@ def _answer(number: int, view: SeatView, titles: list[str], answer: Answer) -> l
 
 
 def why_screen(number: int, spot: Position, answer: Answer) -> Screen:
-    view, titles = spot.view(), spots.seat_titles(spot.lineup)
+    view, titles = spot.view(), seat_titles(spot.lineup)
     rivals = list(answer.rivals.items())[:_MOST_RIVALS]
     thrown = [f"You threw {card_labels(view.thrown)}"] if view.thrown else []
     advice = f"**{_label(view, answer.moves[0])}.** {unbroken(answer.reason)}"

@@ -9,7 +9,7 @@ from bot.cards import Cards, spell
 from bot.dealer import HandView, Legal
 from bot.dealer.games import GAME_SPECS
 from bot.history.positions import Position
-from bot.teaching.spots import seat_titles
+from bot.teaching.seats import seat_titles
 from bot.ui.buttons import spots as ids
 from bot.ui.card_text import cards_text
 from bot.ui.components import BLUE, GREEN, Screen, beside, button, choice, rows, select, text
@@ -112,7 +112,7 @@ def draw_box(number: int, held: Cards, thrown: Cards) -> discord.ui.Modal:
 
 def amount_box(number: int, hand: HandView, legal: Legal) -> discord.ui.Modal:
     label = f"From {legal.least:,} to {legal.most:,}"
-    field = Field(label, "150, 3bb, pot or all in", description=f"Pot {hand.pot:,}")
+    field = Field(label, "150, 3bb, 75%, pot or all in", description=f"Pot {hand.pot:,}")
     title = f"{'Raise to' if hand.price else 'Bet'} how much?"
     return _box(title, ids.AMOUNT_MODAL, number, amount=field)
 

@@ -19,7 +19,7 @@ from bot.ui.formats import counted
 from bot.ui.screens.phone import SMALL_LINE
 from bot.ui.screens.teaching.action_so_far import action_lines
 from bot.ui.screens.teaching.position import Controls, move_made, move_name, seat_names, turn_screen
-from bot.ui.screens.teaching.review import SIGNS, cost_of
+from bot.ui.screens.teaching.review import SIGNS, cost_of, in_units
 from bot.ui.user_text import safe_name
 
 _MOST_LISTED = 5  # A draw has 32 answers.
@@ -52,7 +52,7 @@ def tally_screen(
     parts = [
         text(*_tally(view, votes)),
         divider(),
-        text(*_expert(view, verdict, reason)),
+        text(*_expert(view, verdict, in_units(reason, cents=shared.in_cents))),
         divider(),
         text(*_what_happened(shared, decision)),
     ]
@@ -93,7 +93,8 @@ def _what_happened(shared: SharedHand, decision: Decision) -> list[str]:
     names = seat_names(decision.view)
     names[shared.player] = name
     net = record.net(shared.player)
-    ending = f"{'won' if net > 0 else 'lost'} {abs(net):,}" if net else "broke even"
+    amount = counted(abs(net), "cent") if shared.in_cents else f"{abs(net):,}"
+    ending = f"{'won' if net > 0 else 'lost'} {amount}" if net else "broke even"
     did = f"**{name}** {move_made(decision.view, decision.action)}"
     if not record.result.pots:  # A file's record may stop short.
         return [f"{did}.", "-# No pot was paid."]
