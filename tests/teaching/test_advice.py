@@ -149,6 +149,12 @@ def test_rivals_who_capped_the_betting_and_stood_pat_are_not_taken_to_hold_nothi
     assert max(move.value for move in verdict.options) < 2
 
 
+@pytest.mark.parametrize("cards", ["7c 5d 4h 3s 2c", "8c 6d 4h 3s 2c"])
+def test_a_pat_hand_in_the_big_blind_raises_again_in_triple_draw(cards):
+    hand = play(start(TRIPLE_DRAW, *[1000] * 3), "C raise 20, A fold")
+    assert advise(holding(hand, cards)).play.kind == "raise"
+
+
 def test_a_hand_that_should_have_been_folded_is_not_told_to_bluff():
     _, verdict = reviewed("p6-calls-junk-before-the-draw")[1]
     assert verdict.best.action.kind != "raise"

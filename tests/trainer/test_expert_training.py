@@ -40,7 +40,8 @@ def test_the_fit_finds_a_rule_that_is_planted():
     def sample():
         share, depths = rng.random(32), rng.random(DEPTHS)
         value = share + depths[1] * (0.3 * share**2 - 0.2 * share.mean())
-        return Sample(7, list(depths), np.full(32, 1 / 32), share, rng.random(32), value, 0)
+        held = np.full(32, 1 / 32)
+        return Sample(7, list(depths), held, share, rng.random(32), value, 0, np.ones(32, bool))
 
     for _ in range(300):
         fit.add(sample())

@@ -43,7 +43,7 @@ def miss(values: Array, sample: Sample) -> float:
 def _terms(sample: Sample) -> Array:
     """By class and weight."""
     share = sample.share.astype(float)
-    one, mean = np.ones_like(share), sample.held @ share
+    one, mean = np.ones_like(share), (sample.held @ share) * sample.hides_in_range
     rivals = [np.sqrt(abs(1 - sample.by_level[level])) * one for level in (GOOD, POOR)]
-    terms = np.array([one, share, share**2, mean * one, mean * share, mean**2 * one, *rivals])
+    terms = np.array([one, share, share**2, mean, mean * share, mean**2, *rivals])
     return np.outer(sample.depths, terms).reshape(_WEIGHTS, -1).T

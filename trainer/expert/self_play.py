@@ -42,6 +42,7 @@ class Sample(NamedTuple):
     by_level: Array  # The same, by the level that a hand ends with.
     value: Array
     exploitability: float
+    hides_in_range: Array  # See `_hides_in_range`.
 
 
 def samples(
@@ -156,4 +157,15 @@ def _samples_at(turn: Turn, held: Array) -> Iterator[Sample]:
             by_level=shares[1],
             value=own / total * pots.pot_of(hand) * hand.rules.big_blind / chips,
             exploitability=solution.exploitability,
+            hides_in_range=_hides_in_range(hand, player)[: len(own)],
         )
+
+
+def _hides_in_range(hand: Hand, player: int) -> Array:
+    """By class: whether its worth may depend on the strength of the player's whole range.
+
+    Not so the few hands that stand pat at the first of three draws, which gives them away.
+    A fit that lets them gain from a weak range teaches the expert never to raise with them.
+    """
+    stage = pots.stage_of(hand, player)
+    return np.asarray((card_model(hand.rules.game).usual[stage] > 0) | (stage < 3))
