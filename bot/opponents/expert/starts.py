@@ -26,7 +26,8 @@ _MOST_AFTER_UNUSUAL = 50
 _TRUST_IN_A_LIMP = 0.2  # How much the likely hands count, beside any that would gain by limping.
 _NEARLY = 0.07  # Big blinds.
 _LEAST_TRUST = 0.02
-_BEST, _FAVOUR = 0.05, 7  # After a large raise, this share of its range counts this much more.
+# After a limp or a large raise, this share of its range counts this much more.
+_BEST, _FAVOUR = 0.05, 7
 
 
 def start_at(turn: Turn, seat: int) -> Start:
@@ -64,22 +65,29 @@ def after_unusual(before: Turn, move: Action, hand: Hand) -> Start:
 
 
 def _would_limp(turn: Turn) -> Array:
-    """By class: those that are worth a raise, or nearly."""
+    """By class: those that are worth a raise, or nearly, and above all the best, as a trap."""
     raising = turn.value_after(turn.actions[1], turn.hand.queue[0])
-    return np.asarray(_TRUST_IN_A_LIMP * np.exp(np.minimum(raising, 0) / _NEARLY))
+    playable = np.exp(np.minimum(raising, 0) / _NEARLY)
+    return _favouring_the_best(turn, playable, _TRUST_IN_A_LIMP * playable)
 
 
 def _would_raise(turn: Turn, move: Action) -> Array:
     """By class: those that raise as usual, trusted less the more this raise exceeds theirs."""
-    player, sizes = turn.hand.queue[0], np.array([action.amount for action in turn.actions])
+    sizes = np.array([action.amount for action in turn.actions])
     pot = pot_of(turn.hand) * turn.hand.rules.big_blind
     trust = np.clip(((pot + 2 * sizes) / (pot + 2 * move.amount)) ** 2, _LEAST_TRUST, 1)
-    raising, best_first = turn.chances[sizes > 0].sum(axis=0), np.argsort(-turn.value(player))
-    held = (raising * turn.ranges[player, : len(raising)])[best_first]
-    trusted = trust[sizes > 0] @ turn.chances[sizes > 0]
+    raises = turn.chances[sizes > 0]
+    return _favouring_the_best(turn, raises.sum(axis=0), trust[sizes > 0] @ raises)
+
+
+def _favouring_the_best(turn: Turn, played: Array, trusted: Array) -> Array:
+    """Both are by class, and no class is trusted more than it is `played`."""
+    player = turn.hand.queue[0]
+    best_first = np.argsort(-turn.value(player))
+    held = (played * turn.ranges[player, : len(played)])[best_first]
     best = best_first[np.cumsum(held) - held < _BEST * held.sum()]
-    trusted[best] = np.minimum(_FAVOUR * trusted, raising)[best]
-    return np.asarray(trusted)
+    trusted[best] = np.minimum(_FAVOUR * trusted, played)[best]
+    return trusted
 
 
 def _had_all_played_so(turn: Turn, player: int) -> tuple[Array, Array]:

@@ -22,6 +22,9 @@ _FADING = 2.5  # How fast the first passes' regrets fade. With deep stacks they 
 # sensible ranges to the lines that only people take.
 _SLIP = np.float32(0.002)
 _CHEAP = np.float32(0.03)  # The cost, as a share of the pot, that makes a slip a quarter as likely.
+# Before the draw, a close decision leans to a fold by this many big blinds. The model of the cards
+# supposes that every hand blocks low cards, and so flatters the worst.
+_LEANING = np.float32(0.03)
 _RAREST, _NEVER = np.float32(1e-6), np.float32(-1e30)
 _ZERO, _HALF, _ONE, _TINY = np.float32(0), np.float32(0.5), np.float32(1), np.float32(1e-20)
 
@@ -212,7 +215,10 @@ def _match_regrets(
     value, regretted, total = play.scratch[1], play.scratch[2], play.scratch[3]
     pot = np.float32(learning.pot + 2 * abs(states.gained[state, player]))
     cheap = _ONE / (_CHEAP * reach * pot)
+    leaning = _LEANING * reach * (states.folds[state] and stage == len(draws.sizes) - 1)
+    first_chances = play.chances[nodes.start[first] :]
     for each in range(size):
+        value[each] += leaning * first_chances[each]
         regretted[each], total[each] = _TINY, _ZERO
     for column in range(count):
         start = nodes.start[first + column]
@@ -221,9 +227,10 @@ def _match_regrets(
         child = states.children[states.first_child[state] + column]
         risked = max(states.gained[state, player] - states.gained[child, player], _ZERO)
         weight = pot / (pot + risked)
+        lean = leaning if column == 0 else _ZERO
         for each in range(size):
             old = regrets[each]
-            new = old * (keep if old > 0 else _HALF) + won[each] - value[each]
+            new = old * (keep if old > 0 else _HALF) + won[each] + lean - value[each]
             regrets[each] = new * allowed[each]
             chances[each] = weight * max(regrets[each], _ZERO)
             regretted[each] += chances[each]
