@@ -43,6 +43,8 @@ COGS = (
     "teaching.solve",
     "teaching.ranges",
     "teaching.sharing",
+    "challenge.playing",
+    "challenge.friends",
     "league.leaderboard",
     "player.wallet",
     "player.history",
