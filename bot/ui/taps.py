@@ -13,7 +13,7 @@ from typing import Any
 
 from bot.errors import Refusal
 from bot.ui import buttons
-from bot.ui.buttons import sharing
+from bot.ui.buttons import challenge, sharing
 from bot.ui.transport.reply import Reply
 
 DOUBLE_TAP = 0.5  # Seconds.
@@ -25,6 +25,7 @@ MARKS = {
         buttons.PUZZLE_CARD,
         buttons.LESSON_CARD,
         sharing.VOTE_CARD,
+        challenge.CARD,
     )
 }
 _MOST_PEOPLE = 10_000
