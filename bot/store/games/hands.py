@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from bot.errors import Refusal
 from bot.history.record import HandRecord, Participant, PlayedHand
+from bot.store.challenge import reviews as challenge_reviews
 from bot.store.database.connection import Database, Transaction, text_of
 from bot.store.database.shapes import Codec
 from bot.store.games import uploads
-from bot.store.games.venue import UPLOADS, Venue
+from bot.store.games.venue import CHALLENGES, UPLOADS, Venue
 from bot.store.league import standings, statistics
 
 log = logging.getLogger(__name__)
@@ -85,6 +86,8 @@ async def for_review(db: Database, venue: Venue, viewer: int, number: int | None
     """Like `one`, but only the viewer's own hand, with any computers' cards turned over."""
     if venue == UPLOADS:
         return await uploads.hand(db, viewer, number or 0)
+    if venue == CHALLENGES:
+        return await challenge_reviews.hand(db, viewer, number or 0)
     hand = await one(db, venue, viewer, number, PlayedHand.reviewed_by)
     if hand.position_of(viewer) is None:
         raise Refusal(f"You weren't in hand {hand.number:,}, and can review only your own.")

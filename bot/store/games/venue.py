@@ -35,6 +35,7 @@ class Venue:
 
 # Where a person's hands from files are. No Discord id is this large, and SQLite can still hold it.
 UPLOADS = Venue(person=2**63 - 1)
+CHALLENGES = Venue(person=2**63 - 2)  # Where their hands from challenges are.
 
 
 class Address(NamedTuple):

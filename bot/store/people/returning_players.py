@@ -23,6 +23,8 @@ async def set_aside(db: Transaction, user: int, now: float) -> None:
             UNION ALL SELECT guild_id, user_id, false FROM standing_names
             UNION ALL SELECT guild_id, user_id, false FROM puzzle_names
             UNION ALL SELECT guild_id, user_id, false FROM returning_players
+            UNION ALL SELECT guild_id, user_id, false FROM challenge_attempts
+                JOIN challenges c ON c.id = challenge_id WHERE day NOT NULL
         ) WHERE user_id = ? AND guild_id > 0 GROUP BY guild_id""",
         (user,),
     ):

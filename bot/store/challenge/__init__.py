@@ -1,0 +1,1 @@
+"""Challenges: their deals, the attempts at them, and their scores."""

@@ -1,0 +1,82 @@
+-- Every challenge's deals are derived from this.
+CREATE TABLE challenge_secret (key BLOB NOT NULL) STRICT;
+INSERT INTO challenge_secret VALUES (randomblob(32));
+
+-- A server's day, or a pair's three days.
+CREATE TABLE challenges (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, -- Buttons carry it, so it is never used again.
+    guild_id INTEGER NOT NULL, -- 0 for a pair that has no server.
+    day INTEGER, -- The date's ordinal. NULL for a pair.
+    opens REAL NOT NULL,
+    ends REAL NOT NULL,
+    closes REAL NOT NULL, -- Those who have begun may play on until then.
+    settled INTEGER NOT NULL DEFAULT 0,
+    season INTEGER, -- The one that a day was settled in.
+    UNIQUE (guild_id, day)
+) STRICT;
+CREATE INDEX challenges_to_settle ON challenges (closes) WHERE NOT settled;
+
+CREATE TABLE challenge_deals (
+    challenge_id INTEGER NOT NULL REFERENCES challenges ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    rules TEXT NOT NULL,
+    stack INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    deck BLOB NOT NULL,
+    seed INTEGER NOT NULL,
+    PRIMARY KEY (challenge_id, number)
+) STRICT, WITHOUT ROWID;
+
+-- What the expert has answered to each line of play. Kept until the challenge is settled.
+CREATE TABLE challenge_answers (
+    challenge_id INTEGER NOT NULL REFERENCES challenges ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    line TEXT NOT NULL,
+    move TEXT NOT NULL,
+    PRIMARY KEY (challenge_id, number, line)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE challenge_attempts (
+    id INTEGER PRIMARY KEY,
+    challenge_id INTEGER NOT NULL REFERENCES challenges ON DELETE CASCADE,
+    user_id INTEGER, -- NULL for the expert, and for someone who was forgotten.
+    name TEXT NOT NULL,
+    is_expert INTEGER NOT NULL DEFAULT 0,
+    unranked INTEGER NOT NULL DEFAULT 0, -- They had no rank when they were forgotten.
+    -- These two are set when the challenge is settled.
+    compared INTEGER, -- Whether the others were scored against this attempt.
+    score INTEGER, -- In hundredths of a percent.
+    UNIQUE (challenge_id, user_id)
+) STRICT;
+CREATE INDEX challenge_attempts_of_player ON challenge_attempts (user_id, challenge_id);
+
+-- A row is written before its cards are shown.
+CREATE TABLE challenge_hands (
+    attempt_id INTEGER NOT NULL REFERENCES challenge_attempts ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    moves TEXT NOT NULL, -- Of both seats.
+    net INTEGER, -- This and the record are NULL until the hand is over.
+    graded INTEGER,
+    good INTEGER,
+    record TEXT,
+    PRIMARY KEY (attempt_id, number)
+) STRICT;
+
+-- Who has begun an open challenge and then been forgotten, by the keyed hash of `tombstones`.
+CREATE TABLE challenge_tombstones (
+    challenge_id INTEGER NOT NULL REFERENCES challenges ON DELETE CASCADE,
+    digest BLOB NOT NULL,
+    PRIMARY KEY (challenge_id, digest)
+) STRICT, WITHOUT ROWID;
+
+-- Running totals of settled days, with the periods of `standings`.
+CREATE TABLE challenge_totals (
+    guild_id INTEGER NOT NULL,
+    span TEXT NOT NULL,
+    period INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    days INTEGER NOT NULL,
+    points INTEGER NOT NULL, -- The scores of each week's best days.
+    PRIMARY KEY (guild_id, span, period, user_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX challenge_totals_of_player ON challenge_totals (user_id);
