@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.challenge.challenges import Challenges
 from bot.config import Settings
 from bot.runtime.heavy_jobs import HeavyJobs
 from bot.runtime.scheduler import Scheduler
@@ -90,6 +91,7 @@ class LowballBot(commands.AutoShardedBot):
         config = TableConfig(settings.hand_pause, settings.computer_pause, rng)
         self.lobby = Lobby(self.db, self.wallets, self.scheduler, config, settings.max_tables)
         self.tournaments = Tournaments(self.db, self.wallets, self.lobby, self.scheduler, config)
+        self.challenges = Challenges(self.db, self.heavy_jobs, config.bans, scheduler.now)
         self.services = DeliveryServices(
             self, self.db, self.scheduler, Members(self, self.db), CardEmojis()
         )

@@ -1,6 +1,7 @@
 """Removing a person from every server's books, which stay balanced."""
 
 from bot.errors import Refusal
+from bot.store.challenge import forgetting as challenges
 from bot.store.chips import ledger, wallets
 from bot.store.chips.ledger import HOUSE, Account, Transfer
 from bot.store.database.connection import QUICK_VACUUM, Database, Transaction
@@ -62,6 +63,7 @@ async def erase(db: Database, user: int, now: float) -> None:
             elif chips:
                 raise Refusal(SEATED)
         await returning_players.set_aside(transaction, user, now)
+        await challenges.forget(transaction, user)
         for statement in ERASURES:
             await transaction.execute(statement, (user,))
         await transaction.execute("INSERT OR IGNORE INTO vacuum_due VALUES (1)")
