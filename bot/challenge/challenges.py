@@ -84,6 +84,13 @@ class Challenges:
         moves = await attempts.moves_of(self._db, attempt.id, number)
         return views.progress(challenge, attempt.name, number, deal, moves)
 
+    async def prepare(self, challenge_id: int, number: int) -> None:
+        """Have the expert play that hand now, so that `begin` needn't wait for it."""
+        challenge = await self.get(challenge_id)
+        if not challenge.settled and number <= HANDS:
+            deal = await sets.deal(self._db, challenge_id, number)
+            await self._have_expert_play(challenge, number, deal)
+
     async def begin(self, challenge_id: int, user: int, name: str, number: int) -> Progress:
         """Deal that hand if it is their next. Otherwise nothing changes."""
         async with self._lock("person", user):

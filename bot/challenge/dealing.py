@@ -18,7 +18,7 @@ def start(deal: Deal) -> Hand:
 
 def act(deal: Deal, hand: Hand, move: Action) -> Hand:
     """Each seat has five cards of its own for each draw, whatever anyone drew before."""
-    player = hand.queue[0]
+    player = hand.legal.player if hand.legal else 0  # The dealer refuses a move after the end.
     if hand.legal and hand.legal.drawing:
         first = HELD * (SEATS * hand.round + player)
         own = deal.deck[first : first + HELD]

@@ -43,6 +43,7 @@ CREATE TABLE challenge_attempts (
     name TEXT NOT NULL,
     is_expert INTEGER NOT NULL DEFAULT 0,
     unranked INTEGER NOT NULL DEFAULT 0, -- They had no rank when they were forgotten.
+    posted INTEGER NOT NULL DEFAULT 0, -- They have posted their result.
     -- These two are set when the challenge is settled.
     compared INTEGER, -- Whether the others were scored against this attempt.
     score INTEGER, -- In hundredths of a percent.
