@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from bot.challenge.auditing import check_challenge
 from bot.store.database.audit_queries import OpenTable, OpenTournament, read_books
 from bot.tables import table_state
 from bot.tournaments import tournament_state
@@ -13,7 +14,7 @@ from bot.tournaments import tournament_state
 
 async def audit(database: Path) -> list[str]:
     """A sentence for each mismatch. It reads one snapshot, so the bot may be running."""
-    books = await asyncio.to_thread(read_books, database)
+    books = await asyncio.to_thread(read_books, database, check_challenge)
     problems = books.problems
     for table in books.tables:
         problems += [f"Table {table.id}: {problem}." for problem in check_table(table)]

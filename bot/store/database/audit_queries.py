@@ -1,11 +1,13 @@
 """The SQL of `lowball audit`. Each check is a query for the rows that break it."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from bot.store.challenge.audit_queries import CHALLENGE_CHECKS, StoredChallenge, stored_challenges
 from bot.store.database.connection import text_of
 from bot.store.database.file_access import existing, version_of
 from bot.store.database.schema import NEWER, migrations
@@ -212,6 +214,7 @@ CHECKS = {
     **LEAGUE_CHECKS,
     **TEACHING_CHECKS,
     **SHARING_CHECKS,
+    **CHALLENGE_CHECKS,
     "Server {}: the statistics of player {} differ from their hands.": f"""
         WITH games AS MATERIALIZED (
             SELECT guild_id, number, practice, {_RULE.format("game")} AS game
@@ -252,7 +255,10 @@ class Books(NamedTuple):
     tournaments: list[OpenTournament]
 
 
-def read_books(path: Path) -> Books:
+ChallengeCheck = Callable[[StoredChallenge], list[str]]
+
+
+def read_books(path: Path, check: ChallengeCheck) -> Books:
     with existing(path) as db:
         db.execute("PRAGMA query_only = ON")
         db.execute("BEGIN")
@@ -260,23 +266,24 @@ def read_books(path: Path) -> Books:
         if version > len(scripts):
             raise sqlite3.DatabaseError(NEWER)
         if version == len(scripts):
-            return _read(db)
+            return _read(db, check)
         # An older backup is left as it is: the checks run on a temporary copy, migrated.
         with closing(sqlite3.connect("", isolation_level=None)) as copy:
             db.backup(copy)
             copy.executescript(";".join(scripts[version:]))
-            return _read(copy)
+            return _read(copy, check)
 
 
 def _day_of(moment: float, zone: str | None) -> int:
     return day_of(moment, ZoneInfo(zone or "UTC")).toordinal()
 
 
-def _read(db: sqlite3.Connection) -> Books:
+def _read(db: sqlite3.Connection, check: ChallengeCheck) -> Books:
     db.create_function("day_of", 2, _day_of)
     problems = [
         sentence.format(*row) for sentence, query in CHECKS.items() for row in db.execute(query)
     ]
+    problems += [problem for each in stored_challenges(db) for problem in check(each)]
     return Books(problems, _open_tables(db), _open_tournaments(db))
 
 
