@@ -26,6 +26,7 @@ class Gateway(commands.Cog):
     @commands.Cog.listener("on_guild_join")
     async def server_up(self, guild: discord.Guild) -> None:
         await self.outages.server_up(guild.id)
+        self.presenters.events.refresh(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -59,6 +60,7 @@ class Gateway(commands.Cog):
     @commands.Cog.listener("on_member_update")
     async def permissions_changed(self, changed: discord.Role, *_: object) -> None:
         await self.outages.check_channels(changed.guild.id)
+        self.presenters.events.refresh(changed.guild.id)
 
     @commands.Cog.listener()
     async def on_guild_role_delete(self, role: discord.Role) -> None:

@@ -135,6 +135,14 @@ async def _check_server(findings: Findings, subject: str, me: discord.Member) ->
         if lacks := [names for each in places if (names := _lacking(granted[each], needs))]:
             wanted = " and ".join(sorted(set().union(*lacks)))
             findings.note(subject, f"In {len(lacks)} of them {loss}: allow {wanted} {where}.")
+    if me.guild_permissions.create_events:
+        findings.ok(subject, "Scheduled tournaments go on its calendar.")
+    else:
+        findings.note(
+            subject,
+            "Scheduled tournaments stay off its calendar: to list them, allow Create Events"
+            " under Server Settings, Roles.",
+        )
 
 
 def _granted(channel: discord.abc.GuildChannel, me: discord.Member) -> discord.Permissions:

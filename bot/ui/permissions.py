@@ -8,6 +8,7 @@ from bot.store.league import server_settings
 from bot.ui.transport.discord_internals import fetch_member
 from bot.ui.transport.failures import SEND_ERRORS, UNKNOWN_MEMBER, code_of
 
+# Not Create Events: any member can host, so admins choose whether that reaches their calendar.
 INVITE = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -114,6 +115,17 @@ async def games_allowed_in(db: Database, client: discord.Client, guild: int, cha
         return True
     place = client.get_channel(channel) or await client.fetch_channel(channel)
     return (place.parent_id if isinstance(place, discord.Thread) else channel) in allowed
+
+
+async def everyone_sees(guild: discord.Guild, channel: int) -> bool:
+    """Whether a member with no role can. An archived thread isn't cached, so Discord is asked."""
+    try:
+        place = guild.get_channel_or_thread(channel) or await guild.fetch_channel(channel)
+    except (discord.NotFound, discord.Forbidden):
+        return False
+    if isinstance(place, discord.Thread):
+        return not place.is_private() and await everyone_sees(guild, place.parent_id)
+    return place.permissions_for(guild.default_role).view_channel
 
 
 async def require_allowed(db: Database, interaction: discord.Interaction) -> None:

@@ -341,3 +341,12 @@ async def test_no_network_is_named(remote):
     assert (await doctor())[0] == [
         "Token: Discord cannot be reached: check the network connection."
     ]
+
+
+async def test_it_says_whether_tournaments_go_on_each_calendar(world):
+    world.server(2, permissions=INVITE.value | flags("create_events"))
+    world.channel(21, 2)
+    failures, output = await doctor()
+    assert failures == []
+    assert 'note  Server "Server 1": Scheduled tournaments stay off its calendar' in output
+    assert 'ok    Server "Server 2": Scheduled tournaments go on its calendar.' in output

@@ -13,10 +13,12 @@ from tempfile import TemporaryDirectory
 
 from bot.audit import audit
 from bot.cli.run_server import shorten_collector_pauses
+from bot.ui.permissions import INVITE
 from tests.evenings import checks, steps
 from tests.evenings.evening import Evening
-from tests.standin import run
+from tests.standin import SERVER, run
 from tests.standin.guests import verbs
+from tests.standin.models import FLAGS
 
 HOME, HOST, BUY_IN, STACK = 13, 101, 333, 500
 
@@ -29,6 +31,8 @@ class TournamentEvening(Evening):
         self.sent_to, self.seats = set(), set()  # Pairs of a player and a channel.
         self.director = None
         self.discord.watchers.append(self._heard)
+        self.discord.server(SERVER, permissions=INVITE.value | FLAGS["create_events"])
+        self.calendar = self.discord.calendar(SERVER)
 
     def _heard(self, message):
         if "is starting" in message.content or "seat is now" in message.content:
@@ -58,6 +62,7 @@ class TournamentEvening(Evening):
         self.guest(HOME, HOST).slash("tournament create", game=game, clock=120, **terms)
         await self.wait(1)
         [self.director] = self.bot.tournaments.directors.values()
+        assert len(self.calendar.open) == 1
         card = self.guest(HOME).screen("board")
         if self.rng.random() < 0.3:
             await steps.dms_opened_too_fast(self, HOME)
@@ -82,6 +87,7 @@ class TournamentEvening(Evening):
                 self.trouble = 1
                 await steps.heal(self)
                 self.check_the_end(books)
+                await self.check_the_calendar(books)
                 [(self.happened["hands"],)] = books.execute("SELECT count(*) FROM hands")
         assert await audit(self.path) == []
         return self.happened + Counter(moves=len(self.seats) - len(self.users))
@@ -140,6 +146,12 @@ class TournamentEvening(Evening):
         assert won == state.winnings
         assert sum(won.values()) == BUY_IN * len(self.users)
         assert any("Won by" in message.text for message in self.messages(HOME))
+
+    async def check_the_calendar(self, books):
+        """The bot takes its event down, and doesn't just leave it to run out."""
+        left = "SELECT 1 FROM tournament_events"
+        await self.until(lambda: not books.execute(left).fetchall(), within=3700, every=10)
+        assert (self.calendar.open, len(self.calendar.made)) == ([], 1)
 
 
 async def crash_after_a_hand(evening, channel):

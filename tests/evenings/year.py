@@ -14,7 +14,10 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.audit import audit
+from bot.ui.permissions import INVITE
 from tests.standin import CHANNEL, SERVER, Discord, Guest, Scene, run
+from tests.standin.events import ACTIVE, SCHEDULED
+from tests.standin.models import FLAGS
 
 BERLIN = ZoneInfo("Europe/Berlin")
 ADMIN, HOST, CHEAT = 100, 101, 102
@@ -54,6 +57,8 @@ class Year(Scene):
         self.heard = {}  # This week's messages that ping or have results, by id.
         self.banned = False
         discord.watchers.append(self._hear)
+        discord.server(SERVER, permissions=INVITE.value | FLAGS["create_events"])
+        self.calendar = discord.calendar(SERVER)
 
     def _hear(self, message):
         if not message.viewer and (message.pings or b"keeps the places" in message.raw):
@@ -90,6 +95,8 @@ class Year(Scene):
         await self.wait_for(start - 2 * 86_400)
         [card] = [m for m in self.messages() if any(b.verb == "start" for b in m.buttons)]
         assert f"<t:{start:.0f}:F>" in card.text, f"week {week}: {card.text}"
+        self.check_the_event(start, SCHEDULED)
+        assert len(self.calendar.made) == week + 1
         size = self.plan.crowd if week == self.plan.big else self.rng.choice([4, 4, 5, 7])
         others = self.rng.sample([each for each in MEMBERS if each != CHEAT], size - 1)
         for user in (CHEAT, *others):
@@ -114,7 +121,13 @@ class Year(Scene):
         assert 0 <= self.discord.epoch + reminder.posted - (start - 600) < 2
         seated = self.said("the tournament is starting")
         assert 0 <= self.discord.epoch + seated[0].posted - start < 15, f"week {week}"
+        self.check_the_event(start, ACTIVE)
         await self.night(week, card)
+        assert [event.status for event in self.calendar.open] == [SCHEDULED]  # Next week's.
+
+    def check_the_event(self, start, status):
+        listed = [(event.name, event.start, event.status) for event in self.calendar.open]
+        assert listed == [("Club night", start, status)]
 
     async def enter(self, user, message):
         verbs = {button.verb: button.id for button in message.buttons}

@@ -31,6 +31,8 @@ test_rules.py breaks each rule on purpose.
   `thread(channel, owner)` starts a thread or a forum's post.
 - Roles: `role(id, permissions=, mentionable=)`, `set_roles(user, *roles)`, `delete_role`, and
   `overwrite(channel, role or user, allowed=, denied=)`. A message records its `role_pings`.
+- Scheduled events: `calendar(server)` has those that are `open`, and a person's `add` and `remove`.
+  The bot needs Create Events, which its invite link doesn't give.
 - Records: `log` (recent requests), `calls`, `statuses`, `invalid`, `orphans`, `public_followups`.
 
 For a bot in another process: `async with Loopback(Discord()) as remote`, and point discord.py at

@@ -9,6 +9,7 @@ import orjson
 from discord import ChannelType
 
 from bot.ui.permissions import INVITE
+from tests.standin.events import Calendar
 from tests.standin.limits import Refused, Window, too_fast
 from tests.standin.models import (
     BOT,
@@ -37,6 +38,7 @@ _THREADS = {  # The kind that each kind of channel holds.
 }
 _CHANNEL, _HOOK = "channels/{channel_id}", "webhooks/{webhook_id}/{webhook_token}"
 _SERVER, _APPLICATION = "guilds/{guild_id}", "applications/{application_id}"
+_EVENTS = f"{_SERVER}/scheduled-events"
 
 
 def route(method, *paths):
@@ -78,7 +80,7 @@ class Api:
         self.closed_dms = set()
         self.orphans = {}  # Messages headed "Original message was deleted" by the bot's doing.
         self.public_followups = self.unanswered = 0
-        self._messages = {}
+        self._messages, self._calendars = {}, {}
         self._nonces, self._gone, self._excused = OrderedDict(), OrderedDict(), OrderedDict()
         self._openings, self._last_id = Window(20, 10), 0
 
@@ -178,6 +180,12 @@ class Api:
         if user == BOT:
             member = home.member_json(BOT) | {"guild_id": str(server)}
             self._announce(home, "GUILD_MEMBER_UPDATE", member)
+
+    def calendar(self, server=1):
+        """Its scheduled events. The bot lacks the intent, so the gateway says nothing of them."""
+        if server not in self._calendars:
+            self._calendars[server] = Calendar(self.server(server), self.wall_time, self.new_id)
+        return self._calendars[server]
 
     def dm(self, user):
         if DM + user not in self.channels:
@@ -469,6 +477,22 @@ class Api:
         if request.ids[1] in self._server(request).kicked:
             raise Refused(404, 10007, "Unknown Member", injected=True)
         return self._server(request).member_json(request.ids[1])
+
+    @route("GET", _EVENTS)
+    def _events(self, request, *_):
+        return [event.json() for event in self.calendar(self._server(request).id).open]
+
+    @route("POST", _EVENTS)
+    def _create_event(self, request, _, body):
+        return self.calendar(self._server(request).id).create(body).json()
+
+    @route("PATCH", f"{_EVENTS}/{{guild_scheduled_event_id}}")
+    def _edit_event(self, request, _, body):
+        return self.calendar(self._server(request).id).edit(request.ids[1], body).json()
+
+    @route("DELETE", f"{_EVENTS}/{{guild_scheduled_event_id}}")
+    def _delete_event(self, request, *_):
+        self.calendar(self._server(request).id).delete(request.ids[1])
 
     @route("GET", "oauth2/applications/@me", "applications/@me")
     def _application(self, *_):

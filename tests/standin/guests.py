@@ -170,12 +170,19 @@ class Guest:
         return await self._send(3, data, message)
 
     def submit(self, answer, typed, message=None):
-        """Fill in the one-field box that `answer` opened from a button on `message`."""
+        """Fill in the box that `answer` opened from a button on `message`.
+
+        `typed` is the text of its one field, or a dict of the fields to change.
+        """
         box = answer.body["data"]
-        [field] = [part for part in flattened(box["components"]) if part["type"] == 4]
-        filled = {"type": 4, "custom_id": field["custom_id"], "value": typed}
-        data = {"custom_id": box["custom_id"], "components": [{"type": 18, "component": filled}]}
-        return self._send(5, data, message)
+        fields = [part for part in flattened(box["components"]) if part["type"] == 4]
+        values = {field["custom_id"]: field.get("value") or "" for field in fields}
+        if not isinstance(typed, dict):
+            [name] = values
+            typed = {name: typed}
+        filled = [{"type": 4, "custom_id": key, "value": v} for key, v in (values | typed).items()]
+        components = [{"type": 18, "component": each} for each in filled]
+        return self._send(5, {"custom_id": box["custom_id"], "components": components}, message)
 
     def _send(self, kind, data, message=None, since=None):
         discord, loop = self.discord, asyncio.get_running_loop()

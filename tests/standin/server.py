@@ -30,6 +30,7 @@ _NAMES = {
     **{"members": "{user_id}", "applications": "{application_id}", "emojis": "{emoji_id}"},
     **{"webhooks": "{webhook_id}", "{webhook_id}": "{webhook_token}"},
     **{"interactions": "{interaction_id}", "{interaction_id}": "{interaction_token}"},
+    "scheduled-events": "{guild_scheduled_event_id}",
 }
 
 

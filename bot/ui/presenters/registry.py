@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.errors import Refusal
 from bot.store.games import tables as stored
+from bot.store.games import tournament_events
 from bot.store.games.tables import Posted
 from bot.tables.lobby import Lobby
 from bot.tables.table import Table
@@ -13,6 +14,7 @@ from bot.ui.presenters.channel_presenter import ChannelPresenter
 from bot.ui.presenters.dm_presenter import DmPresenter
 from bot.ui.presenters.notices import Notices
 from bot.ui.presenters.seat_offers import SeatOffers
+from bot.ui.presenters.server_events import ServerEvents
 from bot.ui.presenters.table_opener import TableOpener
 from bot.ui.presenters.table_presenter import TablePresenter
 from bot.ui.presenters.thread_archiver import ThreadArchiver
@@ -28,6 +30,7 @@ class Presenters:
         self.tournaments: dict[int, TournamentPresenter] = {}
         self.openers: dict[int, TableOpener] = {}
         self.archiver = ThreadArchiver(services, lobby)
+        self.events = ServerEvents(services, tournaments)
         self._in_channels: dict[int, ChannelPresenter] = {}
         self._in_dms: dict[int, DmPresenter] = {}
         self._notices = Notices(services)
@@ -44,6 +47,7 @@ class Presenters:
             present(table, await stored.messages(self._services.db, table.address.id))
         for number, card in (await self._tournaments.restore()).items():
             self.announce(self._tournaments.directors[number], card)
+        await tournament_events.drop_ended(self._services.db, self._services.scheduler.now())
 
     def present(self, table: Table, posted: dict[int, Posted] | None = None) -> ChannelPresenter:
         presenter = ChannelPresenter(self._services, table, posted or {})
@@ -67,6 +71,7 @@ class Presenters:
         number, services = director.address.id, self._services
         self.tournaments[number] = TournamentPresenter(services, director, card)
         self.openers[number] = TableOpener(services, self._tournaments, director, self.present)
+        self.events.watch(director)
         director.watchers.append(lambda: self._drop_if_gone(director))
         return self.tournaments[number]
 

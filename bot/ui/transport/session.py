@@ -124,7 +124,8 @@ class PacedSession:
                     place.windows.hold(place.key, upload.overtaken)
         else:
             response, body = await self._attempt(method, url, options, REQUEST_TIMEOUT)
-        # discord.py would sleep and retry, but for a token or a picture we have another way.
+        makes_event = method == "POST" and url.endswith("/scheduled-events")  # It has no nonce.
+        # discord.py would sleep and retry, but for a token, picture or event we have another way.
         if response.status == 429:
             self._traffic.rate_limited += 1
             wait, is_global = _limit(response, body)
@@ -132,7 +133,7 @@ class PacedSession:
                 self._pacer.pause(wait)
             elif not limited and wait > SHORT_WAIT:
                 raise discord.RateLimited(wait)
-        elif response.status >= 500 and (upload or "/webhooks/" in url):
+        elif response.status >= 500 and (upload or "/webhooks/" in url or makes_event):
             raise discord.DiscordServerError(response, "")
         yield response
 

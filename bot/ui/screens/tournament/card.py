@@ -113,8 +113,8 @@ def ending(state: Tournament) -> str:
     return f"Won by {' and '.join(winners[:3])}, of {counted(len(state.entries), 'player')}."
 
 
-def _summary(address: Address, state: Tournament, *, names: bool = True) -> list[Component]:
-    terms, games, count = state.terms, state.terms.games, len(state.entries)
+def terms_in_brief(terms: Terms) -> str:
+    games = terms.games
     uncharged = " (not charged)" if terms.practice else ""
     small_print = [
         kind_name(terms) if terms.name else "",
@@ -123,7 +123,12 @@ def _summary(address: Address, state: Tournament, *, names: bool = True) -> list
         f"{MINUTES[terms.speed]}-minute levels",
         " and ".join(spec.name for spec in games) + " by turns" if len(games) > 1 else "",
     ]
-    top = text(title(terms), "-# " + " · ".join(filter(None, small_print)))
+    return " · ".join(filter(None, small_print))
+
+
+def _summary(address: Address, state: Tournament, *, names: bool = True) -> list[Component]:
+    terms, count = state.terms, len(state.entries)
+    top = text(title(terms), f"-# {terms_in_brief(terms)}")
     if state.phase != "playing":
         people = sorted(state.entries, key=lambda entry: entry.player < 0)[:NAMES_ON_CARD]
         who = ", ".join(map(name_of, people)) + (", …" if count > NAMES_ON_CARD else "")
