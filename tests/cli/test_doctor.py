@@ -73,7 +73,7 @@ async def test_a_sound_setup_passes_and_nothing_is_changed(remote, world, tmp_pa
     subjects = re.findall(r"^(?:ok|note) +(.*?):", output, re.MULTILINE)
     assert subjects == [
         *("Python", "Settings", "Database", "Token", "Endpoint URL", "Install settings"),
-        'Server "Server 1"',
+        *['Server "Server 1"'] * 2,
     ]
     assert (failures, list(tmp_path.iterdir())) == ([], [])
     assert ({request.method for request in world.log}, remote.socket) == ({"GET"}, None)

@@ -5,16 +5,18 @@ import logging
 import pytest
 
 from bot.ui.permissions import INVITE
-from tests.standin import BOT, CHANNEL, SERVER, scenario
+from tests.standin import BOT, scenario
 from tests.standin.events import ACTIVE, COMPLETED, SCHEDULED
 from tests.standin.models import FLAGS
 
+# On server 1, @everyone has the owner's id, and discord.py lets it see everything.
+SERVER, CHANNEL = 2, 21
 EVENTS, HOUR, DAY = "scheduled-events", 3600, 86_400
 
 
 def allow(scene, allowed=True):
     scene.discord.server(SERVER, permissions=INVITE.value | FLAGS["create_events"] * allowed)
-    return scene.discord.calendar()
+    return scene.discord.calendar(SERVER)
 
 
 def requests(scene):
@@ -26,10 +28,10 @@ def state(scene):
 
 
 async def announce(scene, players=0, channel=CHANNEL, **options):
-    host = scene.guest(channel=channel)
+    host = scene.guest(channel=channel, server=SERVER)
     await host.slash("tournament create", **{"game": "single-draw", "start": "in 2h"} | options)
     for _ in range(players):
-        await scene.guest().press("Register")
+        await scene.guest(channel=channel, server=SERVER).press("Register")
     await scene.wait(2)
     return host
 
@@ -42,7 +44,9 @@ async def opened(scene, host):
 
 async def change(scene, host, **changes):
     shown = await opened(scene, host)
-    await host.submit(await host.press("Change", shown), changes, shown)
+    answer = await host.submit(await host.press("Change", shown), changes, shown)
+    if "for how long?" in answer.text:
+        await host.press("This week only", answer.message)
     await scene.wait(2)
 
 
@@ -132,7 +136,7 @@ async def test_without_the_permission_nothing_is_asked_or_logged(scene, caplog):
 @scenario
 async def test_only_a_tournament_with_a_start_and_a_public_channel_is_listed(scene):
     calendar, discord, view = allow(scene), scene.discord, FLAGS["view_channel"]
-    discord.channel(CHANNEL)
+    discord.channel(CHANNEL, SERVER)
     discord.overwrite(CHANNEL, BOT, allowed=view)
     discord.channel(CHANNEL, denied=view)
     host = await announce(scene)

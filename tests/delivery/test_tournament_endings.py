@@ -35,3 +35,15 @@ async def test_a_practice_tournaments_places_reach_the_players_thread(scene):
         await scene.wait(2)
     await scene.wait(5)
     assert "Practice: no wallet was touched." in scene.messages(thread)[-1].text
+
+
+@scenario
+async def test_one_that_ends_while_the_list_is_open_is_shown_as_over(scene):
+    host = scene.guest()
+    await host.slash("tournament create", game="mixed", start="in 1m")
+    shown = (await host.slash("tournament list")).message
+    scene.discord.fail(503, path="^channels")  # So that it stays, to post its ending.
+    await scene.wait(70)
+    opened = (await host.press("tournament", shown, values=[1])).message
+    assert "**Cancelled.**" in opened.text
+    assert [button.label for button in opened.buttons] == ["Back"]

@@ -48,13 +48,14 @@ class ServerEvents:
             period = state.saved_at // (END_AHEAD / 2) if want and want.playing else 0
             return want, state.over, period
 
+        last = summary()
+
         def changed() -> None:
             nonlocal last
             was, last = last, summary()
             if was != last:
                 self.refresh(director.address.guild)
 
-        last = summary()
         director.watchers.append(changed)
         self.refresh(director.address.guild)
 

@@ -52,7 +52,7 @@ def name_of(entry: Entry) -> str:
 
 def card_screen(address: Address, state: Tournament) -> Screen:
     if state.over:
-        return Screen([box(SLATE, text(title(state.terms), ending(state)))])
+        return Screen(card_parts(address, state))
     more = [
         button("Standings" if state.rooms else "Players", buttons.STANDINGS.id(address.id, 1)),
         button("Schedule", buttons.SCHEDULE.id(address.id, 0)),
@@ -61,6 +61,8 @@ def card_screen(address: Address, state: Tournament) -> Screen:
 
 
 def card_parts(address: Address, state: Tournament) -> list[Component]:
+    if state.over:
+        return [box(SLATE, text(title(state.terms), ending(state)))]
     summary = box(GOLD if state.phase == "registering" else FELT, *_summary(address, state))
     return [summary, *rows(_entry_buttons(address, state))]
 

@@ -52,6 +52,7 @@ def list_screen(listed: Sequence[tuple[Address, Tournament]], page: int) -> Scre
 
 def listed_screen(address: Address, state: Tournament, *, hosts: bool) -> Screen:
     number, to_come = address.id, state.phase == "registering"
+    hosts = hosts and not state.over  # It can end between the list and the choice.
     own = [button("Change…", buttons.ASK_CHANGES.id(number), BLUE)] * to_come
     own.append(button("Cancel…", buttons.ASK_TO_CANCEL.id(number), RED))
     weekly = [button("Skip this week…", buttons.ASK_TO_SKIP.id(number))] * to_come
