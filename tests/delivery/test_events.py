@@ -4,6 +4,7 @@ import logging
 
 import pytest
 
+from bot.audit import audit
 from bot.ui.permissions import INVITE
 from tests.standin import BOT, scenario
 from tests.standin.events import ACTIVE, COMPLETED, SCHEDULED
@@ -251,3 +252,13 @@ async def test_trouble_with_events_does_not_hold_up_the_tournament(scene, troubl
     assert state(scene).phase == "playing"
     assert 1 <= len(requests(scene)) <= 8
     assert sum("events of server" in line for line in caplog.messages) == (trouble != "429")
+
+
+@scenario
+async def test_the_audit_finds_an_event_on_the_wrong_server(scene):
+    allow(scene)
+    await announce(scene)
+    await scene.bot.db.write("UPDATE tournament_events SET guild_id = 9")
+    assert await audit(scene.path) == [
+        "Tournament 1 has an event on the calendar of another server, 9."
+    ]

@@ -182,6 +182,9 @@ CHECKS = {
     "Table {} is closed, but account {} still has {:,} on it.": """
         SELECT table_id, id, balance FROM accounts a WHERE kind = 'seat' AND balance AND NOT EXISTS
         (SELECT 1 FROM tables t WHERE t.id = a.table_id AND t.guild_id = a.guild_id)""",
+    "Tournament {} has an event on the calendar of another server, {}.": """
+        SELECT id, e.guild_id FROM tournament_events e JOIN tournaments t ON id = tournament_id
+        WHERE e.guild_id != t.guild_id""",
     "Tournament {} is over, but account {} still has {:,} in it.": """
         SELECT table_id, id, balance FROM accounts a WHERE kind = 'entry' AND balance AND NOT EXISTS
         (SELECT 1 FROM tournaments t WHERE t.id = table_id AND t.guild_id = a.guild_id AND NOT over)
