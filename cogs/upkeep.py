@@ -2,19 +2,21 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from datetime import UTC, datetime
-from functools import partial
 from math import ceil
 
 from discord.ext import commands
 
 from bot.client import LowballBot
+from bot.errors import Refusal
 from bot.runtime.periodic import PeriodicJob
+from bot.store.challenge.sets import Challenge
 from bot.store.database.backup import back_up_daily
 from bot.store.games import uploads
 from bot.store.teaching import spots
 from bot.teaching.puzzle_choice import PuzzleChoice
-from bot.ui.presenters.daily_puzzle import post_daily_puzzles
+from bot.ui.presenters.daily_posts import DailyPosts
 from bot.ui.presenters.podiums import Podiums
 
 log = logging.getLogger(__name__)
@@ -29,11 +31,14 @@ class Upkeep(commands.Cog):
         self.bot, clock = bot, bot.scheduler
         self._podiums = Podiums(bot.services)
         choice = PuzzleChoice(bot.db, bot.heavy_jobs, clock, bot.rng)
-        post_puzzles = partial(post_daily_puzzles, bot.services, choice)
+        self._posts = DailyPosts(bot.services, choice)
+        bot.challenges.watchers.append(self._hand_finished)
         # Just after each hour, for every zone's midnight, and for posts that were missed.
         next_hour = HOUR + 5 - clock.now() % HOUR
         self._jobs = [
-            PeriodicJob(clock, "daily puzzle", post_puzzles, first=next_hour, every=HOUR),
+            PeriodicJob(clock, "daily post", self._posts.catch_up, first=next_hour, every=HOUR),
+            # Whatever reads a challenge settles it first. This keeps that from having much to do.
+            PeriodicJob(clock, "scoring", bot.challenges.settle_due, first=HOUR, every=HOUR),
             PeriodicJob(clock, "podium", self.post_podiums, first=HOUR, every=HOUR),
             PeriodicJob(clock, "clean-up", self._clean_up, first=FIRST_CLEAN_UP, every=HOUR),
             PeriodicJob(clock, "hourly report", self._report, first=HOUR, every=HOUR),
@@ -46,6 +51,7 @@ class Upkeep(commands.Cog):
             ]
 
     async def cog_unload(self) -> None:
+        self.bot.challenges.watchers.remove(self._hand_finished)
         for job in self._jobs:
             job.stop()
 
@@ -53,6 +59,23 @@ class Upkeep(commands.Cog):
     @commands.Cog.listener("on_season_ended")
     async def post_podiums(self) -> None:
         await self._podiums.post_those_due()
+
+    def _hand_finished(self, challenge: Challenge) -> None:
+        if challenge.day:
+            self._posts.changed(challenge.guild)
+
+    @commands.Cog.listener("on_standings_changed")
+    async def update_daily_post(self, guild: int) -> None:
+        self._posts.changed(guild)
+
+    @commands.Cog.listener("on_ready")
+    @commands.Cog.listener("on_person_forgotten")
+    async def update_daily_posts(self) -> None:
+        async def catch_up() -> None:
+            with suppress(Refusal):  # The next hour tries again, and logs a failure.
+                await self._posts.catch_up()
+
+        self.bot.scheduler.spawn(catch_up())
 
     async def _clean_up(self) -> None:
         """Deletes what the privacy page says is kept only for a time."""

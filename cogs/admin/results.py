@@ -107,6 +107,7 @@ class ResultCommands(AdminPart):
         act = self._act(reply, kind, player, reason)._replace(number=hand or 0)
         change = strikes.change_hand if hand else strikes.change_player
         await change(self.bot.db, reply.guild, reply.interaction.id, act)
+        self.bot.dispatch("standings_changed", reply.guild)
         await reply.say(screens.strike_note(act))
 
     @app_commands.command(
@@ -121,6 +122,7 @@ class ResultCommands(AdminPart):
 
     async def confirm_season_end(self, reply: Reply, season: int) -> None:
         require_channel(reply.interaction)
+        await self.bot.challenges.settle_due()  # A day that is over belongs to this season.
         await seasons.end(self.bot.db, reply.guild, season, self.bot.scheduler.now(), reply.channel)
         self.bot.dispatch("season_ended")
         await reply.update(screens.season_outcome(season))

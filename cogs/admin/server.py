@@ -1,4 +1,4 @@
-"""`/admin` for the server and its channels: settings, a stuck table and the daily puzzle."""
+"""`/admin` for the server and its channels: settings, a stuck table and the daily post."""
 
 from typing import Any, Literal
 
@@ -9,14 +9,14 @@ from discord.app_commands import AppCommandChannel, AppCommandThread, Choice
 from bot.admin import moderation
 from bot.admin.settings import change_settings
 from bot.errors import Refusal
-from bot.store.league import server_settings, time_zones
-from bot.store.teaching import puzzles
+from bot.store.league import daily_posts, server_settings, time_zones
+from bot.store.league.daily_posts import Post
 from bot.teaching.puzzle_choice import PuzzleChoice
 from bot.tournaments.rules.zones import zones_like
 from bot.ui.components import Screen
 from bot.ui.permissions import allowed_channels, require_admin, require_channel
 from bot.ui.screens.league import admin as screens
-from bot.ui.screens.teaching.puzzle import daily_post
+from bot.ui.services.daily_post import day_screen, digest, today
 from bot.ui.transport.reply import Reply
 from cogs.admin.base import AdminPart
 
@@ -48,6 +48,8 @@ class ServerCommands(AdminPart):
             require_admin(interaction)
             bot, gifts = self.bot, {"bankroll": bankroll, "daily": daily}
             await change_settings(bot.db, reply.guild, gifts, timezone, bot.scheduler.now())
+            if timezone:
+                bot.dispatch("standings_changed", reply.guild)
             if hosts:
                 role = server_settings.ANYONE if hosts.is_default() else hosts.id
                 await server_settings.set_host_role(bot.db, reply.guild, role)
@@ -85,7 +87,9 @@ class ServerCommands(AdminPart):
             closed = await moderation.close_table(self.bot.lobby, reply.guild, where)
             await reply.say(screens.closing_note(closed))
 
-    @app_commands.command(name="daily-puzzle", description="Post the daily puzzle here, every day")
+    @app_commands.command(
+        name="daily-puzzle", description="Post the daily challenge and puzzle here, every day"
+    )
     @app_commands.describe(post="here moves it to this channel, and off stops it (here)")
     async def daily_puzzle(
         self, interaction: discord.Interaction, post: Literal["here", "off"] = "here"
@@ -96,19 +100,23 @@ class ServerCommands(AdminPart):
 
     async def _post_puzzles(self, reply: Reply) -> None:
         if isinstance(reply.interaction.channel, discord.Thread):
-            raise Refusal("The daily puzzle needs a channel, not a thread. Ask again in one.")
+            raise Refusal("The daily post needs a channel, not a thread. Ask again in one.")
         require_channel(reply.interaction)
         choice = PuzzleChoice(self.bot.db, self.bot.heavy_jobs, self.bot.scheduler, self.bot.rng)
-        day = await choice.today(reply.guild, reply.user)
-        screen = daily_post(day, await choice.of_the_day(day.number, reply.user))
-        await puzzles.post_in(self.bot.db, reply.guild, reply.channel, day.number)
+        db, guild = self.bot.db, reply.guild
+        day = await today(choice, guild)
+        screen = await day_screen(choice, guild, day, reply.user)
+        await daily_posts.post_in(db, guild, reply.channel, day)
         await reply.say(
-            "The daily puzzle will be posted here. `/admin daily-puzzle post:off` stops it."
+            "The daily challenge and puzzle will be posted here."
+            " `/admin daily-puzzle post:off` stops that."
         )
-        await reply.show(screen, private=False)
+        sent = await reply.show(screen, private=False)
+        await daily_posts.keep(db, Post(guild, sent, reply.channel, day, digest(screen)))
+        self.bot.dispatch("standings_changed", guild)
 
     async def _stop_puzzles(self, reply: Reply) -> None:
-        await puzzles.stop_posting(self.bot.db, reply.guild)
+        await daily_posts.stop_posting(self.bot.db, reply.guild)
         await reply.say(
-            "The daily puzzle is no longer posted. `/puzzle daily:True` still gives it."
+            "There will be no more daily posts. `/challenge` and `/puzzle daily:True` still work."
         )

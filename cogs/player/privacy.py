@@ -30,6 +30,7 @@ class Privacy(commands.Cog):
     async def confirm(self, reply: Reply) -> None:
         await self._forgetting.forget(reply.user, self.bot.scheduler.now)
         self._confirmed[reply.user] = reply.interaction.id
+        self.bot.dispatch("person_forgotten")
         await reply.update(forget_outcome(forgotten=True))
 
     async def cancel(self, reply: Reply) -> None:

@@ -30,9 +30,9 @@ async def test_it_holds_every_measure_with_numbers_as_numbers(server, admin):
     name, rows = await export(server, admin)
     assert name == "standings-season-1.csv"
     assert [",".join(row) for row in rows[1:]] == [
-        f"1,<@{server.ann.id}>,名前,400,100,500,50.0,1,1,-100,0,",
-        "2,<@7>,Player 7,-400,100,-500,-50.0,1,3,100,0,",
-        ",<@3>,Player 3,,0,0,,0,0,0,1,0.5",
+        f"1,<@{server.ann.id}>,名前,400,100,500,50.0,1,1,-100,0,,,0,",
+        "2,<@7>,Player 7,-400,100,-500,-50.0,1,3,100,0,,,0,",
+        ",<@3>,Player 3,,0,0,,0,0,0,1,0.5,,0,",
     ]
     assert {len(row) for row in rows} == {len(rows[0])}
 

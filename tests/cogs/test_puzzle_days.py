@@ -44,7 +44,7 @@ async def test_it_is_posted_after_the_servers_midnight(server, admin):
     await wait_until(server, "2026-01-01T23:59+09:00")
     assert len(server.public) == 1
     await server.wait(120)
-    assert words(server.board).startswith("**Daily puzzle, 2 Jan**")
+    assert words(server.board).startswith("### Daily challenge, 2 Jan")
     assert f"ends <t:{moment('2026-01-03T00:00+09:00')}:R>" in words(server.board)
 
 

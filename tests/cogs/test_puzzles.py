@@ -161,8 +161,8 @@ async def test_an_admin_has_it_posted_once_a_day_until_it_is_turned_off(server, 
     await server.restart()
     await server.wait(7200)
     assert [words(each).splitlines()[0] for each in server.public] == [
-        "**Daily puzzle, 1 Jan**",
-        "**Daily puzzle, 2 Jan**",
+        "**Daily challenge, 1 Jan** · no scores",
+        "### Daily challenge, 2 Jan",
     ]
     assert "2 Jan" in told(await server.press(server.ann, "Find the best move"))
     await server.slash(admin, "admin daily-puzzle", post="off")
@@ -178,7 +178,7 @@ async def test_a_post_that_fails_is_tried_again_only_if_that_can_help(
 ):
     await server.slash(admin, "admin daily-puzzle")
     path = f"/channels/{server.channel.id}/messages"
-    server.env.inject_error("POST", path, status=status, code=code, times=2)  # Picture, words.
+    server.env.inject_error("POST", path, status=status, code=code, times=1)
     await server.wait(2 * DAY + 10)
     assert len(server.public) == posts
 

@@ -162,7 +162,7 @@ def test_the_daily_post(shared_page):
     page = shared_page
     go_to(page, "poker")
     slash(page, "admin daily-puzzle")
-    fits(page, "daily-post", "Your answer is private")
+    fits(page, "daily-post", "Nobody has finished")
 
 
 @pytest.mark.long

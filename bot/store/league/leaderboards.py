@@ -52,6 +52,16 @@ class Standing(NamedTuple):
     sums: Sums
 
 
+class When(NamedTuple):
+    """A leaderboard's period, and the others that can be chosen."""
+
+    period: Period
+    over: bool
+    past_seasons: int
+    zone: str
+    months: tuple[date, ...]  # Those before last month, back to the first with a result.
+
+
 class Leaderboard(NamedTuple):
     query: Query
     period: Period
@@ -146,12 +156,19 @@ def _page(
     return [row for on_page, row in found if on_page], places[0][-1] if places else 1, own
 
 
+async def find_period(db: Database, guild: int, key: int, now: float) -> When:
+    ends, zone = await seasons.ends(db, guild), await time_zones.current(db, guild)
+    period, today = periods.find(key, now, ends, zone), periods.day_of(now, zone)
+    over = 0 < key <= len(ends) or (period.last or today) < today
+    months = periods.months_back(today, await standings.first_month(db, guild) or today)[2:]
+    return When(period, over, len(ends), zone.key, months)
+
+
 async def leaderboard(
     db: Database, guild: int, caller: int, query: Query, now: float
 ) -> Leaderboard:
     """One page, counted from 1. A page past the end gives the last."""
-    ends, zone = await seasons.ends(db, guild), await time_zones.current(db, guild)
-    period = periods.find(query.period, now, ends, zone)
+    period, over, past_seasons, zone, months = await find_period(db, guild, query.period, now)
     game, (figure, counts) = GAMES[query.game], _SCORES[query.measure]
     scored = _SCORED.format(score=figure, counts=counts)
     places = await _places(
@@ -163,12 +180,10 @@ async def leaderboard(
     shown, pages, own = _page(places, totals, caller)
     page = max(1, min(query.page, pages))
     hands = totals[caller].sums.hands if caller in totals else 0
-    today, query = periods.day_of(now, zone), query._replace(page=page)
-    over = 0 < query.period <= len(ends) or (period.last or today) < today
-    months = periods.months_back(today, await standings.first_month(db, guild) or today)[2:]
     wait = await returning_players.ranked_from(db, guild, caller, now)
+    query = query._replace(page=page)
     return Leaderboard(
-        query, period, over, len(ends), shown, pages, own, hands, zone.key, months, wait
+        query, period, over, past_seasons, shown, pages, own, hands, zone, months, wait
     )
 
 

@@ -58,7 +58,10 @@ def _month(day: date) -> Period:
 
 def holding(moment: float, season: int, zone: tzinfo = UTC) -> list[Period]:
     """Every period that a result counts in."""
-    day = day_of(moment, zone)
+    return holding_day(day_of(moment, zone), season)
+
+
+def holding_day(day: date, season: int) -> list[Period]:
     return [_week(day), _month(day), Period("season", season), Period("all", 0)]
 
 

@@ -144,7 +144,11 @@ async def _add_sums(
 async def first_month(db: Database, guild: int) -> date | None:
     """The first day of the earliest month that has a result."""
     [(first,)] = await db.read(
-        "SELECT min(period) FROM standings WHERE guild_id = ? AND span = 'month'", guild
+        """SELECT min(first) FROM (
+            SELECT min(period) AS first FROM standings WHERE guild_id = ?1 AND span = 'month'
+            UNION ALL
+            SELECT min(period) FROM challenge_totals WHERE guild_id = ?1 AND span = 'month')""",
+        guild,
     )
     return date.fromordinal(first) if first else None
 

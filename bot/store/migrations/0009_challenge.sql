@@ -77,7 +77,7 @@ CREATE TABLE challenge_totals (
     period INTEGER NOT NULL,
     user_id INTEGER NOT NULL,
     days INTEGER NOT NULL,
-    points INTEGER NOT NULL, -- The scores of each week's best days.
+    points INTEGER NOT NULL, -- The sum of those days' scores.
     PRIMARY KEY (guild_id, span, period, user_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX challenge_totals_of_player ON challenge_totals (user_id);

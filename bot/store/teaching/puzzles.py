@@ -220,29 +220,3 @@ async def keep_daily(db: Database, day: int, puzzle: Puzzle) -> Puzzle:
         *(day, _POSITION.dump(puzzle.position), puzzle.theme, puzzle.difficulty),
     )
     return _puzzle(*row)
-
-
-async def post_in(db: Database, guild: int, channel: int, posted_day: int) -> None:
-    sql = "INSERT OR REPLACE INTO puzzle_channels VALUES (?, ?, ?)"
-    await db.write(sql, guild, channel, posted_day)
-
-
-async def stop_posting(db: Database, guild: int) -> None:
-    await db.write("DELETE FROM puzzle_channels WHERE guild_id = ?", guild)
-
-
-async def channels_due(db: Database, now: float) -> list[tuple[int, int, Day]]:
-    """Each is a server, its channel, and the day that has begun there."""
-    rows = await db.read(
-        "SELECT guild_id, channel_id, posted_day, coalesce((SELECT zone FROM time_zones z"
-        " WHERE z.guild_id = c.guild_id ORDER BY id DESC), 'UTC') FROM puzzle_channels c"
-    )
-    return [
-        (guild, channel, day)
-        for guild, channel, posted, zone in rows
-        if (day := day_at(now, ZoneInfo(zone))).number > posted
-    ]
-
-
-async def mark_posted(db: Database, guild: int, day: int) -> None:
-    await db.write("UPDATE puzzle_channels SET posted_day = ? WHERE guild_id = ?", day, guild)

@@ -3,10 +3,10 @@
 from functools import partial
 
 from bot.store.chips.wallets import DAY
-from bot.store.league import seasons, standings
+from bot.store.league import challenge_standings, seasons, standings
 from bot.store.league.periods import Period
 from bot.store.league.seasons import Podium
-from bot.ui.screens.league.admin import podium_screen
+from bot.ui.screens.league.podium import podium_screen
 from bot.ui.transport.live_message import LiveMessage, MessageListener
 from bot.ui.transport.services import DeliveryServices
 
@@ -25,12 +25,14 @@ class Podiums(MessageListener):
         now = scheduler.now()
         for podium in await seasons.podiums_due(db, now - TRIED_FOR):
             guild, season, channel = podium
-            totals = await standings.totals(db, guild, Period("season", season), None, now)
+            period = Period("season", season)
+            totals = await standings.totals(db, guild, period, None, now)
+            challenge = await challenge_standings.of_period(db, guild, period, now)
             if podium not in self._sending.values():
                 destination = self._services.channel_destination(guild, channel)
                 message = LiveMessage(destination, scheduler, self)
                 self._sending[message] = podium
-                message.show(partial(podium_screen, season, totals))
+                message.show(partial(podium_screen, season, totals, challenge.places))
 
     def posted(self, message: LiveMessage, message_id: int) -> None:
         async def save() -> None:

@@ -10,11 +10,11 @@ from bot.runtime.heavy_jobs import HeavyJobs
 from bot.store.database.connection import Database, SeparateReader
 from bot.store.games import hand_finishes, hands, past_tournaments
 from bot.store.games.venue import Venue
-from bot.store.league import periods, seasons, standings, time_zones
+from bot.store.league import challenge_standings, periods, seasons, standings, time_zones
 from bot.ui.formats import counted
 from bot.ui.permissions import require_attach
 from bot.ui.screens.league.leaderboard import game_name, period_name, period_words
-from bot.ui.screens.league.spreadsheet import standings_csv, tournaments_csv
+from bot.ui.screens.league.spreadsheet import standings_csv, tournaments_csv, with_challengers
 from bot.ui.transport.reply import Reply
 
 Writer = Callable[[Sequence[PlayedHand]], str]
@@ -55,11 +55,16 @@ class Exports:
         about = f"{period_name(period)} · {game_name(game)}"
         async with self.jobs.admit(reply.user) as in_thread:
             reader = SeparateReader(self.db.path)
+            challenge = await challenge_standings.of_period(self.db, reply.guild, period, now)
+            places = [] if game else challenge.places  # A day's score covers both games.
             totals = await standings.totals(reader, reply.guild, period, game, now)
+            totals = with_challengers(totals, places)
             played = await past_tournaments.within(reader, reply.guild, period, game)
             if not (totals or played):
                 raise Refusal(f"There are no results to export ({about}).")
-            files = await in_thread(lambda: (standings_csv(totals), tournaments_csv(played, zone)))
+            files = await in_thread(
+                lambda: (standings_csv(totals, places), tournaments_csv(played, zone))
+            )
         name = "-".join([*period_words(period), *filter(None, [game])]).lower()
         await reply.say(
             f"{about} · {counted(len(totals), 'player')}", f"standings-{name}.csv", files[0]

@@ -4,23 +4,18 @@ from discord import ChannelType
 
 from bot.admin.moderation import Ban
 from bot.store.league.admin_log import NEWEST, Act, Page
-from bot.store.league.leaderboards import Measure, ranked
 from bot.store.league.server_settings import ANYONE, ONLY_ADMINS, Gifts
-from bot.store.league.standings import Total
 from bot.tables.views import TableView
 from bot.tournaments.tournament_state import Tournament
 from bot.ui import buttons
 from bot.ui.components import GOLD, RED, SLATE, Component, Screen, box, button, divider, rows, text
 from bot.ui.formats import counted, relative, signed, zone_name
-from bot.ui.screens.league.leaderboard import MEASURES, standing_line
 from bot.ui.screens.questions import outcome_screen
 from bot.ui.screens.tournament.card import tournament_name
 from bot.ui.user_text import safe_name, safe_text
 
 # Those that have a chat, or threads.
 _CHANNEL_TYPES = ("text", "news", "voice", "stage_voice", "forum", "media")
-
-ROOM = 6  # Lines for each measure, since any number of people can tie.
 
 
 def _channel_select(chosen: list[int]) -> Component:
@@ -131,7 +126,8 @@ def season_question(season: int) -> Screen:
     words = text(
         f"### End season {season:,}?",
         "- Its podium is posted in this channel, and its standings stay in `/leaderboard`.",
-        f"- Season {season + 1:,} starts at once, with any hands and tournaments now in play.",
+        f"- Season {season + 1:,} starts at once, with any hands and tournaments now in play,"
+        " and today's challenge.",
         "- Everyone keeps their chips.",
     )
     answers = [
@@ -143,20 +139,3 @@ def season_question(season: int) -> Screen:
 
 def season_outcome(ended: int | None) -> Screen:
     return outcome_screen(f"You ended season {ended:,}.") if ended else outcome_screen()
-
-
-def podium_screen(season: int, totals: list[Total]) -> Screen:
-    podiums = []
-    for measure in Measure:
-        if top := [row for row in ranked(totals, measure) if row.rank <= 3]:
-            lines = [standing_line(row, measure) for row in top[:ROOM]]
-            more = f"-# and {len(top) - ROOM:,} more, tied" if len(top) > ROOM else ""
-            podiums.append(text(f"### {MEASURES[measure].title}", *lines, more))
-    parts = [
-        text(f"## 🏆 Season {season:,} is over"),
-        *(podiums or [text("Nobody played in it.")]),
-        divider(),
-        text(f"Season {season + 1:,} starts now."),
-        *rows([button("Full standings", buttons.SEASON_RANKS.id(season))]),
-    ]
-    return Screen([box(GOLD, *parts)])

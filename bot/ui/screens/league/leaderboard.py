@@ -17,6 +17,7 @@ from bot.store.league.leaderboards import (
 from bot.store.league.periods import Period
 from bot.tournaments.rules.prizes import FIELD_FOR_POINTS
 from bot.ui import buttons
+from bot.ui.buttons import challenge_ranks
 from bot.ui.components import (
     GOLD,
     Component,
@@ -65,6 +66,7 @@ MEASURES = (
     ),
     Wording("Puzzle rating", "Of those who do puzzles here", "No ratings yet. Try `/puzzle`."),
     Wording("Puzzle streak", "Daily puzzles solved in a row", "No streaks. Try `/puzzle daily`."),
+    Wording("Daily challenge", "The same hands for everyone", "No scores yet. Try `/challenge`."),
 )
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -72,6 +74,10 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def game_name(game: str | None) -> str:
     return GAME_SPECS[game].name if game in GAME_SPECS else "Both games"
+
+
+def rank_mark(rank: int) -> str:
+    return _MEDALS.get(rank, f"`#{rank}`")
 
 
 def _figure(standing: Standing, measure: int) -> str:
@@ -97,21 +103,25 @@ def standing_line(standing: Standing, measure: int) -> str:
     }
     hands, tournaments = counts.get(measure, (0, 0))
     played = [counted(n, noun) for n, noun in ((hands, "hand"), (tournaments, "tournament")) if n]
-    place = _MEDALS.get(standing.rank, f"`#{standing.rank}`")
-    name = safe_name(standing.name)
+    place, name = rank_mark(standing.rank), safe_name(standing.name)
     return f"{place} **{name}** {_figure(standing, measure)} · {', '.join(played)}".removesuffix(
         " · "
     )
+
+
+def unranked_line(ranked_from: int | None, over: bool) -> str:
+    """Empty if they need only play."""
+    if ranked_from:
+        return f"You used `/forget-me`, so you can be ranked again {relative(ranked_from)}."
+    return "You weren't ranked." if over else ""
 
 
 def _own_line(board: Leaderboard) -> str:
     if board.own:
         figure = _figure(board.own, board.query.measure)
         return f"You {'were' if board.over else 'are'} **#{board.own.rank}**, at {figure}."
-    if board.ranked_from:
-        return f"You used `/forget-me`, so you can be ranked again {relative(board.ranked_from)}."
-    if board.over:
-        return "You weren't ranked."
+    if line := unranked_line(board.ranked_from, board.over):
+        return line
     if board.query.measure == Measure.RATE:
         return f"You need {counted(MIN_HANDS - board.own_hands, 'more hand')} to be ranked."
     return "You aren't ranked yet."
@@ -141,7 +151,7 @@ def leaderboard_screen(board: Leaderboard) -> Screen:
         for name, menu, offered in (
             ("Period", buttons.RANKS_PERIOD_SELECT, periods_offered),
             ("Game", buttons.RANKS_GAME_SELECT, games),
-            ("Measure", buttons.RANKS_MEASURE_SELECT, _measure_choices(measure)),
+            ("Measure", buttons.RANKS_MEASURE_SELECT, measure_choices(measure)),
         )
     ]
     parts = [title, text(*lines or [empty]), divider(), text(_own_line(board))]
@@ -161,11 +171,15 @@ def puzzle_leaderboard_screen(board: Leaderboard) -> Screen:
     menu = buttons.RANKS_MEASURE_SELECT.id(query.period, GAMES[query.game], Measure.CHIPS, 1)
     parts = [title, text(*lines or [wording.empty]), divider(), text(_own_line(board))]
     ranks = box(GOLD, *parts, *rows(paging if board.pages > 1 else []))
-    return Screen([ranks, *rows([select("Measure", menu, _measure_choices(measure))])])
+    return Screen([ranks, *rows([select("Measure", menu, measure_choices(measure))])])
 
 
-def _measure_choices(measure: int) -> list[Component]:
-    codes = [*buttons.MEASURES.code_of.items(), *buttons.PUZZLE_MEASURES.code_of.items()]
+def measure_choices(measure: int) -> list[Component]:
+    codes: list[tuple[int, int]] = [
+        *buttons.MEASURES.code_of.items(),
+        (challenge_ranks.MEASURE, challenge_ranks.MEASURE),
+        *buttons.PUZZLE_MEASURES.code_of.items(),
+    ]
     return [
         choice(MEASURES[each].title, code, MEASURES[each].meaning, chosen=each == measure)
         for each, code in codes

@@ -7,14 +7,16 @@ from datetime import datetime, tzinfo
 from io import StringIO
 
 from bot.store.games.past_tournaments import PastTournament
+from bot.store.league.challenge_standings import Place
 from bot.store.league.leaderboards import Measure, ranked, score
-from bot.store.league.standings import Total
+from bot.store.league.standings import Sums, Total
 
 COLUMNS = (
     "rank", "user", "name", "net_chips",
     "cash_hands", "cash_net", "bb_per_100",
     "tournaments", "tournament_points", "tournament_net",
     "computer_hands", "computer_bb",
+    "challenge_rank", "challenge_days", "challenge_percent",
 )  # fmt: skip
 TOURNAMENT_COLUMNS = (
     "tournament", "title", "game", "ended", "buy_in",
@@ -40,15 +42,22 @@ def _person(user: int | None, name: str) -> list[str]:
     return [f"<@{user}>" if user else "", _as_text(name)]
 
 
-def standings_csv(totals: list[Total]) -> bytes:
+def with_challengers(totals: list[Total], challenge: list[Place]) -> list[Total]:
+    """Adds those who have played nothing but the challenge."""
+    known = {each.user for each in totals}
+    return totals + [Total(p.user, p.name, Sums()) for p in challenge if p.user not in known]
+
+
+def standings_csv(totals: list[Total], challenge: list[Place]) -> bytes:
     """In order of net chips."""
+    places = {p.user: (p.rank, p.days, p.score) for p in challenge}
     ranks, rows = {row.user: row.rank for row in ranked(totals, Measure.CHIPS)}, []
     for user, name, sums in sorted(totals, key=lambda each: ranks.get(each.user, len(totals))):
         player = [ranks.get(user), *_person(user, name), score(sums, Measure.CHIPS)]
         cash = [sums.hands, sums.net, score(sums, Measure.RATE)]
         tournaments = [sums.tournaments, sums.points, sums.tournament_net]
         practice = [sums.computer_hands, score(sums, Measure.COMPUTER)]
-        rows.append([*player, *cash, *tournaments, *practice])
+        rows.append([*player, *cash, *tournaments, *practice, *places.get(user, (None, 0, None))])
     return _csv(COLUMNS, rows)
 
 

@@ -1,4 +1,4 @@
-"""A puzzle, its answer, and the daily puzzle's public posts."""
+"""A puzzle, its answer, and the daily puzzle in public."""
 
 from datetime import date, timedelta
 from functools import partial
@@ -12,7 +12,7 @@ from bot.teaching.themes import NAMES
 from bot.ui import buttons
 from bot.ui.buttons import drills, spots
 from bot.ui.card_text import unbroken
-from bot.ui.components import BLUE, FELT, GREEN, Component, Screen, beside, box, button, rows, text
+from bot.ui.components import BLUE, FELT, Component, Screen, beside, box, button, rows, text
 from bot.ui.formats import counted, relative, signed
 from bot.ui.screens.phone import SMALL_LINE
 from bot.ui.screens.table import own_cards
@@ -141,19 +141,15 @@ def shared_screen(name: str, attempt: Attempt, streak: int) -> Screen:
     return Screen([box(FELT, words, *rows([button("Try today's", buttons.DAILY_PUZZLE.id())]))])
 
 
-def daily_post(day: Day, puzzle: Puzzle) -> Screen:
+def puzzle_preview(puzzle: Puzzle) -> Component:
+    """Its part of the daily post. The table waits behind the button, to leave room for scores."""
     view = puzzle.position.view()
-    table = table_of(view, seat_names(view))
-    solve = button("Find the best move", buttons.DAILY_PUZZLE.id(), GREEN)
-    return Screen(
-        [
-            text(f"**{_daily_title(day.number)}**"),
-            table.frame,
-            *_known(view),
-            faces_of(view),
-            text(holding_line(view)),
-            *rows([solve]),
-            text(f"-# Your answer is private · ends {relative(day.ends)}"),
-        ],
-        table.picture,
+    legal = view.own_turn()
+    price = f"{legal.to_call:,} to call" if legal.to_call else "your turn"
+    about = f"{view.hand.rules.spec.name} · {'your draw' if legal.drawing else price}"
+    return box(
+        FELT,
+        text("**Daily puzzle**", f"-# {about}"),
+        faces_of(view),
+        *rows([button("Find the best move", buttons.DAILY_PUZZLE.id())]),
     )
