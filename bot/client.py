@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.challenge.challenges import Challenges
+from bot.challenge.duels import Duels
 from bot.config import Settings
 from bot.runtime.heavy_jobs import HeavyJobs
 from bot.runtime.scheduler import Scheduler
@@ -20,6 +21,7 @@ from bot.tournaments.tournaments import Tournaments
 from bot.ui.presenters.registry import Presenters
 from bot.ui.questions import Questions
 from bot.ui.router import Router
+from bot.ui.services.friend_challenges import FriendChallenges
 from bot.ui.services.new_tables import NewTables
 from bot.ui.services.outages import Outages
 from bot.ui.services.practice import PracticeGames
@@ -102,6 +104,8 @@ class LowballBot(commands.AutoShardedBot):
         self.practice = PracticeGames(services, lobby, presenters, self.new_tables, self.heavy_jobs)
         self.seating = Seating(services, lobby, presenters, self.heavy_jobs)
         self.hosting = TableHosting(lobby, self.tournaments, self.questions)
+        duels = Duels(self.db, self.challenges, rng, scheduler.now)
+        self.friends = FriendChallenges(services, duels, config.bans)
         self.outages = Outages(services, lobby, self.tournaments, presenters)
         self.router = router = Router(self.services, self.traffic)
         self.route, self.routes, self.replying = router.route, router.routes, router.replying

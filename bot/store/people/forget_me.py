@@ -41,6 +41,9 @@ ERASURES = (
     "DELETE FROM uploads WHERE user_id = ?",  # With their hands and grades.
     "DELETE FROM shares WHERE user_id = ?",  # And everyone's votes on their questions.
     "DELETE FROM votes WHERE user_id = ?",
+    # A challenge between friends goes whole, with the score between them.
+    """DELETE FROM challenges WHERE id IN (
+        SELECT challenge_id FROM duels WHERE sender_id = ?1 OR friend_id = ?1)""",
     "DELETE FROM profiles WHERE user_id = ?",
     "DELETE FROM messages WHERE player_id = ?",
 )
