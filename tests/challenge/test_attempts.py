@@ -37,10 +37,12 @@ async def test_a_restart_leaves_a_hand_where_it_was(club):
 async def test_double_and_late_taps_change_nothing(club):
     days = await asyncio.gather(club.today(), club.today())
     first, second = await asyncio.gather(club.begin(ANN), club.begin(ANN))
-    assert days[0] == days[1] and first == second
+    assert days[0] == days[1]
+    assert first == second
     taps = [club.challenges.move(days[0], ANN, 1, 0, move) for move in (CALL, FOLD)]
     called, late = await asyncio.gather(*taps)
-    assert called == late and not late.result
+    assert called == late
+    assert not late.result
     assert await club.begin(ANN, 2) == called, "The hand in play can't be skipped"
     end = await club.play(ANN, hands=1)
     assert await club.begin(ANN, 1) == await club.begin(ANN, 3) == end
@@ -49,7 +51,8 @@ async def test_double_and_late_taps_change_nothing(club):
 
 async def test_there_is_one_attempt_of_eight_hands(club):
     end = await club.play(ANN, folder)
-    assert end.is_finished and await club.begin(ANN, 1) == await club.begin(ANN, 9) == end
+    assert end.is_finished
+    assert await club.begin(ANN, 1) == await club.begin(ANN, 9) == end
 
 
 async def test_a_move_that_is_illegal_or_cannot_be_stored_shows_nothing(club):
@@ -70,7 +73,9 @@ async def test_someone_with_a_job_of_their_own_can_still_play(club):
 async def test_the_only_player_is_scored_against_the_expert(club):
     await club.play(ANN, folder)
     expert, ann = await club.challenges.standings(await club.today())
-    assert expert.is_expert and expert.is_finished and expert.place is None
+    assert expert.is_expert
+    assert expert.is_finished
+    assert expert.place is None
     assert (ann.place, ann.score + expert.score) == (1, 10_000)
 
 
@@ -97,7 +102,8 @@ async def test_a_hand_is_reviewed_after_the_last_and_shared_after_the_day(club):
     await club.play(ANN, folder)
     await club.play(BOB, folder, hands=2)
     hand = await hands.for_review(club.db, CHALLENGES, ANN, key)
-    assert hand.position_of(ANN) == 0 and hand.record.dealt[1] == shared_deals()[1].deck[5:10]
+    assert hand.position_of(ANN) == 0
+    assert hand.record.dealt[1] == shared_deals()[1].deck[5:10]
     for user, words in (BOB, "played them all"), (CY, "only your own"):
         with pytest.raises(Refusal, match=words):
             await hands.for_review(club.db, CHALLENGES, user, key)
@@ -121,7 +127,8 @@ async def test_accuracy_is_what_the_review_finds(club):
     played = [await hands.for_review(club.db, CHALLENGES, ANN, 8 * day + n) for n in (0, 1)]
     grades = [g.verdict.grade for h in played for g in review(h.record, h.position_of(ANN))]
     assert accuracy[:2] == (len(grades) - grades.count(None), grades.count("good"))
-    assert accuracy.good < accuracy.graded and accuracy.with_errors
+    assert accuracy.good < accuracy.graded
+    assert accuracy.with_errors
 
 
 async def test_the_expert_takes_no_questions_during_a_hand(club):

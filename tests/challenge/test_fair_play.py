@@ -44,7 +44,8 @@ async def test_nobody_is_scored_against_someone_who_is_struck(club):
     await club.play(BOB, folder, hands=2)
     assert alone[0] not in await club.table(day)
     await strikes.change_player(club.db, SERVER, 1, act(club, "strike", BOB))
-    assert alone[0] in await club.table(day) and ("Bob", None) in await places(club, day)
+    assert alone[0] in await club.table(day)
+    assert ("Bob", None) in await places(club, day)
     assert len((await club.challenges.comparison(day, ANN, 1)).others) == 1
 
 

@@ -11,7 +11,7 @@ _JULIAN = 1_721_424.5
 
 CHALLENGE_CHECKS = {
     "The secret that challenges are dealt from is missing or damaged.": """
-        SELECT 1 FROM challenge_secret HAVING count(*) != 1 OR min(length(key)) < 32""",
+        SELECT count(*) FROM challenge_secret HAVING count(*) != 1 OR min(length(key)) < 32""",
     f"Challenge {{}}: it doesn't have {HANDS} deals.": f"""
         SELECT id FROM challenges
         WHERE {HANDS} != (SELECT count(*) FROM challenge_deals WHERE challenge_id = id)""",
