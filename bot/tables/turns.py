@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.amounts import parse_amount
 from bot.cards import WORST_EIGHT, Cards, high_to_low, rank_hand
-from bot.dealer import CALL, FOLD, STAND_PAT, Action, Hand, HandView, public_view, seat_view
+from bot.dealer import CALL, FOLD, STAND_PAT, Action, Hand, HandView, Legal, public_view, seat_view
 from bot.errors import Refusal
 from bot.tables import hands, prices
 from bot.tables.draft import TableDraft
@@ -55,7 +55,10 @@ def call(change: TableDraft, player: int, turn: Turn, shown: Price) -> None:
 
 
 def raise_typed(change: TableDraft, player: int, turn: Turn, typed: str) -> None:
-    view = check_turn(change.table, player, turn)
+    take(change, player, turn, typed_raise(check_turn(change.table, player, turn), typed))
+
+
+def typed_raise(view: HandView, typed: str) -> Action:
     legal = view.legal
     if legal is None or not legal.most:
         raise Refusal("You can't raise now.")
@@ -68,7 +71,18 @@ def raise_typed(change: TableDraft, player: int, turn: Turn, typed: str) -> None
         amount = parse_amount(typed, big_blind=view.rules.big_blind, words=words)
     except Refusal as refusal:
         raise Refusal(f"{refusal} {legal.range_text.capitalize()}.") from None
-    take(change, player, turn, Action("raise", amount))
+    return Action("raise", amount)
+
+
+def is_slip(legal: Legal, cards: Cards, action: Action) -> bool:
+    """A fold when checking is free, or a draw that breaks up an eight or better."""
+    if action == FOLD:
+        return not legal.to_call and not legal.drawing
+    return bool(action.cards) and _is_made(cards)
+
+
+def _is_made(cards: Cards) -> bool:
+    return rank_hand(cards) <= WORST_EIGHT
 
 
 def _wants_to_be_asked(change: TableDraft, seat: Seat) -> bool:
@@ -77,7 +91,7 @@ def _wants_to_be_asked(change: TableDraft, seat: Seat) -> bool:
 
 def fold(change: TableDraft, player: int, turn: Turn, sure: bool = False) -> None:
     legal, seat = check_turn(change.table, player, turn).legal, change.table.seat(player)
-    free = legal is not None and not legal.to_call and not legal.drawing
+    free = legal is not None and is_slip(legal, (), FOLD)
     seat.asked = free and _wants_to_be_asked(change, seat) and not sure
     if not seat.asked:
         take(change, player, turn, FOLD)
@@ -91,7 +105,7 @@ def stand_pat(change: TableDraft, player: int, turn: Turn) -> None:
 
 
 def _asks_to_break(change: TableDraft, seat: Seat, cards: Cards, sure: bool) -> bool:
-    made = bool(seat.marks) and rank_hand(cards) <= WORST_EIGHT
+    made = bool(seat.marks) and _is_made(cards)
     seat.asked = made and _wants_to_be_asked(change, seat) and not sure
     return seat.asked
 

@@ -1,6 +1,7 @@
 """The buttons on the table message and the hand panels."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 from discord.ext import commands
@@ -123,7 +124,8 @@ class TableButtons(commands.Cog):
         turn = Turn(hand, step)
         view = self.bot.presenters.clicked(table_id, reply).table.check_turn(reply.user, turn)
         if view.legal:
-            await reply.ask(amount_box(table_id, turn, view, view.legal))
+            box_id = partial(buttons.AMOUNT_MODAL.id, table_id, hand, step)
+            await reply.ask(amount_box(box_id, view, view.legal))
 
     async def raise_typed(self, reply: Reply, table_id: int, hand: int, step: int, _: int) -> None:
         await self._move(reply, table_id, turns.raise_typed, Turn(hand, step), reply.typed)

@@ -7,7 +7,6 @@ from secrets import randbelow
 import discord
 
 from bot.dealer import CALL, CHECK, FOLD, Action, HandView, Legal
-from bot.tables.turns import Turn
 from bot.tables.views import TableView
 from bot.ui import buttons
 from bot.ui.components import BLUE, GREEN, GREY, RED, Component, button, rows
@@ -19,7 +18,8 @@ MoveId = Callable[[Action], str]
 
 
 def betting_rows(view: TableView, hand: HandView, legal: Legal) -> list[Component]:
-    return move_rows(hand, legal, partial(_table_id, view, legal), _other(view, hand, legal))
+    other = other_amount(hand, legal, buttons.ASK_AMOUNT.id(view.address.id, *view.turn))
+    return move_rows(hand, legal, partial(_table_id, view, legal), other)
 
 
 def move_rows(
@@ -76,14 +76,13 @@ def _fold_and_call(hand: HandView, legal: Legal, id_of: MoveId) -> list[Componen
     return row
 
 
-def _other(view: TableView, hand: HandView, legal: Legal) -> list[Component]:
-    ask = buttons.ASK_AMOUNT.id(view.address.id, *view.turn)
+def other_amount(hand: HandView, legal: Legal, ask: str) -> list[Component]:
     return [button("Raise…" if hand.price else "Bet…", ask)] if legal.most > legal.least else []
 
 
-def amount_box(table: int, turn: Turn, hand: HandView, legal: Legal) -> discord.ui.Modal:
+def amount_box(box_id: Callable[[int], str], hand: HandView, legal: Legal) -> discord.ui.Modal:
     # Phones show the old contents of a box whose id they have seen, hence the random part.
-    custom_id = buttons.AMOUNT_MODAL.id(table, *turn, randbelow(10**9))
+    custom_id = box_id(randbelow(10**9))
     verb = "Raise to" if hand.price else "Bet"
     modal = discord.ui.Modal(title=f"{verb} how much?", custom_id=custom_id)
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from bot.cards import WORST_EIGHT, Card, Cards, caveat, rank_hand
 from bot.cards.outlook import Outlook, outlook
+from bot.dealer import SeatView
 from bot.ui.card_text import card_label, card_labels, cards_text, hand_name
 from bot.ui.components import GREEN, GREY, RED, Component, button, rows, text
 
@@ -37,6 +38,12 @@ def draw_row(count: int, draw_id: str, pat_id: str, *, sound: bool = False) -> l
     draw = button(f"Draw {count}", draw_id, GREEN, disabled=not count)
     style = GREEN if sound and not count else GREY
     return rows([draw, button("Stand pat", pat_id, style, disabled=count > 0)])
+
+
+def worth_keeping(own: SeatView) -> bool:
+    """At their draw."""
+    is_last = own.hand.round == own.hand.rules.draws
+    return rank_hand(own.cards) <= (WORST_JACK if is_last else WORST_NINE)
 
 
 def marks_line(marks: Cards) -> str:

@@ -21,7 +21,7 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.formats import channel_url, counted, relative, signed
-from bot.ui.screens.table import hand_text, own_cards, panel_moves, panel_seat
+from bot.ui.screens.table import hand_text, own_cards, panel_moves, panel_seat, prompts
 from bot.ui.screens.table.message import heading
 from bot.ui.screens.table.rivals import rival_lines
 from bot.ui.screens.table.wording import wording_of
@@ -71,7 +71,7 @@ def _in_hand(
     crowded = drawing or (on_turn and legal.most > legal.least)
     explain = panel.player.newcomer and not crowded
     holding = own_cards.holding_lines(
-        panel.cards, _draws_left(own), explain=explain, drew=bool(own.drawn)
+        panel.cards, prompts.draws_left(own), explain=explain, drew=bool(own.drawn)
     )
     return [
         *cards,
@@ -81,14 +81,11 @@ def _in_hand(
     ]
 
 
-def _draws_left(own: SeatView) -> int:
-    return own.hand.rules.draws - len(own.swaps)
-
-
 def _on_turn(panel: PanelView, own: SeatView, legal: Legal, extras: PanelExtras) -> list[Component]:
     view = panel.table
     hint = button("Hint", buttons.HINT.id(view.address.id, *view.turn))
-    prompt = text(_question(panel, own, legal), _chips(panel, own, legal))
+    chips = prompts.chips_line(own, legal, newcomer=panel.player.newcomer, timed=bool(view.due))
+    prompt = text(_question(panel, own, legal), chips)
     moves = panel_moves.on_turn(panel, own, legal)
     if view.options.hints and not panel.asked:
         if legal.drawing:
@@ -107,38 +104,14 @@ def _on_turn(panel: PanelView, own: SeatView, legal: Legal, extras: PanelExtras)
 def _question(panel: PanelView, own: SeatView, legal: Legal) -> str:
     view = panel.table
     if panel.asked:
-        return _break_up(panel) if legal.drawing else "**Checking is free.** Fold all the same?"
-    turn = "**Your draw**" if legal.drawing else "**Your turn**"
+        return prompts.break_up(panel.cards) if legal.drawing else prompts.FOLD_FOR_NOTHING
     if view.due is None:
-        return _dotted(f"👉 {turn}", _stage(own, legal))
+        return prompts.untimed_turn(own, legal)
+    turn = prompts.turn_title(legal)
     if view.on_bank:
         return f"⏳ {turn} · Time bank ends {relative(view.due)}"
     pointer = "" if view.options.hints else "👉 "  # With it, the line would wrap beside Hint.
     return f"{pointer}{turn} ends {relative(view.due)}"
-
-
-def _stage(own: SeatView, legal: Legal) -> str:
-    draws, left = own.hand.rules.draws, _draws_left(own)
-    if draws == 1:
-        return ""
-    if legal.drawing:
-        return f"{own.hand.round} of {draws}"
-    return f"{counted(left, 'draw')} left" if left else "last bets"
-
-
-def _chips(panel: PanelView, own: SeatView, legal: Legal) -> str:
-    chips = f"Pot **{own.hand.pot:,}** · stack {panel.player.stack:,}"
-    if legal.drawing and panel.player.newcomer:
-        return f"-# Tap cards to throw · {chips}"
-    if legal.to_call:
-        price = f"to call **{legal.to_call:,}**" if legal.may_call else "first in must raise"
-        return _dotted(chips, price)
-    stage = _stage(own, legal) if panel.table.due else ""  # The clock has taken its place.
-    return _dotted(chips, f"draw {stage}" if stage and legal.drawing else stage)
-
-
-def _break_up(panel: PanelView) -> str:
-    return f"**Break up your {short_name(panel.cards)}?** A draw will rarely improve it."
 
 
 def _waiting(panel: PanelView, own: SeatView, extras: PanelExtras) -> list[Component]:
@@ -152,7 +125,7 @@ def _waiting(panel: PanelView, own: SeatView, extras: PanelExtras) -> list[Compo
         wait = "Tap cards to throw, or wait."
     elif moves and not panel.plan:
         wait = "Choose now, or wait your turn."
-    question = _break_up(panel) if panel.asked else ""
+    question = prompts.break_up(panel.cards) if panel.asked else ""
     return [*_words(*_reminders(panel), question, _warning(extras)), *moves, box(SLATE, text(wait))]
 
 
@@ -202,7 +175,7 @@ def _result_lines(panel: PanelView, result: Result) -> list[str]:
         winners = [winner for winner, _ in pot.shares]
         if winners != [panel.player.position]:
             cards = shown.get(winners[0])
-            lines.append(_dotted(line, short_name(cards) if cards else ""))
+            lines.append(prompts.dotted(line, short_name(cards) if cards else ""))
     return lines
 
 
@@ -214,10 +187,6 @@ def _menu(panel: PanelView, where: Where) -> list[Component]:
 
 def _link_to(view: TableView, channel: int, label: str = "Table") -> Component:
     return link(label, channel_url(view.address.guild, channel))
-
-
-def _dotted(*facts: str) -> str:
-    return " · ".join(filter(None, facts))
 
 
 def _words(*lines: str) -> list[Component]:

@@ -1,14 +1,14 @@
 """The buttons of a hand panel in play: the cards, the moves, and choices made ahead."""
 
-from bot.cards import rank_hand
 from bot.dealer import Legal, SeatView
 from bot.tables import pre_actions
 from bot.tables.pre_actions import PreAction
 from bot.tables.views import PanelView
 from bot.ui import buttons
-from bot.ui.components import BLUE, GREEN, RED, Component, button, rows
+from bot.ui.components import BLUE, Component, button, rows
 from bot.ui.screens.table.betting_buttons import betting_rows
-from bot.ui.screens.table.own_cards import WORST_JACK, WORST_NINE, card_buttons, draw_row
+from bot.ui.screens.table.own_cards import card_buttons, draw_row, worth_keeping
+from bot.ui.screens.table.prompts import breaking_row, folding_row
 
 
 def draws_next(seat: SeatView) -> bool:
@@ -35,12 +35,10 @@ def on_turn(panel: PanelView, seat: SeatView, legal: Legal) -> list[Component]:
         return _ask_before_breaking(panel, buttons.DRAW_ANYWAY.id(*turn))
     if legal.drawing:
         count = len(panel.marks)
-        playable = WORST_JACK if hand.round == hand.rules.draws else WORST_NINE
         draw, pat = buttons.DRAW.id(*turn, count), buttons.STAND_PAT.id(*turn)
-        return draw_row(count, draw, pat, sound=rank_hand(panel.cards) <= playable)
+        return draw_row(count, draw, pat, sound=worth_keeping(seat))
     if panel.asked:
-        fold = button("Fold anyway", buttons.FOLD_ANYWAY.id(*turn), RED)
-        return rows([fold, button("Check", buttons.CHECK.id(*turn), GREEN)])
+        return folding_row(buttons.FOLD_ANYWAY.id(*turn), buttons.CHECK.id(*turn))
     return betting_rows(view, hand, legal)
 
 
@@ -65,8 +63,7 @@ def ahead_of_turn(panel: PanelView, seat: SeatView) -> list[Component]:
 
 def _ask_before_breaking(panel: PanelView, confirm: str) -> list[Component]:
     keep = buttons.KEEP_ALL.id(panel.table.address.id, panel.table.turn.hand)
-    anyway = button(f"Draw {len(panel.marks)} anyway", confirm, RED)
-    return rows([anyway, button("Keep all", keep, GREEN)])
+    return breaking_row(len(panel.marks), confirm, keep)
 
 
 def _bet_ahead(panel: PanelView, seat: SeatView, offer: PreAction) -> Component:
