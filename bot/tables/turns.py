@@ -12,6 +12,8 @@ from bot.tables.pre_actions import PreAction, offered, owed, stands
 from bot.tables.prices import Price
 from bot.tables.table_state import Seat, TableState
 
+TURN_HAS_PASSED = "That turn has passed, so this click did nothing."
+
 
 class Turn(NamedTuple):
     hand: int
@@ -35,7 +37,7 @@ def holding(table: TableState, player: int, number: int) -> tuple[Seat, int, Han
 def check_turn(table: TableState, player: int, turn: Turn) -> HandView:
     _, position, dealer = holding(table, player, turn.hand)
     if table.hand is None or len(table.hand.actions) != turn.step:
-        raise Refusal("That turn has passed, so this click did nothing.")
+        raise Refusal(TURN_HAS_PASSED)
     if dealer.queue[0] != position:
         raise Refusal("It isn't your turn yet.")
     return public_view(dealer)

@@ -1,16 +1,30 @@
 """The expert doesn't answer questions from someone who could use the answer against others."""
 
+from collections.abc import Callable
+
 from bot.errors import Refusal
+from bot.store.challenge import attempts
+from bot.store.database.connection import Database
 from bot.tables.lobby import Lobby
 from bot.tables.views import TableView
 
 IN_A_HAND = "You're in a hand at a table without hints. Ask again once you have folded or it ends."
+IN_A_CHALLENGE = (
+    "You're in a hand of a challenge, which has no hints. Use `/challenge` to finish that hand,"
+    " then ask again."
+)
 
 
-def refuse_during_a_hand(lobby: Lobby, user: int) -> None:
-    """On any server, since a DM would otherwise be a way round."""
-    if any(_plays_unaided(table.view, user) for table in lobby.tables.values()):
-        raise Refusal(IN_A_HAND)
+class OutsideHelp:
+    def __init__(self, lobby: Lobby, db: Database, clock: Callable[[], float]) -> None:
+        self._lobby, self._db, self._clock = lobby, db, clock
+
+    async def refuse_during_a_hand(self, user: int) -> None:
+        """On any server, since a DM would otherwise be a way round."""
+        if any(_plays_unaided(table.view, user) for table in self._lobby.tables.values()):
+            raise Refusal(IN_A_HAND)
+        if await attempts.is_in_a_hand(self._db, user, self._clock()):
+            raise Refusal(IN_A_CHALLENGE)
 
 
 def _plays_unaided(view: TableView, user: int) -> bool:

@@ -11,7 +11,7 @@ from bot.dealer import Betting, Game
 from bot.teaching.asking import asking_expert
 from bot.teaching.charts.situation import MOST_ANTE, STACKS, SeatName, Situation, situation_asked
 from bot.teaching.charts.solving import chart_of
-from bot.teaching.outside_help import refuse_during_a_hand
+from bot.teaching.outside_help import OutsideHelp
 from bot.ui.buttons.ranges import CHART, CHOOSE, SPOTS, TABLE, VARIANTS, Field
 from bot.ui.command_options import BETTING_HELP, GAME_HELP
 from bot.ui.screens.teaching.range_chart import chart_screen, table_screen
@@ -21,6 +21,7 @@ from bot.ui.transport.reply import Reply
 class Ranges(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
+        self._help = OutsideHelp(bot.lobby, bot.db, bot.scheduler.now)
         bot.route(CHART)(self.show_chart)
         bot.route(TABLE)(self.change_table)
         bot.route(CHOOSE)(self.choose)
@@ -48,19 +49,19 @@ class Ranges(commands.Cog):
         betting: Betting | None = None,
     ) -> None:
         async with self.bot.replying(interaction) as reply:
-            refuse_during_a_hand(self.bot.lobby, reply.user)
+            await self._help.refuse_during_a_hand(reply.user)
             await self._draw(
                 reply, situation_asked(game, betting, seats, stack, ante, seat, facing)
             )
 
     async def show_chart(self, reply: Reply, *fields: Any, **_: Any) -> None:
-        await self._draw(reply, self._clicked(reply, fields))
+        await self._draw(reply, await self._clicked(reply, fields))
 
     async def change_table(self, reply: Reply, *fields: Any, **_: Any) -> None:
-        await reply.update(table_screen(self._clicked(reply, fields)))
+        await reply.update(table_screen(await self._clicked(reply, fields)))
 
     async def choose(self, reply: Reply, field: Field, *fields: Any, **_: Any) -> None:
-        before = self._clicked(reply, fields)
+        before = await self._clicked(reply, fields)
         if field == "spot":
             seat, opener = SPOTS.value_of(reply.chosen)
             await self._draw(reply, before._replace(seat=seat, opener=opener).nearest())
@@ -70,8 +71,8 @@ class Ranges(commands.Cog):
             change["game"], change["betting"] = VARIANTS.value_of(reply.chosen)
         await reply.update(table_screen(before._replace(**change).nearest().checked()))
 
-    def _clicked(self, reply: Reply, fields: tuple[Any, ...]) -> Situation:
-        refuse_during_a_hand(self.bot.lobby, reply.user)
+    async def _clicked(self, reply: Reply, fields: tuple[Any, ...]) -> Situation:
+        await self._help.refuse_during_a_hand(reply.user)
         return Situation(*fields).checked().nearest()
 
     async def _draw(self, reply: Reply, situation: Situation) -> None:

@@ -7,15 +7,18 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.errors import Refusal
 from bot.history.record import PlayedHand
+from bot.store.challenge import attempts
+from bot.store.challenge.reviews import hand_meant
 from bot.store.games import hands, uploads
-from bot.store.games.venue import UPLOADS, Venue
+from bot.store.games.venue import CHALLENGES, UPLOADS, Venue
 from bot.teaching import grading
 from bot.teaching.asking import asking_expert
-from bot.teaching.outside_help import refuse_during_a_hand
+from bot.teaching.outside_help import OutsideHelp
 from bot.teaching.reasons import explain
 from bot.ui import buttons
 from bot.ui.buttons import files
 from bot.ui.components import Component, Screen
+from bot.ui.screens.challenge.hand_result import next_to_review
 from bot.ui.screens.teaching.file_report import next_error
 from bot.ui.screens.teaching.review import in_units, no_decisions_screen, review_screen, way_on
 from bot.ui.services.file_reviews import FileReviews
@@ -25,6 +28,7 @@ from bot.ui.transport.reply import IgnoredClick, Reply
 class Reviews(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
+        self._help = OutsideHelp(bot.lobby, bot.db, bot.scheduler.now)
         self._asked: set[tuple[int, Venue, int | None, int]] = set()
         bot.route(buttons.OPEN_REVIEW)(self.open)
         bot.route(buttons.REVIEW_STEP)(self.go_to)
@@ -50,7 +54,7 @@ class Reviews(commands.Cog):
             if file and number:
                 raise Refusal("Give either a hand's `number` or a `file`, not both.")
             if file:
-                refuse_during_a_hand(self.bot.lobby, reply.user)  # A file could be of that hand.
+                await self._help.refuse_during_a_hand(reply.user)  # It could be of that hand.
                 await self._files.take(reply, file)
                 return
             venue = await hands.place_meant(self.bot.db, reply.venue, reply.user, number)
@@ -84,6 +88,10 @@ class Reviews(commands.Cog):
                 if venue == UPLOADS and number:
                     errors = (await uploads.report(db, reply.user, number)).errors
                     onward = next_error(errors, number, step)
+                if venue == CHALLENGES and number:
+                    challenge, hand = hand_meant(number)
+                    attempt = await attempts.of(db, challenge, reply.user)
+                    onward = next_to_review(challenge, hand, attempt.finished if attempt else 0)
                 if number:
                     played = [await hands.for_review(db, venue, reply.user, number)]
                 else:

@@ -10,9 +10,10 @@ from discord.ext import commands
 from bot.client import LowballBot
 from bot.dealer import Action, SeatView
 from bot.errors import Refusal
+from bot.store.challenge.reviews import check_shareable
 from bot.store.database.connection import StoreError
 from bot.store.games import hands
-from bot.store.games.venue import Venue
+from bot.store.games.venue import CHALLENGES, Venue
 from bot.store.teaching import shares
 from bot.store.teaching.shares import Share, Subject, Vote
 from bot.teaching.asking import asking_expert
@@ -64,6 +65,8 @@ class Sharing(commands.Cog):
     async def post(self, reply: Reply, subject: Subject) -> None:
         """Whatever is shared passes through here, so this is the place to refuse a hand."""
         db, now = self.bot.db, self.bot.scheduler.now()
+        if subject.venue == CHALLENGES:
+            await check_shareable(db, subject.number)
         shared = await self._hand(reply, reply.user, reply.name, subject)
         view = shared.decision(subject.step).view if subject.is_question else None
         if not reply.guild or missing(reply.interaction.permissions, reply.interaction.channel):

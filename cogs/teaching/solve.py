@@ -14,7 +14,7 @@ from bot.store.teaching import puzzles
 from bot.store.teaching import spots as stored
 from bot.teaching import solving, spots
 from bot.teaching.asking import asking_expert
-from bot.teaching.outside_help import refuse_during_a_hand
+from bot.teaching.outside_help import OutsideHelp
 from bot.teaching.spot_lines import EXAMPLE, MAX_LENGTH, read_line
 from bot.ui.buttons import MoveKind
 from bot.ui.buttons import spots as ids
@@ -30,6 +30,7 @@ from bot.ui.transport.reply import Reply
 class Solve(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
+        self._help = OutsideHelp(bot.lobby, bot.db, bot.scheduler.now)
         self._exercises = Exercises()
         route = bot.route
         route(ids.FROM_REVIEW)(self.from_review)
@@ -62,7 +63,7 @@ class Solve(commands.Cog):
         spot: app_commands.Range[str, 1, MAX_LENGTH] | None = None,
     ) -> None:
         async with self.bot.replying(interaction) as reply:
-            refuse_during_a_hand(self.bot.lobby, reply.user)
+            await self._help.refuse_during_a_hand(reply.user)
             if spot:
                 await self._show(reply, read_line(spot), new=True)
             else:
@@ -71,14 +72,14 @@ class Solve(commands.Cog):
                 await reply.show(await self._setup_screen(reply, table))
 
     async def from_review(self, reply: Reply, venue_key: int, number: int, step: int) -> None:
-        refuse_during_a_hand(self.bot.lobby, reply.user)
+        await self._help.refuse_during_a_hand(reply.user)
         hand = await hands.for_review(self.bot.db, Venue.from_key(venue_key), reply.user, number)
         if not (decision := decision_at(hand.record, hand.position_of(reply.user) or 0, step)):
             raise Refusal(NO_LONGER_WORKS)
         await self._show(reply, Position.of(decision.view), new=True)
 
     async def from_puzzle(self, reply: Reply, number: int) -> None:
-        refuse_during_a_hand(self.bot.lobby, reply.user)
+        await self._help.refuse_during_a_hand(reply.user)
         attempt = await puzzles.attempt(self.bot.db, reply.user, number)
         if attempt.answer is None:
             raise Refusal("Answer the puzzle first, and then you can explore it.")
@@ -154,7 +155,7 @@ class Solve(commands.Cog):
 
     async def _spot(self, reply: Reply, number: int) -> Position:
         """Every button of a spot starts here."""
-        refuse_during_a_hand(self.bot.lobby, reply.user)
+        await self._help.refuse_during_a_hand(reply.user)
         return await stored.numbered(self.bot.db, reply.user, number)
 
     async def _keep(self, reply: Reply, spot: Position) -> int:

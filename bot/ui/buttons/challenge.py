@@ -6,9 +6,11 @@ from bot.ui.buttons import MOVES, Flag, MoveKind
 from bot.ui.ids import Button
 
 
+def _nothing() -> None: ...
 def _server(guild: int) -> None: ...
 def _challenge(challenge: int) -> None: ...
 def _hand(challenge: int, hand: int) -> None: ...
+def _page(challenge: int, hand: int, page: int) -> None: ...
 def _turn(challenge: int, hand: int, step: int) -> None: ...
 def _box(challenge: int, hand: int, step: int, _: int) -> None: ...
 def _card(challenge: int, hand: int, step: int, slot: int, throw: Flag) -> None: ...
@@ -25,6 +27,7 @@ def _move(
 PLAY_TODAY = Button("challenge-today", _server)
 PLAY = Button("challenge", _challenge)
 
+SERVER_SELECT = Button("challenge-server", _nothing)
 DEAL = Button("challenge-deal", _hand)
 MOVE = Button("challenge-move", _move)
 MOVE_ANYWAY = Button("challenge-sure", _move)
@@ -33,5 +36,7 @@ KEEP_ALL = Button("challenge-unmark", _turn)
 ASK_AMOUNT = Button("challenge-amount", _turn)
 AMOUNT_MODAL = Button("challenge-typed", _box)
 HAND_RESULT = Button("challenge-hand", _hand)
+HAND_SELECT = Button("challenge-hands", _challenge)
+OTHERS = Button("challenge-others", _page)
 RESULT = Button("challenge-result", _challenge)
 POST_RESULT = Button("challenge-post", _challenge)

@@ -1,0 +1,1 @@
+"""The screens of the daily challenge, and of challenges between friends."""

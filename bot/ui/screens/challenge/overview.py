@@ -1,0 +1,197 @@
+"""A challenge before its first hand and after its last, and the result that can be posted."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bot.challenge.views import Accuracy
+from bot.store.challenge.results import Standing
+from bot.store.challenge.reviews import review_number
+from bot.store.challenge.sets import HANDS, Challenge
+from bot.store.games.venue import CHALLENGES
+from bot.ui import buttons
+from bot.ui.buttons import challenge as ids
+from bot.ui.components import (
+    BLUE,
+    FELT,
+    GOLD,
+    GREEN,
+    SLATE,
+    Component,
+    Screen,
+    beside,
+    box,
+    button,
+    choice,
+    rows,
+    select,
+    text,
+)
+from bot.ui.formats import relative
+from bot.ui.screens.challenge import wording
+from bot.ui.screens.challenge.wording import percent
+from bot.ui.screens.table.panel import NEW_HERE
+from bot.ui.screens.table.prompts import dotted
+from bot.ui.screens.teaching.accuracy import accuracy_text
+from bot.ui.user_text import plain_text, safe_name
+
+_LEADERS = 3
+NO_SERVER = (
+    "Each server has its own daily challenge, and I don't know yours yet. Play `/challenge` once"
+    " on a server that has Lowball. After that, it works here too."
+)
+
+
+class Scores(NamedTuple):
+    """A challenge as it stands, for one of its players."""
+
+    challenge: Challenge
+    standings: list[Standing]
+    user: int
+
+    @property
+    def own(self) -> Standing | None:
+        return next((each for each in self.standings if each.user == self.user), None)
+
+    @property
+    def summary(self) -> str:
+        if not (own := self.own):
+            return ""
+        return dotted(percent(own.score), wording.place_among(own, self.standings))
+
+
+def opening_screen(
+    title: str, scores: Scores, more: Sequence[Component], *, begun: int, needs_lesson: bool
+) -> Screen:
+    """Nothing is dealt until they ask, so a look at this doesn't use up their attempt."""
+    challenge = scores.challenge
+    finished = sum(each.is_finished and each.place is not None for each in scores.standings)
+    so_far = f"{finished:,} {'has' if finished == 1 else 'have'} played" if finished else ""
+    words = text(
+        f"### {title}",
+        f"**{HANDS} hands against the expert**, four of each game."
+        f" {'Everyone here gets' if challenge.day else 'You both get'} the same cards.",
+        "On each hand, you score for doing better than others did with your cards.",
+        "-# One attempt, no hints and no clock. You can stop, and carry on with `/challenge`."
+        " None of your chips are at stake.",
+        NEW_HERE if needs_lesson else "",
+        dotted(f"Ends {relative(challenge.ends)}", so_far),
+    )
+    label = f"Carry on: hand {begun} of {HANDS}" if begun else "Deal the first hand"
+    deal = button(label, ids.DEAL.id(challenge.id, begun or 1), GREEN)
+    return Screen([box(FELT, words, *rows([deal])), *more])
+
+
+def last_time(scores: Scores) -> Component:
+    """For the opening screen of a later day."""
+    own, day = scores.own, wording.day_name(scores.challenge)
+    played = "" if not own or own.is_finished else f"-# You finished {len(own.hands)} of {HANDS}."
+    see = button("See it", ids.RESULT.id(scores.challenge.id))
+    return beside(text(f"{day}: **{scores.summary}**", played), see)
+
+
+def servers_screen(names: Mapping[int, str], more: Sequence[Component]) -> Screen:
+    """In a DM, for someone who has no server, or several."""
+    if not names:
+        return Screen([box(SLATE, text(NO_SERVER)), *more])
+    choices = [choice(plain_text(name) or "A server", guild) for guild, name in names.items()]
+    menu = select("Choose a server", ids.SERVER_SELECT.id(), choices)
+    ask = text("**Which server's challenge?** Each has its own cards.")
+    return Screen([box(FELT, ask, *rows([menu])), *more])
+
+
+def missed_screen(title: str, challenge: Challenge) -> Screen:
+    words = text(f"### {title}", "This challenge ended before you began it.")
+    return Screen([box(SLATE, words), *rows(_today(challenge))])
+
+
+def result_screen(
+    title: str,
+    scores: Scores,
+    own: Standing,
+    accuracy: Accuracy | None,
+    more: Sequence[Component],
+    *,
+    is_past: bool,
+) -> Screen:
+    """`is_past` if the server has a later challenge. `more` has a pair's result, if it is one."""
+    challenge = scores.challenge
+    lines = [f"-# {title}", f"## {scores.summary if challenge.day else percent(own.score)}"]
+    lines += [wording.squares(own), _unfinished(own), _accuracy(accuracy)]
+    parts = [text(*lines)]
+    if challenge.day:
+        parts.append(text(*_standings(scores, own), _standing_note(challenge, own)))
+    row, hands = [], []
+    if own.hands:
+        first = min(accuracy.with_errors if accuracy else (), default=1)
+        review = buttons.OPEN_REVIEW.id(CHALLENGES.key, review_number(challenge.id, first), 0)
+        row.append(button("Review", review, BLUE))
+        hands.append(_hand_menu(challenge, own, accuracy))
+    if challenge.day and own.hands:
+        row.append(button("Post result", ids.POST_RESULT.id(challenge.id)))
+    today = _today(challenge) if is_past else []
+    return Screen([box(GOLD, *parts), *rows(hands, row, today), *more])
+
+
+def posted_screen(name: str, scores: Scores, own: Standing) -> Screen:
+    play = button("Play", ids.PLAY_TODAY.id(scores.challenge.guild), GREEN)
+    words = text(f"**{safe_name(name)}** · {result_lines(scores, own)}")
+    return Screen([box(GOLD, beside(words, play))])
+
+
+def result_lines(scores: Scores, own: Standing) -> str:
+    so_far = "" if scores.challenge.settled else " so far"
+    return (
+        f"{wording.title(scores.challenge)}\n{wording.squares(own)}\n**{scores.summary}**{so_far}"
+    )
+
+
+def _today(challenge: Challenge) -> list[Component]:
+    if not challenge.day:
+        return []
+    return [button("Today's challenge", ids.PLAY_TODAY.id(challenge.guild), GREEN)]
+
+
+def _unfinished(own: Standing) -> str:
+    if own.is_finished:
+        return ""
+    done = f"{len(own.hands)} of its {HANDS} hands"
+    return f"⏰ It ended when you had finished {done}. The rest score nothing."
+
+
+def _accuracy(accuracy: Accuracy | None) -> str:
+    if not accuracy or not accuracy.graded:
+        return ""
+    return f"**Accuracy** {accuracy_text(accuracy.good, accuracy.graded)}"
+
+
+def _standings(scores: Scores, own: Standing) -> list[str]:
+    """The leaders, the viewer and the expert, in the order of their scores."""
+    leaders = [each for each in scores.standings if each.place][:_LEADERS]
+    lines = []
+    for each in scores.standings:
+        if each in leaders or each == own or each.is_expert:
+            name = "**You**" if each == own else wording.name_of(each)
+            played = "" if each.is_finished else f"{len(each.hands)} of {HANDS} hands"
+            place = f"{each.place}\\. " if each.place else ""  # Or Discord would renumber a list.
+            lines.append(dotted(f"{place}{name}", percent(each.score), played))
+    return lines
+
+
+def _standing_note(challenge: Challenge, own: Standing) -> str:
+    unranked = "" if own.ranked else " You aren't ranked on this server at present."
+    if challenge.settled:
+        return f"-# These scores are final.{unranked}"
+    return f"-# Scores change as others play. It ends {relative(challenge.ends)}.{unranked}"
+
+
+def _hand_menu(challenge: Challenge, own: Standing, accuracy: Accuracy | None) -> Component:
+    errors = accuracy.with_errors if accuracy else ()
+    choices = [
+        choice(
+            f"{wording.square(score)} Hand {number} · {percent(score)}",
+            number,
+            "Review has a better move" if number in errors else "",
+        )
+        for number, score in enumerate(own.hands, 1)
+    ]
+    return select("Look at a hand again", ids.HAND_SELECT.id(challenge.id), choices)

@@ -1,0 +1,46 @@
+"""How a challenge, its scores and its players are written."""
+
+from bot.history.narration import ordinal
+from bot.store.challenge.matchpoints import FULL_SCORE
+from bot.store.challenge.results import Standing
+from bot.store.challenge.sets import HANDS, Challenge
+from bot.ui.user_text import safe_name
+
+
+def percent(score: int) -> str:
+    """To a tenth, which is close enough to show why one place is ahead of the next."""
+    return f"{100 * score / FULL_SCORE:.1f}".removesuffix(".0") + "%"
+
+
+def day_name(challenge: Challenge) -> str:
+    day = challenge.day
+    return f"{day:%a} {day.day} {day:%b}" if day else ""
+
+
+def title(challenge: Challenge, rival: str = "") -> str:
+    if challenge.day:
+        return f"Challenge · {day_name(challenge)}"
+    return f"Challenge with {safe_name(rival)}" if rival else "Challenge with a friend"
+
+
+def hand_heading(title: str, number: int) -> str:
+    return f"-# **Hand {number} of {HANDS}** · {title}"
+
+
+def name_of(standing: Standing) -> str:
+    return "Expert 🤖" if standing.is_expert else safe_name(standing.name)
+
+
+def place_among(own: Standing, standings: list[Standing]) -> str:
+    """Empty for someone who has no place, or nobody to be ahead of."""
+    placed = sum(each.place is not None for each in standings)
+    return f"{ordinal(own.place)} of {placed:,}" if own.place and placed > 1 else ""
+
+
+def squares(own: Standing) -> str:
+    """A square for each hand. It tells how they did against the others, and nothing of a card."""
+    return "".join(map(square, own.hands)) + "⬛" * (HANDS - len(own.hands))
+
+
+def square(score: int) -> str:
+    return "🟩" if 2 * score > FULL_SCORE else "🟨" if 2 * score == FULL_SCORE else "🟥"

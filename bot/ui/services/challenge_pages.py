@@ -1,0 +1,96 @@
+"""Which screen of a challenge someone should see, and gathering what it says."""
+
+from contextlib import suppress
+
+from bot.challenge.challenges import NOT_BEGUN, Challenges
+from bot.challenge.views import Progress
+from bot.errors import Refusal
+from bot.store.challenge import players
+from bot.store.challenge.attempts import FULL
+from bot.store.challenge.sets import Challenge
+from bot.store.people.experience import Experience
+from bot.ui.components import Component, Screen
+from bot.ui.screens.challenge import overview, wording
+from bot.ui.screens.challenge.hand_result import hand_result_screen, others_screen
+from bot.ui.screens.challenge.overview import Scores
+from bot.ui.screens.challenge.turn import Extras, Turn, turn_screen
+from bot.ui.services.friend_challenges import FriendChallenges
+from bot.ui.transport.services import DeliveryServices
+
+
+def turn_of(at: Progress) -> Turn:
+    return Turn(at.challenge.id, at.number, at.step)
+
+
+class ChallengePages:
+    def __init__(
+        self,
+        services: DeliveryServices,
+        challenges: Challenges,
+        friends: FriendChallenges,
+        experience: Experience,
+    ) -> None:
+        self._db, self._now, self._client = services.db, services.scheduler.now, services.client
+        self._challenges, self._friends, self._experience = challenges, friends, experience
+
+    async def current(self, guild: int, user: int) -> Challenge:
+        """Today's, unless midnight has caught them in yesterday's and they can still finish it."""
+        await self._challenges.settle_due()
+        for latest in await players.latest_days(self._db, guild, user, 1):
+            at = None if latest.settled else await self._challenges.progress(latest.id, user)
+            if at and not at.is_finished:
+                return latest
+        return await self._challenges.today(guild)
+
+    async def overview(self, challenge: Challenge, user: int, at: Progress | None) -> Screen:
+        """The opening screen or, once they have no more to play, the result."""
+        scores, title = await self.scores(challenge, user), await self._title(challenge, user)
+        own, has_ended = scores.own, self._now() >= challenge.ends
+        if not own and not challenge.day:
+            raise Refusal(FULL)
+        if not at and (has_ended or challenge.settled):
+            return overview.missed_screen(title, challenge)
+        if not (own and (own.is_finished or challenge.settled)):
+            more = [*await self._last_time(challenge, user), *await self._entry(challenge, user)]
+            begun, is_new = at.number if at else 0, self._experience.needs_lesson(user)
+            return overview.opening_screen(title, scores, more, begun=begun, needs_lesson=is_new)
+        accuracy = None
+        with suppress(Refusal):  # The result is worth having without it.
+            accuracy = await self._challenges.accuracy(challenge.id, user)
+        more = await self._entry(challenge, user)
+        if not challenge.day:
+            more = await self._friends.outcome(challenge.id, user)
+        return overview.result_screen(title, scores, own, accuracy, more, is_past=has_ended)
+
+    async def hand(self, at: Progress, user: int, extras: Extras) -> Screen:
+        """Their turn, or the end of the hand."""
+        title = await self._title(at.challenge, user)
+        if at.result:
+            compared = await self._challenges.comparison(at.challenge.id, user, at.number)
+            is_over = at.challenge.settled or compared.own.standing.is_finished
+            return hand_result_screen(title, at, at.result, compared, is_over=is_over)
+        extras = extras._replace(newcomer=self._experience.is_newcomer(user))
+        return turn_screen(wording.hand_heading(title, at.number), turn_of(at), at.seat, extras)
+
+    async def others(self, challenge_id: int, user: int, number: int, page: int) -> Screen:
+        compared = await self._challenges.comparison(challenge_id, user, number)
+        if not (at := await self._challenges.progress(challenge_id, user, number)):
+            raise Refusal(NOT_BEGUN)
+        return others_screen(await self._title(at.challenge, user), at, compared, page)
+
+    async def scores(self, challenge: Challenge, user: int) -> Scores:
+        return Scores(challenge, await self._challenges.standings(challenge.id), user)
+
+    async def _title(self, challenge: Challenge, user: int) -> str:
+        rival = "" if challenge.day else await self._friends.rival_name(challenge.id, user)
+        return wording.title(challenge, rival)
+
+    async def _entry(self, challenge: Challenge, user: int) -> list[Component]:
+        return await self._friends.entry(user) if challenge.day else []
+
+    async def _last_time(self, challenge: Challenge, user: int) -> list[Component]:
+        if not challenge.day:
+            return []
+        days = await players.latest_days(self._db, challenge.guild, user, 2)
+        earlier = [each for each in days if each.id != challenge.id][:1]
+        return [overview.last_time(await self.scores(each, user)) for each in earlier]
