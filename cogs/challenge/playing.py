@@ -56,7 +56,7 @@ class Playing(commands.Cog):
     @app_commands.command(description="Today's eight hands: the same cards for everyone here")
     @app_commands.allowed_contexts(guilds=True, dms=True)
     @app_commands.describe(
-        player="A friend to challenge, on a fresh set of hands for the two of you",
+        player="A friend to challenge on fresh hands. The result comes by DM",
         code="The code that a friend gave you",
     )
     async def challenge(
@@ -104,12 +104,12 @@ class Playing(commands.Cog):
             at = await self._challenges.progress(challenge_id, reply.user)
             last_moment = challenge.closes if at else challenge.ends
             if challenge.settled or self.bot.scheduler.now() >= last_moment:
-                await reply.update(await self._pages.overview(challenge, reply.user, at))
+                await reply.update(await self._pages.overview(reply, challenge, at))
                 return
             if challenge.day and not at:
                 await self._require_member(reply, challenge.guild)
             dealt = await self._challenges.begin(challenge_id, reply.user, reply.name, number)
-            await self._show_played(reply, dealt, is_news=not at)
+            await self._show_played(reply, dealt)
 
     async def move(
         self,
@@ -172,7 +172,7 @@ class Playing(commands.Cog):
 
     async def show_result(self, reply: Reply, challenge: int) -> None:
         at = await self._progress(reply, challenge)
-        await reply.update(await self._pages.overview(at.challenge, reply.user, at))
+        await reply.update(await self._pages.overview(reply, at.challenge, at))
 
     async def post_result(self, reply: Reply, challenge_id: int) -> None:
         db, challenge = self.bot.db, await self._challenges.get(challenge_id)
@@ -214,7 +214,7 @@ class Playing(commands.Cog):
         if at and to_hand and not at.is_finished:
             screen = await self._screen(reply, at)
         else:
-            screen = await self._pages.overview(challenge, reply.user, at)
+            screen = await self._pages.overview(reply, challenge, at)
         await (reply.update(screen) if in_place else reply.show(screen))
         if not at or at.result:
             self.bot.scheduler.spawn(self._work_ahead(challenge, reply.user, at))
@@ -251,13 +251,11 @@ class Playing(commands.Cog):
             self._exercises.clear(user)
             await self._show_played(reply, played)
 
-    async def _show_played(self, reply: Reply, at: Progress, *, is_news: bool = False) -> None:
+    async def _show_played(self, reply: Reply, at: Progress) -> None:
         challenge, marks = at.challenge, self._exercises.marks(reply.user, turn_of(at))
         try:
             await reply.update(await self._pages.hand(at, reply.user, Extras(marks)))
         finally:  # The move stands, whether or not its answer arrived.
-            if challenge.day and (is_news or at.result):
-                self.bot.dispatch("challenge_played", challenge.guild)
             if at.is_finished:
                 self.bot.dispatch("challenge_finished", challenge.id, reply.user)
         if at.result:
@@ -268,7 +266,7 @@ class Playing(commands.Cog):
     ) -> Screen:
         """Where they are in the hand or, if the challenge is over, what came of it."""
         if at.challenge.settled:
-            return await self._pages.overview(at.challenge, reply.user, at)
+            return await self._pages.overview(reply, at.challenge, at)
         marks = self._exercises.marks(reply.user, turn_of(at))
         return await self._pages.hand(at, reply.user, Extras(marks, asked, refusal))
 

@@ -66,7 +66,7 @@ async def test_a_whole_challenge_is_played_in_private_and_its_result_posted_once
         for each in await server.bot.challenges.standings((await today(server)).id)
         if each.user == server.ann.id
     )
-    assert f"{own.score / 100:.1f}".removesuffix(".0") + "% · " in ann.words
+    assert f"{own.score / 100:.1f}% · " in ann.words
     assert re.search(rf"{own.place}(st|nd) of 2", ann.words)
     assert re.search(r"Accuracy\*\* \d+%", ann.words)
     assert not server.public
@@ -220,7 +220,9 @@ async def test_nothing_shows_the_cards_to_others_until_it_ends(server, ann, bob)
     assert CARD.search(words(server.board))
 
 
-async def test_past_midnight_a_hand_can_be_finished_and_then_it_says_what_happened(server, ann, bob):
+async def test_past_midnight_a_hand_can_be_finished_and_then_it_says_what_happened(
+    server, ann, bob
+):
     challenge = await today(server)
     await wait_until(server, challenge.ends - 60)
     await bob.slash()

@@ -8,6 +8,7 @@ from bot.errors import Refusal
 from bot.store.challenge import players
 from bot.store.challenge.attempts import FULL
 from bot.store.challenge.sets import Challenge
+from bot.store.league.challenge_standings import DayStandings, of_day
 from bot.store.people.experience import Experience
 from bot.ui.components import Component, Screen
 from bot.ui.screens.challenge import overview, wording
@@ -15,6 +16,7 @@ from bot.ui.screens.challenge.hand_result import hand_result_screen, others_scre
 from bot.ui.screens.challenge.overview import Scores
 from bot.ui.screens.challenge.turn import Extras, Turn, turn_screen
 from bot.ui.services.friend_challenges import FriendChallenges
+from bot.ui.transport.reply import Reply
 from bot.ui.transport.services import DeliveryServices
 
 
@@ -30,7 +32,7 @@ class ChallengePages:
         friends: FriendChallenges,
         experience: Experience,
     ) -> None:
-        self._db, self._now, self._client = services.db, services.scheduler.now, services.client
+        self._db, self._now = services.db, services.scheduler.now
         self._challenges, self._friends, self._experience = challenges, friends, experience
 
     async def current(self, guild: int, user: int) -> Challenge:
@@ -42,8 +44,9 @@ class ChallengePages:
                 return latest
         return await self._challenges.today(guild)
 
-    async def overview(self, challenge: Challenge, user: int, at: Progress | None) -> Screen:
+    async def overview(self, reply: Reply, challenge: Challenge, at: Progress | None) -> Screen:
         """The opening screen or, once they have no more to play, the result."""
+        user, is_here = reply.user, reply.guild == challenge.guild
         scores, title = await self.scores(challenge, user), await self._title(challenge, user)
         own, has_ended = scores.own, self._now() >= challenge.ends
         if not own and not challenge.day:
@@ -60,7 +63,9 @@ class ChallengePages:
         more = await self._entry(challenge, user)
         if not challenge.day:
             more = await self._friends.outcome(challenge.id, user)
-        return overview.result_screen(title, scores, own, accuracy, more, is_past=has_ended)
+        return overview.result_screen(
+            title, scores, own, accuracy, more, is_past=has_ended, on_its_server=is_here
+        )
 
     async def hand(self, at: Progress, user: int, extras: Extras) -> Screen:
         """Their turn, or the end of the hand."""
@@ -79,7 +84,10 @@ class ChallengePages:
         return others_screen(await self._title(at.challenge, user), at, compared, page)
 
     async def scores(self, challenge: Challenge, user: int) -> Scores:
-        return Scores(challenge, await self._challenges.standings(challenge.id), user)
+        standings, day = await self._challenges.standings(challenge.id), DayStandings([])
+        if challenge.day:
+            day = await of_day(self._db, challenge.guild, challenge.day, self._now())
+        return Scores(challenge, next((e for e in standings if e.user == user), None), day)
 
     async def _title(self, challenge: Challenge, user: int) -> str:
         rival = "" if challenge.day else await self._friends.rival_name(challenge.id, user)

@@ -4,12 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.challenge.views import Accuracy
+from bot.history.narration import ordinal
 from bot.store.challenge.results import Standing
 from bot.store.challenge.reviews import review_number
 from bot.store.challenge.sets import HANDS, Challenge
 from bot.store.games.venue import CHALLENGES
+from bot.store.league.challenge_standings import DayStandings, Place
+from bot.store.league.challenge_standings import score as day_score
 from bot.ui import buttons
 from bot.ui.buttons import challenge as ids
+from bot.ui.buttons import challenge_ranks
 from bot.ui.components import (
     BLUE,
     FELT,
@@ -29,6 +33,7 @@ from bot.ui.components import (
 from bot.ui.formats import relative
 from bot.ui.screens.challenge import wording
 from bot.ui.screens.challenge.wording import percent
+from bot.ui.screens.league import challenge_ranks as ranks
 from bot.ui.screens.table.panel import NEW_HERE
 from bot.ui.screens.table.prompts import dotted
 from bot.ui.screens.teaching.accuracy import accuracy_text
@@ -45,18 +50,21 @@ class Scores(NamedTuple):
     """A challenge as it stands, for one of its players."""
 
     challenge: Challenge
-    standings: list[Standing]
-    user: int
+    own: Standing | None
+    day: DayStandings  # Empty for a pair.
 
     @property
-    def own(self) -> Standing | None:
-        return next((each for each in self.standings if each.user == self.user), None)
+    def place(self) -> Place | None:
+        return next(
+            (each for each in self.day.places if self.own and each.user == self.own.user), None
+        )
 
     @property
     def summary(self) -> str:
-        if not (own := self.own):
-            return ""
-        return dotted(percent(own.score), wording.place_among(own, self.standings))
+        """With their place, if there is anyone to be ahead of."""
+        score, placed = day_score(1, self.own.score if self.own else 0), len(self.day.places)
+        among = f"{ordinal(self.place.rank)} of {placed:,}" if self.place and placed > 1 else ""
+        return dotted(ranks.percent(score), among)
 
 
 def opening_screen(
@@ -64,7 +72,7 @@ def opening_screen(
 ) -> Screen:
     """Nothing is dealt until they ask, so a look at this doesn't use up their attempt."""
     challenge = scores.challenge
-    finished = sum(each.is_finished and each.place is not None for each in scores.standings)
+    finished = len(scores.day.places)
     so_far = f"{finished:,} {'has' if finished == 1 else 'have'} played" if finished else ""
     words = text(
         f"### {title}",
@@ -112,14 +120,15 @@ def result_screen(
     more: Sequence[Component],
     *,
     is_past: bool,
+    on_its_server: bool,
 ) -> Screen:
     """`is_past` if the server has a later challenge. `more` has a pair's result, if it is one."""
     challenge = scores.challenge
-    lines = [f"-# {title}", f"## {scores.summary if challenge.day else percent(own.score)}"]
+    lines = [f"-# {title}", f"## {scores.summary}"]
     lines += [wording.squares(own), _unfinished(own), _accuracy(accuracy)]
     parts = [text(*lines)]
     if challenge.day:
-        parts.append(text(*_standings(scores, own), _standing_note(challenge, own)))
+        parts.append(text(*_standings(scores), _standing_note(challenge, own)))
     row, hands = [], []
     if own.hands:
         first = min(accuracy.with_errors if accuracy else (), default=1)
@@ -127,7 +136,10 @@ def result_screen(
         row.append(button("Review", review, BLUE))
         hands.append(_hand_menu(challenge, own, accuracy))
     if challenge.day and own.hands:
-        row.append(button("Post result", ids.POST_RESULT.id(challenge.id)))
+        post = "Post result" if on_its_server else "Copy result"
+        row.append(button(post, ids.POST_RESULT.id(challenge.id)))
+    if challenge.day and on_its_server:
+        row.append(button("Ranks", challenge_ranks.OPEN.id()))
     today = _today(challenge) if is_past else []
     return Screen([box(GOLD, *parts), *rows(hands, row, today), *more])
 
@@ -164,17 +176,12 @@ def _accuracy(accuracy: Accuracy | None) -> str:
     return f"**Accuracy** {accuracy_text(accuracy.good, accuracy.graded)}"
 
 
-def _standings(scores: Scores, own: Standing) -> list[str]:
-    """The leaders, the viewer and the expert, in the order of their scores."""
-    leaders = [each for each in scores.standings if each.place][:_LEADERS]
-    lines = []
-    for each in scores.standings:
-        if each in leaders or each == own or each.is_expert:
-            name = "**You**" if each == own else wording.name_of(each)
-            played = "" if each.is_finished else f"{len(each.hands)} of {HANDS} hands"
-            place = f"{each.place}\\. " if each.place else ""  # Or Discord would renumber a list.
-            lines.append(dotted(f"{place}{name}", percent(each.score), played))
-    return lines
+def _standings(scores: Scores) -> list[str]:
+    """The leaders and the viewer, and the expert's score to measure them by."""
+    places, own, expert = scores.day.places, scores.place, scores.day.expert
+    shown = [each for at, each in enumerate(places) if at < _LEADERS or each == own]
+    lines = [ranks.day_line(each._replace(name="You") if each == own else each) for each in shown]
+    return [*lines, "" if expert is None else f"🤖 The expert made {ranks.percent(expert)}"]
 
 
 def _standing_note(challenge: Challenge, own: Standing) -> str:

@@ -1,6 +1,5 @@
 """How a challenge, its scores and its players are written."""
 
-from bot.history.narration import ordinal
 from bot.store.challenge.matchpoints import FULL_SCORE
 from bot.store.challenge.results import Standing
 from bot.store.challenge.sets import HANDS, Challenge
@@ -8,8 +7,8 @@ from bot.ui.user_text import safe_name
 
 
 def percent(score: int) -> str:
-    """To a tenth, which is close enough to show why one place is ahead of the next."""
-    return f"{100 * score / FULL_SCORE:.1f}".removesuffix(".0") + "%"
+    """For one hand."""
+    return f"{score / FULL_SCORE:.0%}"
 
 
 def day_name(challenge: Challenge) -> str:
@@ -29,12 +28,6 @@ def hand_heading(title: str, number: int) -> str:
 
 def name_of(standing: Standing) -> str:
     return "Expert 🤖" if standing.is_expert else safe_name(standing.name)
-
-
-def place_among(own: Standing, standings: list[Standing]) -> str:
-    """Empty for someone who has no place, or nobody to be ahead of."""
-    placed = sum(each.place is not None for each in standings)
-    return f"{ordinal(own.place)} of {placed:,}" if own.place and placed > 1 else ""
 
 
 def squares(own: Standing) -> str:
