@@ -8,6 +8,7 @@ import pytest
 from bot.store.league import periods
 from tests.cogs.league import elsewhere, end_season
 from tests.cogs.server import told
+from tests.store.challenge_days import add_day, beating
 from tests.store.results import tournament, walk
 
 pytestmark = pytest.mark.slow
@@ -35,6 +36,22 @@ async def test_it_holds_every_measure_with_numbers_as_numbers(server, admin):
         ",<@3>,Player 3,,0,0,,0,0,0,1,0.5,,0,",
     ]
     assert {len(row) for row in rows} == {len(rows[0])}
+
+
+async def test_it_holds_the_challenge_unless_one_game_is_chosen(server, admin):
+    db, guild = server.bot.db, server.guild.id
+    await walk(db, 1, 2, guild=guild)
+    today = periods.day_of(server.bot.scheduler.now())
+    await add_day(db, guild, today, {2: beating(4), 3: beating(8)}, name="={}")
+    _, rows = await export(server, admin)
+    assert [row[2:3] + row[-3:] for row in rows] == [
+        ["name", "challenge_rank", "challenge_days", "challenge_percent"],
+        ["Player 1", "", "0", ""],
+        ["Player 2", "2", "1", "37.5"],
+        ["'=3", "1", "1", "87.5"],
+    ]
+    _, rows = await export(server, admin, game="triple-draw")
+    assert [row[-1] for row in rows[1:]] == ["", ""]
 
 
 async def test_no_name_becomes_a_formula(server, admin):

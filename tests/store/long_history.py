@@ -1,15 +1,17 @@
 """A server with a long past, built in seconds: a hundred hands are stored, and then copied.
 
-`REGULAR` is in every hand, and each copy is another week, with a tournament and a grant.
-The books balance.
+`REGULAR` is in every hand, and each copy is another week, with a tournament, a grant and a
+day of the challenge. The books balance.
 """
 
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from datetime import timedelta
 from itertools import count, islice
 
 from bot.history.record import Participant
+from bot.store.challenge import results
 from bot.store.chips import ledger
 from bot.store.chips.ledger import Account, Transfer
 from bot.store.chips.wallets import Wallets
@@ -17,12 +19,13 @@ from bot.store.database.connection import Database
 from bot.store.games import hands, past_tournaments
 from bot.store.games.past_tournaments import Finish, PastTournament
 from bot.store.games.venue import Venue
-from bot.store.league import admin_log, statistics
+from bot.store.league import admin_log, periods, statistics
 from bot.store.league.admin_log import Act
 from bot.store.league.standings import Sums
 from bot.store.teaching import reviews
 from bot.store.teaching.reviews import Error, Review
 from tests.history.played import random_hand
+from tests.store.challenge_days import add_day, beating
 
 GUILD, TABLE = 1, 10**6
 REGULAR, RIVALS = 101, range(200, 260)
@@ -65,6 +68,13 @@ async def _store_originals(db, weeks, now):
         for hand in _originals(now)
     ]
     await reviews.add(db, Venue(GUILD), REGULAR, graded)
+
+
+async def _store_challenges(db, weeks, now):
+    for week in reversed(range(weeks)):
+        day = periods.day_of(now) - timedelta(days=7 * week + 1)
+        await add_day(db, GUILD, day, {REGULAR: beating(6), RIVALS[0]: beating(3)})
+    await results.settle_due(db, now)
 
 
 def _copy(db, weeks, table, where="true", **changed):
@@ -117,6 +127,7 @@ async def fill(path, size, now):
     await db.open()
     try:
         await _store_originals(db, weeks, now)
+        await _store_challenges(db, weeks, now)
         _copy_originals(path, weeks)
         async with db.transaction() as transaction:
             await ledger.refund(transaction, GUILD, "seat", TABLE, now)
