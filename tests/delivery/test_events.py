@@ -104,11 +104,11 @@ async def test_the_end_is_put_back_while_play_goes_on(scene):
     await announce(scene, 2, start="in 1m", speed="hyper", stack="1000000", clock=600)
     [event] = calendar.open
     await scene.wait(120)
-    await scene.restart(down=HOUR - 300)
-    await scene.wait(600)
-    assert state(scene).phase == "playing"
-    assert scene.now > event.end
-    assert [each.id for each in calendar.open] == [event.id]
+    await scene.restart(down=1600)  # Over half an hour is left, so only later play can move it.
+    await scene.wait(1200)
+    [later] = calendar.open
+    assert (later.id, later.status) == (event.id, ACTIVE)
+    assert later.end > event.end
 
 
 @scenario
@@ -208,6 +208,17 @@ async def test_a_lost_response_makes_no_second_event_and_leaves_none_behind(scen
     await scene.wait(100)
     assert len(calendar.made) == 1
     assert len(calendar.open) == len(await records(scene)) == (then != "cancel")
+
+
+@scenario
+async def test_a_deletion_whose_response_is_lost_is_not_taken_for_an_admins(scene):
+    calendar = allow(scene)
+    host = await announce(scene)
+    scene.discord.disconnect(after=True, method="DELETE", path=EVENTS, times=1)
+    await change(scene, host, start="")
+    assert calendar.open == []
+    await change(scene, host, start="in 1h")
+    assert len(calendar.open) == 1
 
 
 @scenario
