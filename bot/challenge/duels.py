@@ -40,30 +40,29 @@ class Duels:
         self._db, self._challenges, self._rng, self._clock = db, challenges, rng, clock
         self._tries = codes.Tries()
 
-    async def start(
-        self, sender: Side, friend: Side = NOBODY, guild: int = 0, channel: int = 0
-    ) -> tuple[Duel, bool]:
-        """With a code, if no friend is named. Also says if it is new, as the two may have one."""
+    async def start(self, sender: Side, friend: Side = NOBODY, guild: int = 0) -> Duel:
+        """With a code, if no friend is named. If the two have one open, it gives that instead."""
         await self.conclude()
         if existing := await self._check(self._db, sender, friend):
-            return existing, False
+            return existing
         deals = await self._challenges.fresh_deals()
         async with self._db.transaction() as db:
             if existing := await self._check(db, sender, friend):  # Dealing took a while.
-                return existing, False
+                return existing
             now = self._clock()
             ends, code = now + LASTS, None if friend.user else codes.new_code(self._rng)
             challenge = await sets.add(db, Challenge(0, guild, None, now, ends, ends), deals)
             await attempts.enter(db, challenge, sender.user, sender.name, now)
             duel = Duel(
-                *(challenge.id, "invited", now, ends, code, guild, channel),
+                *(challenge.id, "invited", now, ends, code, guild),
+                channel=0,
                 message=0,
                 winners="",
                 sender=sender,
                 friend=friend,
             )
             await duels.add(db, duel)
-        return duel, True
+        return duel
 
     async def _check(self, db: Database | Transaction, sender: Side, friend: Side) -> Duel | None:
         if existing := await duels.open_between(db, sender.user, friend.user):

@@ -27,7 +27,7 @@ def people(scene, *, in_dm=False):
     if not in_dm:
         return [scene.guest(user, "panel", name=name) for user, name in names.items()]
     for user in names:
-        scene.discord.dm_channel(user)
+        scene.discord.dm(user)
     return [scene.guest(user, "dm", channel=DM + user, name=name) for user, name in names.items()]
 
 
@@ -251,7 +251,9 @@ async def test_an_invitation_that_was_not_posted_can_be_made_again(scene):
     await scene.wait(60)
     scene.discord.heal()
     assert not scene.messages()
+    ann.slash("challenge", player=bob)
     assert (await invite(scene, ann, bob)).pings == (BOB,)
+    assert len(scene.messages()) == 1
 
 
 @scenario

@@ -158,10 +158,6 @@ async def save(db: Transaction, duel: Duel) -> None:
     await db.execute(sql, (duel.ends, duel.id))
 
 
-async def delete(db: Database, challenge: int) -> None:
-    await db.write("DELETE FROM challenges WHERE id = ?", challenge)
-
-
 async def forget_invited(db: Database, before: float) -> None:
     """Someone who never accepted is kept only for as long as the limit on invitations needs."""
     await db.write(
@@ -171,8 +167,9 @@ async def forget_invited(db: Database, before: float) -> None:
     )
 
 
-async def set_message(db: Database, challenge: int, message: int) -> None:
-    await db.write("UPDATE duels SET message_id = ? WHERE challenge_id = ?", message, challenge)
+async def set_post(db: Database, duel: Duel) -> None:
+    sql = "UPDATE duels SET guild_id = ?, channel_id = ?, message_id = ? WHERE challenge_id = ?"
+    await db.write(sql, duel.guild, duel.channel, duel.message, duel.id)
 
 
 async def with_stale_posts(db: Database) -> list[Duel]:

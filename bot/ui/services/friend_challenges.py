@@ -1,5 +1,8 @@
 """What the commands and buttons of a challenge between friends do."""
 
+import asyncio
+from weakref import WeakValueDictionary
+
 import discord
 
 from bot.challenge.duels import Duels
@@ -29,6 +32,7 @@ class FriendChallenges:
     def __init__(self, services: DeliveryServices, rules: Duels, bans: Bans) -> None:
         self._db, self._members = services.db, services.members
         self._rules, self._bans = rules, bans
+        self._posting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.news = DuelNews(services, rules)
 
     async def invite(self, reply: Reply, player: discord.User | discord.Member) -> None:
@@ -52,8 +56,7 @@ class FriendChallenges:
             await self._post_invitation(reply, friend)
         else:
             self._bans.check(reply.guild, reply.user)
-            duel, _ = await self._rules.start(_side(reply), friend)
-            await self._changed(reply, duel)
+            await self._changed(reply, await self._rules.start(_side(reply), friend))
 
     async def _post_invitation(self, reply: Reply, friend: Side) -> None:
         self._bans.check(reply.guild, reply.user)
@@ -63,16 +66,15 @@ class FriendChallenges:
             raise Refusal(CANT_POST)
         require_channel(reply.interaction)
         await require_allowed(self._db, reply.interaction)
-        duel, is_new = await self._rules.start(_side(reply), friend, reply.guild, reply.channel)
-        if is_new:
-            try:
+        async with self._posting.setdefault(reply.user, asyncio.Lock()):
+            duel = await self._rules.start(_side(reply), friend, reply.guild)
+            # It may be an old one, whose post failed or which was asked for in a DM.
+            if duel.state == "invited" and duel.sender.user == reply.user and not duel.message:
                 ping = (await profiles.preferences(self._db, friend.user)).pings
                 post = duel_post(duel, await self._score(duel, reply.user), ping=ping)
                 message = await reply.show(post, private=False)
-            except Exception:  # Or it would stand in the way of a second try.
-                await duels.delete(self._db, duel.id)
-                raise
-            await duels.set_message(self._db, duel.id, message)
+                duel = duel._replace(guild=reply.guild, channel=reply.channel, message=message)
+                await duels.set_post(self._db, duel)
         self.news.wake()
         await reply.show(await self._screen(duel, reply.user))
 
@@ -81,7 +83,7 @@ class FriendChallenges:
         self._bans.check(reply.guild, reply.user)
         current = await self._rules.current(reply.user)
         unused = [each for each in current if each.is_open and not each.friend.user]
-        duel = unused[-1] if unused and not another else (await self._rules.start(_side(reply)))[0]
+        duel = unused[-1] if unused and not another else await self._rules.start(_side(reply))
         await self._changed(reply, duel)
 
     async def redeem(self, reply: Reply, code: str) -> None:
