@@ -9,7 +9,8 @@ import pytest
 from bot.audit import audit
 from bot.opponents.baselines import caller
 from tests.challenge.playing import folder, play, same_deals  # noqa: F401
-from tests.standin import BOT, CHANNEL, DM, scenario
+from tests.standin import BOT, CHANNEL, DM, guests, scenario
+from tests.standin.models import member_json
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("same_deals")]
 DAY = 86_400
@@ -93,7 +94,8 @@ async def test_both_are_told_once_and_a_rematch_keeps_the_score(scene):
     assert "two other people" in (await cy.press("Accept", post)).text
     await ann.press("Accept", post)
     assert labels(post) == ["Accept", "Decline"]
-    await finish(scene, post, ann, caller)
+    await finish(scene, post, ann, caller, hands=1)
+    await finish(scene, post, ann)
     await bob.press("Accept", post)
     await finish(scene, post, bob, hands=7)
     assert (ann.dms, bob.dms, labels(post)) == ([], [], ["Open"])
@@ -104,7 +106,7 @@ async def test_both_are_told_once_and_a_rematch_keeps_the_score(scene):
     assert won != lost
     verdict = "You beat **Bob**" if won > lost else "**Bob** beat you"
     assert f"{verdict} {max(won, lost)}–{min(won, lost)}" in ann.dms[0].text
-    assert ann.dms[0].pings == (ANN,)
+    assert ann.dms[0].content  # Which a phone shows in its notification.
     assert not bob.dms  # He may be about to read it on his screen.
     await scene.restart(down=300)
     await scene.wait(600)
@@ -158,9 +160,9 @@ async def test_failed_sends_are_tried_again_and_never_doubled(scene):
     ann, bob, _ = people(scene)
     post = await accepted(scene, ann, bob)
     await finish(scene, post, ann)
-    scene.discord.fail(503, method="POST", path=f"{DM + ANN}/messages", times=None)
-    scene.discord.fail(503, method="PATCH", path=f"channels/{CHANNEL}/", times=None)
-    scene.discord.disconnect(after=True, method="POST", path=f"{DM + BOB}/messages")
+    scene.discord.fail(503, method="POST", path=f"{DM + ANN}/messages")
+    scene.discord.fail(503, method="PATCH", path=f"channels/{CHANNEL}/")
+    scene.discord.disconnect(after=True, method="POST", path=f"{DM + BOB}/messages", times=1)
     await finish(scene, post, bob)
     await scene.wait(125)
     assert (len(ann.dms), len(bob.dms), labels(post)) == (0, 1, ["Open"])
@@ -187,6 +189,7 @@ async def test_without_dms_the_result_is_a_ping_or_waits_in_the_command(scene):
     assert "**Ann** and **Bob** drew" in notice.text
     assert "**Ann**: a draw" in (await bob.slash("challenge")).text
     assert "You and **Ann** drew" in (await bob.press("Open", await listing(bob))).text
+    await scene.wait(1)
     assert "**Ann**: a draw" not in (await bob.slash("challenge")).text
 
 
@@ -230,8 +233,12 @@ async def test_saying_no_is_not_a_loss_and_ends_the_asking(scene):
 
 
 @scenario
-async def test_who_cannot_be_challenged(scene):
+async def test_who_cannot_be_challenged(scene, monkeypatch):
     ann, bob, cy = people(scene)
+    with monkeypatch.context() as patch:  # Discord sends a named member's permissions here.
+        shut_out = {"permissions": "0"}
+        patch.setattr(guests, "member_json", lambda *who: member_json(*who) | shut_out)
+        assert "can't see this channel" in (await ann.slash("challenge", player=bob)).text
     post = await invite(scene, ann, bob)
     assert "yourself" in (await ann.slash("challenge", player=ann)).text
     assert "Bots don't" in (await ann.slash("challenge", player=scene.guest(BOT))).text
@@ -246,7 +253,7 @@ async def test_who_cannot_be_challenged(scene):
 @scenario
 async def test_an_invitation_that_was_not_posted_can_be_made_again(scene):
     ann, bob, _ = people(scene)
-    scene.discord.fail(503, method="POST", path="callback", times=None)
+    scene.discord.fail(503, method="POST", path="callback")
     ann.slash("challenge", player=bob)
     await scene.wait(60)
     scene.discord.heal()

@@ -209,9 +209,11 @@ def result_dm(duel: Duel, user: int, score: Score, *, ping: bool) -> Screen:
     ways = _rematch(duel)
     if duel.message:
         ways = [link("Rematch", f"{channel_url(duel.guild, duel.channel)}/{duel.message}")]
-    if duel.sides(user)[0].finished:
+    own, other = duel.sides(user)
+    if own.finished:
         ways.append(button("Your hands", PLAY.id(duel.id)))
-    return Screen([text(*_ending(duel, user, score)), *rows(ways)], ping=(user,) if ping else ())
+    words = text(f"Your challenge with {name_of(other)} is over.", *_ending(duel, user, score))
+    return Screen([words, *rows(ways)], ping=(user,) if ping else ())
 
 
 def result_ping(duel: Duel, user: int, score: Score) -> Screen:
