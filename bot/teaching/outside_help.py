@@ -10,8 +10,8 @@ from bot.tables.views import TableView
 
 IN_A_HAND = "You're in a hand at a table without hints. Ask again once you have folded or it ends."
 IN_A_CHALLENGE = (
-    "You're in a hand of a challenge, which has no hints. Use `/challenge` to finish that hand,"
-    " then ask again."
+    "You're in a hand of a challenge, which has no hints. Finish that hand with `/challenge`,"
+    " on its server or in a DM with me, then ask again."
 )
 
 

@@ -13,20 +13,19 @@ from bot.challenge.views import Progress
 from bot.client import LowballBot
 from bot.dealer import Action, SeatView
 from bot.errors import Refusal
-from bot.store.challenge import players
 from bot.store.challenge.sets import Challenge
 from bot.tables.turns import TURN_HAS_PASSED, is_slip, typed_raise
 from bot.ui.buttons import MoveKind
 from bot.ui.buttons import challenge as ids
 from bot.ui.components import Screen
 from bot.ui.exercises import Exercises
-from bot.ui.permissions import missing, require_channel
 from bot.ui.router import bind
-from bot.ui.screens.challenge.overview import posted_screen, result_lines, servers_screen
+from bot.ui.screens.challenge.overview import servers_screen
 from bot.ui.screens.challenge.turn import Extras, Turn
 from bot.ui.screens.table.betting_buttons import amount_box
 from bot.ui.screens.teaching.position import action_of
 from bot.ui.services.challenge_pages import ChallengePages, turn_of
+from bot.ui.services.challenge_results import post_result
 from bot.ui.services.own_servers import require_member, servers_of
 from bot.ui.transport.reply import Reply
 
@@ -174,25 +173,10 @@ class Playing(commands.Cog):
         at = await self._progress(reply, challenge)
         await reply.update(await self._pages.overview(reply, at.challenge, at))
 
-    async def post_result(self, reply: Reply, challenge_id: int) -> None:
-        db, challenge = self.bot.db, await self._challenges.get(challenge_id)
-        scores = await self._pages.scores(challenge, reply.user)
-        if not ((own := scores.own) and challenge.day and (own.is_finished or challenge.settled)):
-            raise Refusal("You can post a result once you have played the day's hands.")
-        if reply.guild != challenge.guild:
-            await reply.say(f"Lowball · {result_lines(scores, own)}")  # Alone, to be copied.
-            return
-        if missing(reply.interaction.permissions, reply.interaction.channel):
-            raise Refusal("You can't post in this channel. Use `/challenge` in one where you can.")
-        require_channel(reply.interaction)
-        if not await players.set_posted(db, challenge_id, reply.user, True):
-            raise Refusal("You have posted this result already.")
-        try:
-            await reply.show(posted_screen(reply.name, scores, own), private=False)
-        except Exception:
-            await players.set_posted(db, challenge_id, reply.user, False)
-            raise
-        self.bot.presenters.heard_chat(reply.channel)
+    async def post_result(self, reply: Reply, challenge: int) -> None:
+        scores = await self._pages.scores(await self._challenges.get(challenge), reply.user)
+        if await post_result(self.bot.db, reply, scores):
+            self.bot.presenters.heard_chat(reply.channel)
 
     async def _require_member(self, reply: Reply, guild: int) -> None:
         if reply.guild != guild:

@@ -58,8 +58,8 @@ async def test_a_whole_challenge_is_played_in_private_and_its_result_posted_once
     assert pictures(ann.screen)
     await ann.press("Fold")
     assert "You fold and lose" in ann.words
-    assert re.search(r"Bob.*\n-# Before the draws: called, where you folded\.", ann.words)
-    assert "Expert 🤖" in ann.words
+    assert re.search(r"Bob.*\n-# Before the draws: called\. You folded\.", ann.words)
+    assert "Expert in your seat" in ann.words
     await ann.finish()
     own = next(
         each
@@ -68,7 +68,7 @@ async def test_a_whole_challenge_is_played_in_private_and_its_result_posted_once
     )
     assert f"{own.score / 100:.1f}% · " in ann.words
     assert re.search(rf"{own.place}(st|nd) of 2", ann.words)
-    assert re.search(r"Accuracy\*\* \d+%", ann.words)
+    assert re.search(r"Accuracy \*\*\d+%", ann.words)
     assert not server.public
 
     result = ann.screen

@@ -47,10 +47,11 @@ class ChallengePages:
     async def overview(self, reply: Reply, challenge: Challenge, at: Progress | None) -> Screen:
         """The opening screen or, once they have no more to play, the result."""
         user, is_here = reply.user, reply.guild == challenge.guild
-        scores, title = await self.scores(challenge, user), await self._title(challenge, user)
+        scores = await self.scores(challenge, user)
         own, has_ended = scores.own, self._now() >= challenge.ends
         if not own and not challenge.day:
             raise Refusal(FULL)
+        title = wording.title(challenge, await self._rival(challenge, user))
         if not at and (has_ended or challenge.settled):
             return overview.missed_screen(title, challenge)
         if not (own and (own.is_finished or challenge.settled)):
@@ -69,19 +70,20 @@ class ChallengePages:
 
     async def hand(self, at: Progress, user: int, extras: Extras) -> Screen:
         """Their turn, or the end of the hand."""
-        title = await self._title(at.challenge, user)
+        heading = wording.hand_heading(at, await self._rival(at.challenge, user))
         if at.result:
             compared = await self._challenges.comparison(at.challenge.id, user, at.number)
             is_over = at.challenge.settled or compared.own.standing.is_finished
-            return hand_result_screen(title, at, at.result, compared, is_over=is_over)
+            return hand_result_screen(heading, at, at.result, compared, is_over=is_over)
         extras = extras._replace(newcomer=self._experience.is_newcomer(user))
-        return turn_screen(wording.hand_heading(title, at.number), turn_of(at), at.seat, extras)
+        return turn_screen(heading, turn_of(at), at.seat, extras)
 
     async def others(self, challenge_id: int, user: int, number: int, page: int) -> Screen:
         compared = await self._challenges.comparison(challenge_id, user, number)
         if not (at := await self._challenges.progress(challenge_id, user, number)):
             raise Refusal(NOT_BEGUN)
-        return others_screen(await self._title(at.challenge, user), at, compared, page)
+        heading = wording.hand_heading(at, await self._rival(at.challenge, user))
+        return others_screen(heading, at, compared, page)
 
     async def scores(self, challenge: Challenge, user: int) -> Scores:
         standings, day = await self._challenges.standings(challenge.id), DayStandings([])
@@ -89,9 +91,8 @@ class ChallengePages:
             day = await of_day(self._db, challenge.guild, challenge.day, self._now())
         return Scores(challenge, next((e for e in standings if e.user == user), None), day)
 
-    async def _title(self, challenge: Challenge, user: int) -> str:
-        rival = "" if challenge.day else await self._friends.rival_name(challenge.id, user)
-        return wording.title(challenge, rival)
+    async def _rival(self, challenge: Challenge, user: int) -> str:
+        return "" if challenge.day else await self._friends.rival_name(challenge.id, user)
 
     async def _entry(self, challenge: Challenge, user: int) -> list[Component]:
         return await self._friends.entry(user) if challenge.day else []

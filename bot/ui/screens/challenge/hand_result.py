@@ -10,7 +10,7 @@ from bot.store.challenge.reviews import review_number
 from bot.store.games.venue import CHALLENGES
 from bot.ui import buttons
 from bot.ui.buttons import challenge as ids
-from bot.ui.components import GOLD, GREEN, SLATE, Component, Screen, box, button, rows, text
+from bot.ui.components import GREEN, Component, Screen, button, rows, text
 from bot.ui.formats import counted, signed
 from bot.ui.screens.challenge import wording
 from bot.ui.screens.challenge.turn import NAMES, expert_news
@@ -19,21 +19,21 @@ from bot.ui.screens.table.hand_text import stage
 from bot.ui.screens.table.panel_seat import net
 from bot.ui.screens.teaching.position import move_made, table_of
 
-_ROOM = 215  # Pixels of a phone that the picture and the buttons leave for text.
-_ON_A_PAGE = 6  # Ways of playing the hand.
+_ROOM = 175  # Pixels of a phone that the picture and the buttons leave for text.
+_ON_A_PAGE = 5  # Ways of playing the hand.
 _NAMED = 2  # Of those who played it in the same way.
 
 Group = list[Outcome]
 
 
 def hand_result_screen(
-    title: str, at: Progress, result: Result, compared: Comparison, *, is_over: bool
+    heading: str, at: Progress, result: Result, compared: Comparison, *, is_over: bool
 ) -> Screen:
     """`is_over` once they have no more hands to play."""
     own, key = at.seat, (at.challenge.id, at.number)
     table = table_of(own, NAMES, [(own.player, at.cards)], own.rivals, result)
     told = [expert_news(own), _winnings(at, result)]
-    groups, score = _groups(compared), _score_line(at, compared)
+    groups, score = _groups(compared), _score_line(compared)
     shown = len(groups)
     while shown > 1 and height_of(*told, score, *_lines(groups[:shown])) > _ROOM:
         shown -= 1
@@ -44,20 +44,11 @@ def hand_result_screen(
         onward = [button("Next hand", ids.DEAL.id(key[0], at.number + 1), GREEN)]
     if groups[shown:]:
         onward.append(button(f"All {len(compared.others):,}", ids.OTHERS.id(*key, 0)))
-    accent = GOLD if wording.square(compared.own.score) == "🟩" else SLATE
-    return Screen(
-        [
-            text(wording.hand_heading(title, at.number)),
-            table.frame,
-            text(*told),
-            box(accent, text(score, *_lines(groups[:shown]))),
-            *rows(onward),
-        ],
-        table.picture,
-    )
+    words = [text(*told), text(score, *_lines(groups[:shown]))]
+    return Screen([text(heading), table.frame, *words, *rows(onward)], table.picture)
 
 
-def others_screen(title: str, at: Progress, compared: Comparison, page: int) -> Screen:
+def others_screen(heading: str, at: Progress, compared: Comparison, page: int) -> Screen:
     groups, key = _groups(compared), (at.challenge.id, at.number)
     groups.sort(key=lambda group: compared.others.index(group[0]))
     pages = max(1, ceil(len(groups) / _ON_A_PAGE))
@@ -66,8 +57,8 @@ def others_screen(title: str, at: Progress, compared: Comparison, page: int) -> 
     if pages > 1:
         onward.append(button(f"More ({page + 1} of {pages})", ids.OTHERS.id(*key, page + 1)))
     lines = _lines(groups[page * _ON_A_PAGE :][:_ON_A_PAGE])
-    words = text(_score_line(at, compared), f"You **{signed(compared.own.net or 0)}**", *lines)
-    return Screen([text(wording.hand_heading(title, at.number)), box(SLATE, words), *rows(onward)])
+    words = text(_score_line(compared), f"You **{signed(compared.own.net or 0)}**", *lines)
+    return Screen([text(heading), words, *rows(onward)])
 
 
 def next_to_review(challenge: int, number: int, finished: int) -> list[Component]:
@@ -90,11 +81,10 @@ def _winnings(at: Progress, result: Result) -> str:
     return f"You {'' if at.seat.cards else 'fold and '}lose **{-chips:,}**{why}"
 
 
-def _score_line(at: Progress, compared: Comparison) -> str:
+def _score_line(compared: Comparison) -> str:
     own, others = compared
     score = f"{wording.square(own.score)} **You score {wording.percent(own.score)}**"
-    could_change = "" if at.challenge.settled else " so far"
-    return f"{score}{could_change}\n-# {counted(len(others), 'other')} held your cards:"
+    return f"{score} against {counted(len(others), 'other')}"
 
 
 def _groups(compared: Comparison) -> list[Group]:
@@ -120,4 +110,5 @@ def _how(outcome: Outcome) -> str:
     if not outcome.parting:
         return "" if outcome.net is None else "-# Played it as you did."
     _, view, yours, theirs = outcome.parting
-    return f"-# {stage(view.hand)}: {move_made(view, theirs)}, where you {move_made(view, yours)}."
+    when = stage(view.hand).partition(" of ")[0]
+    return f"-# {when}: {move_made(view, theirs)}. You {move_made(view, yours)}."

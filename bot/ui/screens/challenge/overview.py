@@ -30,13 +30,13 @@ from bot.ui.components import (
     select,
     text,
 )
-from bot.ui.formats import relative
+from bot.ui.formats import counted, relative
 from bot.ui.screens.challenge import wording
 from bot.ui.screens.challenge.wording import percent
 from bot.ui.screens.league import challenge_ranks as ranks
 from bot.ui.screens.table.panel import NEW_HERE
 from bot.ui.screens.table.prompts import dotted
-from bot.ui.screens.teaching.accuracy import accuracy_text
+from bot.ui.screens.teaching.accuracy import good_share
 from bot.ui.user_text import plain_text, safe_name
 
 _LEADERS = 3
@@ -60,11 +60,18 @@ class Scores(NamedTuple):
         )
 
     @property
+    def score(self) -> str:
+        return ranks.percent(day_score(1, self.own.score if self.own else 0))
+
+    @property
+    def among(self) -> str:
+        """Their place, if there is anyone to be ahead of."""
+        placed = len(self.day.places)
+        return f"{ordinal(self.place.rank)} of {placed:,}" if self.place and placed > 1 else ""
+
+    @property
     def summary(self) -> str:
-        """With their place, if there is anyone to be ahead of."""
-        score, placed = day_score(1, self.own.score if self.own else 0), len(self.day.places)
-        among = f"{ordinal(self.place.rank)} of {placed:,}" if self.place and placed > 1 else ""
-        return dotted(ranks.percent(score), among)
+        return dotted(self.score, self.among)
 
 
 def opening_screen(
@@ -76,17 +83,21 @@ def opening_screen(
     so_far = f"{finished:,} {'has' if finished == 1 else 'have'} played" if finished else ""
     words = text(
         f"### {title}",
-        f"**{HANDS} hands against the expert**, four of each game."
-        f" {'Everyone here gets' if challenge.day else 'You both get'} the same cards.",
-        "On each hand, you score for doing better than others did with your cards.",
-        "-# One attempt, no hints and no clock. You can stop, and carry on with `/challenge`."
+        f"**{HANDS} hands against the expert**",
+        "- Triple Draw, then Single Draw",
+        f"- The same cards for {'everyone' if challenge.day else 'you both'}",
+        "- Do better with them to score",
+        "- One attempt, and no hints",
+    )
+    terms = text(
+        "-# There is no clock: stop when you like, and carry on with `/challenge`."
         " None of your chips are at stake.",
         NEW_HERE if needs_lesson else "",
-        dotted(f"Ends {relative(challenge.ends)}", so_far),
     )
+    ends = text(dotted(f"Ends {relative(challenge.ends)}", so_far))
     label = f"Carry on: hand {begun} of {HANDS}" if begun else "Deal the first hand"
     deal = button(label, ids.DEAL.id(challenge.id, begun or 1), GREEN)
-    return Screen([box(FELT, words, *rows([deal])), *more])
+    return Screen([box(FELT, words, terms, ends, *rows([deal])), *more])
 
 
 def last_time(scores: Scores) -> Component:
@@ -146,15 +157,18 @@ def result_screen(
 
 def posted_screen(name: str, scores: Scores, own: Standing) -> Screen:
     play = button("Play", ids.PLAY_TODAY.id(scores.challenge.guild), GREEN)
-    words = text(f"**{safe_name(name)}** · {result_lines(scores, own)}")
+    so_far = "" if scores.challenge.settled else " so far"
+    words = text(
+        f"-# {wording.title(scores.challenge)}",
+        f"**{safe_name(name)}** {scores.score}",
+        wording.squares(own),
+        f"-# {scores.among}{so_far}" if scores.among else "",
+    )
     return Screen([box(GOLD, beside(words, play))])
 
 
-def result_lines(scores: Scores, own: Standing) -> str:
-    so_far = "" if scores.challenge.settled else " so far"
-    return (
-        f"{wording.title(scores.challenge)}\n{wording.squares(own)}\n**{scores.summary}**{so_far}"
-    )
+def result_to_copy(scores: Scores, own: Standing) -> str:
+    return f"Lowball · {wording.title(scores.challenge)}\n{wording.squares(own)} {scores.summary}"
 
 
 def _today(challenge: Challenge) -> list[Component]:
@@ -173,7 +187,10 @@ def _unfinished(own: Standing) -> str:
 def _accuracy(accuracy: Accuracy | None) -> str:
     if not accuracy or not accuracy.graded:
         return ""
-    return f"**Accuracy** {accuracy_text(accuracy.good, accuracy.graded)}"
+    good, graded = accuracy.good, accuracy.graded
+    return (
+        f"Accuracy **{good_share(good, graded)}**\n-# {good} of {counted(graded, 'decision')} good"
+    )
 
 
 def _standings(scores: Scores) -> list[str]:
@@ -181,6 +198,10 @@ def _standings(scores: Scores) -> list[str]:
     places, own, expert = scores.day.places, scores.place, scores.day.expert
     shown = [each for at, each in enumerate(places) if at < _LEADERS or each == own]
     lines = [ranks.day_line(each._replace(name="You") if each == own else each) for each in shown]
+    if own and len(places) == 1:
+        lines = [
+            "Nobody else played." if scores.challenge.settled else "You're the first to finish."
+        ]
     return [*lines, "" if expert is None else f"🤖 The expert made {ranks.percent(expert)}"]
 
 
@@ -188,7 +209,7 @@ def _standing_note(challenge: Challenge, own: Standing) -> str:
     unranked = "" if own.ranked else " You aren't ranked on this server at present."
     if challenge.settled:
         return f"-# These scores are final.{unranked}"
-    return f"-# Scores change as others play. It ends {relative(challenge.ends)}.{unranked}"
+    return f"-# Scores change as others play.\n-# It ends {relative(challenge.ends)}.{unranked}"
 
 
 def _hand_menu(challenge: Challenge, own: Standing, accuracy: Accuracy | None) -> Component:

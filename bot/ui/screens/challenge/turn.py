@@ -42,7 +42,7 @@ def turn_screen(heading: str, turn: Turn, own: SeatView, extras: Extras) -> Scre
     prompt = text(
         f"⚠️ {extras.refusal}" if extras.refusal else "",
         _question(own, legal, extras),
-        prompts.chips_line(own, legal, newcomer=True),
+        "-# Tap cards to throw." if legal.drawing else "",
     )
     if not legal.drawing:
         faces = own_cards.card_faces(own.cards, new=own.drawn)

@@ -1,5 +1,7 @@
 """How a challenge, its scores and its players are written."""
 
+from bot.challenge.views import Progress
+from bot.dealer import GAME_SPECS
 from bot.store.challenge.matchpoints import FULL_SCORE
 from bot.store.challenge.results import Standing
 from bot.store.challenge.sets import HANDS, Challenge
@@ -22,12 +24,16 @@ def title(challenge: Challenge, rival: str = "") -> str:
     return f"Challenge with {safe_name(rival)}" if rival else "Challenge with a friend"
 
 
-def hand_heading(title: str, number: int) -> str:
-    return f"-# **Hand {number} of {HANDS}** · {title}"
+def hand_heading(at: Progress, rival: str) -> str:
+    """It names the game, since that changes halfway."""
+    game = GAME_SPECS[at.seat.hand.rules.game].name
+    which = day_name(at.challenge) or f"with {safe_name(rival or 'a friend')}"
+    return f"-# **Hand {at.number} of {HANDS} · {game}** · {which}"
 
 
 def name_of(standing: Standing) -> str:
-    return "Expert 🤖" if standing.is_expert else safe_name(standing.name)
+    """The expert is also the opponent, so it needs telling apart."""
+    return "Expert in your seat" if standing.is_expert else safe_name(standing.name)
 
 
 def squares(own: Standing) -> str:

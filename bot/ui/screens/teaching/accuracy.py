@@ -28,20 +28,16 @@ _MOST_STRETCHES, _LEAST_STRETCH = 5, 10  # Of hands, for accuracy over time.
 
 def _accuracy(reviews: Sequence[Review]) -> str:
     good, graded = sum(each.good for each in reviews), sum(each.graded for each in reviews)
-    return _share(good, graded)
+    return good_share(good, graded)
 
 
-def _share(good: int, graded: int) -> str:
+def good_share(good: int, graded: int) -> str:
     return f"{100 * good // graded}%"  # Rounded down, so that 100% means no error.
 
 
 def _summary(reviews: Sequence[Review]) -> str:
     good, graded = sum(each.good for each in reviews), sum(each.graded for each in reviews)
-    return accuracy_text(good, graded)
-
-
-def accuracy_text(good: int, graded: int) -> str:
-    return f"{_share(good, graded)} ({good:,} of {counted(graded, 'decision')} good)"
+    return f"{good_share(good, graded)} ({good:,} of {counted(graded, 'decision')} good)"
 
 
 def sitting_parts(venue: Venue, sitting: Sitting) -> list[Component]:
