@@ -38,7 +38,7 @@ class Pace:
     """People leave over half a second after each decision, though not after marking a card."""
 
     SECONDS = 0.55
-    MARKS = ("lb:throw:", "lb:keep:", "lb:puzzle-card:", "lb:lesson-card:")
+    MARKS = ("lb:throw:", "lb:keep:", "lb:puzzle-card:", "lb:lesson-card:", "lb:challenge-card:")
 
     def __init__(self):
         self._ready = defaultdict(float)
