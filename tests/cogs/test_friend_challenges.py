@@ -28,7 +28,7 @@ async def test_the_first_to_finish_is_sent_the_result_and_the_second_sees_it(ser
 
     await server.press(bob, "Accept", post)
     await server.restart()
-    assert "**Ann**: you have 8 hands to play" in told(await server.slash(bob, "challenge"))
+    assert "**Ann**: 8 hands for you to play" in told(await server.slash(bob, "challenge"))
     for label in ("With friends", "Open", "Play"):
         await server.press(bob, label, server.panel(bob))
     await play_through(server, bob)

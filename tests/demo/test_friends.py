@@ -23,7 +23,7 @@ def test_an_invitation_and_a_code(demo):
         play_as(page, "Sam")
         go_to(page, "poker")
         press(page, "Accept")
-        fits(page, "friend-accepted", "You have played 0 of 8")
+        fits(page, "friend-accepted", "You: 0 of 8")
         go_to(page, "DM")
         slash(page, "challenge", within=dm(page), code=code.lower())
         fits(page, "friend-redeemed")

@@ -27,6 +27,7 @@ RULES = (
     f"You each play the same {HANDS} hands against the expert, in your own time."
     " Whoever does better on more of them wins. No chips are at stake."
 )
+_HOW = "You each play the same cards against the expert, in your own time, and for no chips."
 _MARKS = {1: "🟩", 0: "⬜", -1: "🟥"}
 
 
@@ -58,15 +59,16 @@ def duel_screen(duel: Duel, user: int, score: Score, *, dms: bool) -> Screen:
         ways.append(button("Withdraw", buttons.WITHDRAW.id(duel.id)))
     more = [] if other.user else [button("Another code", buttons.GET_CODE.id(True))]
     promise = "I'll DM you the result." if dms else _without_dms(duel)
-    words = text(
-        f"### You and {name_of(other)}" if other.user else "### Your code",
-        *_standing(duel, user),
-        _score_line(score, "you", name_of(other)),
-        f"-# {RULES} {promise}",
-    )
-    # In a text of its own, so that it is easy to copy.
-    code = [] if other.user else [text(f"```\n/challenge code:{written(duel.code or '')}\n```")]
-    return Screen([box(FELT, words, *code, *rows(ways, [*more, _all()]))])
+    lines = [*_standing(duel, user), _score_line(score, "you", name_of(other))]
+    if other.user:
+        parts = [text(f"### You and {name_of(other)}", *lines, f"-# {promise}")]
+    else:
+        parts = [
+            text("### Your code"),
+            text(f"```\n/challenge code:{written(duel.code or '')}\n```"),  # Alone, to be copied.
+            text(*lines, f"-# {RULES} {promise}"),
+        ]
+    return Screen([box(FELT, *parts, *rows(ways, [*more, _all()]))])
 
 
 def outcome_parts(duel: Duel, user: int, score: Score) -> list[Component]:
@@ -81,14 +83,16 @@ def _standing(duel: Duel, user: int) -> list[str]:
     ends, name = relative(duel.ends), name_of(other)
     if duel.state == "accepted":
         return [
-            f"You have played {own.finished} of {HANDS} hands, and {name} {other.finished}.",
-            f"The result comes when you have both finished, or {ends}."
+            f"You: {own.finished} of {HANDS} hands played",
+            f"{name}: {other.finished} of {HANDS}",
+            f"-# The result comes when you have both finished, or {ends}."
             " A hand that isn't finished by then is lost.",
         ]
     meanwhile = "" if own.begun else "You can play your hands now."
     if not other.user:
-        how = f"Your friend types it in a DM with me. It works for one person, and expires {ends}."
-        return [how if own.finished < HANDS else f"Your code is still unused. {how}", meanwhile]
+        how = f"Send it to one friend, to type in a DM with me. It expires {ends}."
+        unused = f"Your code, `{written(duel.code or '')}`, is still unused. "
+        return [how if own.finished < HANDS else unused + how, meanwhile]
     waiting = f"{name} has yet to accept. The invitation expires {ends}."
     if not (duel.channel or duel.code):
         waiting += " I don't DM invitations, so tell them that it's waiting in `/challenge`."
@@ -173,7 +177,8 @@ def duel_post(duel: Duel, score: Score, *, ping: bool = False) -> Screen:
     so_far = _score_line(score, sender, friend)
     if duel.state == "invited":
         lines = [
-            f"<@{duel.friend.user}>, {sender} challenges you. {RULES}",
+            f"<@{duel.friend.user}>, {sender} challenges you to {HANDS} hands of lowball.",
+            _HOW,
             so_far,
             f"-# It expires {relative(duel.ends)}, and saying no isn't a loss."
             " Accepting asks me to DM you the result.",

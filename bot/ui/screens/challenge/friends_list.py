@@ -47,9 +47,9 @@ def friends_screen(current: list[Duel], past: list[Duel], user: int) -> Screen:
     ordered += [each for each in past if each not in current]
     parts = [text("### Challenge a friend", "" if ordered else RULES)]
     for duel in ordered[:LISTED]:
-        ends = f" · ends {relative(duel.ends)}" if duel.is_open else ""
+        ends = f"-# Ends {relative(duel.ends)}" if duel.is_open else ""
         style = GREEN if duel in current and needs(duel, user) else GREY
-        words = text(_who(duel, user), f"-# {_status(duel, user).capitalize()}{ends}")
+        words = text(_who(duel, user), f"-# {_status(duel, user).capitalize()}", ends)
         parts.append(beside(words, button("Open", buttons.OPEN.id(duel.id), style)))
     if rest := ordered[LISTED : LISTED + IN_MENU]:
         choices = [
@@ -85,5 +85,5 @@ def _status(duel: Duel, user: int) -> str:
     if duel.state == "invited" and user == duel.friend.user:
         return "challenges you"
     if left:
-        return f"you have {counted(left, 'hand')} to play"
+        return f"{counted(left, 'hand')} for you to play"
     return "not accepted yet" if duel.state == "invited" else "waiting for them"
