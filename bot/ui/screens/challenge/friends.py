@@ -5,7 +5,7 @@ from bot.challenge.duels import DAYS
 from bot.store.challenge.duels import Duel, Score, Side
 from bot.store.challenge.sets import HANDS
 from bot.ui.buttons import challenge_friends as buttons
-from bot.ui.buttons.challenge import PLAY
+from bot.ui.buttons.challenge import DEAL, PLAY
 from bot.ui.components import (
     BLUE,
     FELT,
@@ -53,15 +53,15 @@ def duel_screen(duel: Duel, user: int, score: Score, *, dms: bool) -> Screen:
             f" Declining isn't a loss. {promise}",
         )
         return Screen([box(GOLD, words, *rows(_answers(duel), [_all()]))])
-    label = "Your hands" if own.finished == HANDS else "Carry on" if own.begun else "Play"
-    ways = [button(label, PLAY.id(duel.id), GREEN)]
+    ways = [_play(duel, own, other)]
     if duel.state == "invited" and not own.begun:
         ways.append(button("Withdraw", buttons.WITHDRAW.id(duel.id)))
     more = [] if other.user else [button("Another code", buttons.GET_CODE.id(True))]
     promise = "I'll DM you the result." if dms else _without_dms(duel)
     lines = [*_standing(duel, user), _score_line(score, "you", name_of(other))]
     if other.user:
-        parts = [text(f"### You and {name_of(other)}", *lines, f"-# {promise}")]
+        how = "One attempt, with no hints and no clock. `/challenge` leads back here."
+        parts = [text(f"### You and {name_of(other)}", *lines, f"-# {how} {promise}")]
     else:
         parts = [
             text("### Your code"),
@@ -113,7 +113,7 @@ def _ending(duel: Duel, user: int, score: Score) -> list[str]:
     return [
         f"### {_verdict(Score.of(margins), 'you', name)}",
         "".join(_MARKS[each] for each in margins),
-        "-# Hand by hand: 🟩 you did better, 🟥 worse, ⬜ the same.",
+        "-# 🟩 your hands · 🟥 theirs · ⬜ ties",
         _unfinished(own, "You"),
         _unfinished(other, name),
         _score_line(score, "you", name),
@@ -149,6 +149,14 @@ def _score_line(score: Score, one: str, other: str) -> str:
 
 def _sentence(words: str) -> str:
     return words[0].upper() + words[1:]
+
+
+def _play(duel: Duel, own: Side, other: Side) -> Component:
+    """The hands take this screen's place, unless it has a code that they may yet want to copy."""
+    if own.finished == HANDS:
+        return button("Your hands", PLAY.id(duel.id))
+    goes_to = DEAL.id(duel.id, own.finished + 1) if other.user else PLAY.id(duel.id)
+    return button("Carry on" if own.begun else "Play", goes_to, GREEN)
 
 
 def _answers(duel: Duel) -> list[Component]:
