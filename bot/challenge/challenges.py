@@ -28,7 +28,6 @@ T = TypeVar("T")
 
 NOT_BEGUN = "You haven't begun that challenge."
 NOT_FINISHED = "Finish that hand first."
-IN_A_HAND = "You're in a hand of a challenge. Finish it with /challenge, then ask again."
 
 
 class _Played(NamedTuple):
@@ -157,10 +156,6 @@ class Challenges:
             good=sum(good for _, _, good in hands),
             with_errors=tuple(number for number, graded, good in hands if good < graded),
         )
-
-    async def refuse_during_a_hand(self, user: int) -> None:
-        if await attempts.is_in_a_hand(self._db, user, self._clock()):
-            raise Refusal(IN_A_HAND)
 
     def _lock(self, *key: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())

@@ -131,16 +131,17 @@ async def test_accuracy_is_what_the_review_finds(club):
     assert accuracy.with_errors
 
 
-async def test_the_expert_takes_no_questions_during_a_hand(club):
+async def test_someone_is_in_a_hand_until_it_or_the_challenge_ends(club):
+    async def in_a_hand(user):
+        return await attempts.is_in_a_hand(club.db, user, club.now)
+
     await club.begin(ANN)
-    await club.challenges.refuse_during_a_hand(BOB)
-    with pytest.raises(Refusal, match="in a hand"):
-        await club.challenges.refuse_during_a_hand(ANN)
+    assert (await in_a_hand(ANN), await in_a_hand(BOB)) == (True, False)
     await club.play(ANN, folder, hands=1)
-    await club.challenges.refuse_during_a_hand(ANN)
+    assert not await in_a_hand(ANN)
     await club.begin(ANN, 2)
     club.now += DAY
-    await club.challenges.refuse_during_a_hand(ANN)
+    assert not await in_a_hand(ANN)
 
 
 async def test_a_pairs_challenge_is_for_two_and_ends_when_both_have_finished(club):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from bot.store.challenge import matchpoints, sets, totals
+from bot.store.challenge import matchpoints, totals
 from bot.store.challenge.attempts import PAIR
 from bot.store.challenge.matchpoints import FULL_SCORE, Entry
 from bot.store.challenge.sets import COLUMNS, HANDS, Challenge
@@ -110,8 +110,3 @@ async def settle(db: Transaction, challenge: Challenge) -> None:
     await db.execute("DELETE FROM challenge_tombstones WHERE challenge_id = ?", key)
     if challenge.day:
         await totals.count(db, challenge.guild, challenge.day)
-
-
-async def last_settled(db: Database, guild: int) -> Challenge | None:
-    """The server's latest day whose scores are final."""
-    return next((each for each in await sets.latest_days(db, guild, 3) if each.settled), None)
