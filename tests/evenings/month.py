@@ -24,13 +24,14 @@ from bot.teaching.grades import review
 from bot.ui.buttons import challenge_ranks
 from bot.ui.pictures import table_picture
 from tests.evenings import month_books as books
-from tests.evenings.month_books import EXPERT, STYLES
+from tests.evenings.month_books import EXPERT
 from tests.evenings.month_members import HANDS, Member
 from tests.standin import CHANNEL, SERVER, Discord, Guest, Scene, run
 
 BERLIN = ZoneInfo("Europe/Berlin")
 ADMIN, CHEAT, SENDER, FRIEND = 100, 101, 102, 103
 RANK_LINE = re.compile(r"^(\S+) \*\*Guest (\d+)\*\* ([\d.]+)%(?: · (\d+) day)?", re.MULTILINE)
+BEST_FIRST = ("expert", "solid", "easy", "caller")
 MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
 
 
@@ -41,11 +42,11 @@ class Plan(NamedTuple):
     members: int
     ban: int  # With a strike. It is lifted on the next day, but the strike stands.
     friends: int
-    styles: tuple = tuple(STYLES)
+    styles: tuple = BEST_FIRST
 
 
 WHOLE = Plan(range(1, 32), members=30, ban=12, friends=20)
-SHORT = Plan(range(28, 30), members=3, ban=28, friends=29, styles=("caller", "solid"))
+SHORT = Plan(range(28, 30), members=3, ban=28, friends=29, styles=("folder", "caller"))
 
 
 def at(day, hour, minute=0):
@@ -128,7 +129,7 @@ class Month(Scene):
         back = [m for m in pausing if m not in (cheat, late) and rng.random() < 0.5]
         back += [cheat] * (day.day != self.plan.ban)
         await asyncio.gather(*(member.play() for member in back))
-        await self.wait_for(midnight - 5)
+        await self.wait_for(midnight - 1)
         await late.play()
         assert self.now > midnight
         self.happened["finished after midnight"] += 1
@@ -215,7 +216,7 @@ def main():
     ):
         happened, averages = run(play_month(seed, folder))
     print(f"seed {seed}: {dict(happened)}\naverage days: {averages}", flush=True)
-    assert sorted(averages, key=averages.get, reverse=True) == list(STYLES)
+    assert sorted(averages, key=averages.get, reverse=True) == list(BEST_FIRST)
 
 
 if __name__ == "__main__":

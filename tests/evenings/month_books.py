@@ -9,9 +9,10 @@ from bot import dealer
 from bot.challenge.dealing import choose
 from bot.opponents import decide
 from bot.opponents.baselines import caller
+from tests.challenge.playing import folder
 
 STYLES = {level: partial(decide, level=level) for level in ("expert", "solid", "easy")}
-STYLES["caller"] = caller
+STYLES |= {"caller": caller, "folder": folder}
 EXPERT = 0  # In place of a member's id.
 
 
