@@ -88,8 +88,8 @@ class Leaderboards(commands.Cog):
         board = await puzzle_leaderboard(self.bot.db, reply.guild, reply.user, query, now)
         await reply.update(puzzle_leaderboard_screen(board))
 
-    async def open_challenge(self, reply: Reply) -> None:
-        await reply.show(await self._challenge_screen(reply, THIS_WEEK, 1))
+    async def open_challenge(self, reply: Reply, period: int = THIS_WEEK) -> None:
+        await reply.show(await self._challenge_screen(reply, period, 1))
 
     async def turn_challenge(self, reply: Reply, period: int, page: int) -> None:
         await reply.update(await self._challenge_screen(reply, period, page))

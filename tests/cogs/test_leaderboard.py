@@ -65,7 +65,7 @@ async def test_a_season_ends_with_a_podium_and_stays_readable(server, admin):
     await end_season(server, admin)
     podium = server.public[-1]
     assert "Season 1 is over" in words(podium)
-    assert "🥇 **Bob** +5 · 1 hand\n🥈 **Ann** −5" in words(podium)
+    assert "🥇 **Bob** +5\n🥈 **Ann** −5" in words(podium)
     assert "No hands yet" in told(await server.slash(server.ann, "leaderboard"))
 
     await server.wait(HAND_PAUSE)

@@ -1,6 +1,8 @@
 """The daily post and the challenge's standings, through a day and through Discord's failures."""
 
 from datetime import UTC, timedelta
+from functools import cache
+from random import Random
 
 import pytest
 
@@ -17,13 +19,14 @@ HOUR = 3600
 EDITS = {"method": "PATCH", "path": "^channels"}
 
 
-@pytest.fixture(autouse=True)
-def one_puzzle(monkeypatch, made=[]):  # noqa: B006
-    def make(*how):
-        made[:] = made or [make_puzzle(*how)]
-        return made[0]
+@cache
+def _puzzle():
+    return make_puzzle(Random(1), 1, 1000)
 
-    monkeypatch.setattr(puzzle_choice, "make_puzzle", make)
+
+@pytest.fixture(autouse=True)
+def one_puzzle(monkeypatch):
+    monkeypatch.setattr(puzzle_choice, "make_puzzle", lambda *_: _puzzle())
 
 
 async def posted(scene):
@@ -56,7 +59,7 @@ async def test_a_day_from_its_post_to_its_final_standings(scene):
     assert "Nobody has finished" in first.text
     await finish(scene, {1: beating(8), 2: [30] * 7}, name="@everyone <@{}>")
     assert "🥇" in first.text
-    assert "56.2%\n-# 1 still playing · The expert: 0.0%" in first.text
+    assert "56.2%\n-# 1 playing · Expert 0.0%" in first.text
     assert "<@1>" not in first.text.replace("\\<", "")
 
     await past_midnight(scene, 60)
@@ -72,7 +75,7 @@ async def test_a_day_from_its_post_to_its_final_standings(scene):
     assert not any(post.pings or post.role_pings or post.files for post in (first, second))
     answer = await ann.press("Leaderboard", first)
     assert answer.message.viewer == ann.id
-    assert "You aren't ranked" in answer.text or "You weren't ranked" in answer.text
+    assert "You aren't ranked" in answer.text
 
     await past_midnight(scene, 60)
     kept = await scene.bot.db.read("SELECT message_id FROM daily_posts ORDER BY 1")
@@ -88,8 +91,13 @@ async def test_real_play_reaches_the_post(scene):
     today = await scene.bot.challenges.today(SERVER)
     await play(scene.bot.challenges, today.id, ann.id, "Ann", folder)
     await scene.until(lambda: "🥇 **Ann**" in post.text)
-    answer = await scene.guest().press("Play", post)
+    bob = scene.guest()
+    await ann.slash("admin ban", player=bob, reason="Two accounts")
+    assert "banned" in (await bob.press("Play", post)).text
+    await ann.slash("admin unban", player=bob, reason="One")
+    answer = await bob.press("Play", post)
     assert not answer.redrew
+    await scene.until(lambda: bob.screen("panel"))
 
 
 @scenario
@@ -200,9 +208,10 @@ async def test_the_podium_has_the_days_that_ended_in_the_season(scene):
     await admin.press("End season")
     [podium] = await scene.until(scene.messages)
     assert "Daily challenge" in podium.text
-    assert "75.0% · 1 day" in podium.text
+    assert "75.0%" in podium.text
     assert "Player 8" not in podium.text
     board = (await admin.press("Full standings")).message
-    assert "75.0%" in (await admin.press("Measure", board, values=[6])).text
+    assert "75.0% · 1 day" in board.text
     assert "**Player 8** 100.0%" in (await admin.press("Period", board, values=[0])).text
     assert "Net chips" in (await admin.press("Measure", board, values=[0])).text
+    assert "With today so far" in (await admin.press("Measure", board, values=[6])).text

@@ -93,4 +93,6 @@ async def test_a_month_with_nothing_but_the_challenge_can_be_chosen(db):
     await add_day(db, GUILD, day(0), {user: beating(8) for user in range(1, 13)})
     board = await challenge_leaderboard(db, GUILD, 12, periods.month_key(MONDAY), 9, noon(70))
     assert (board.when.months, board.page, board.pages) == ((MONDAY,), 2, 2)
-    assert [(place.rank, place.user) for place in board.rows] == [(1, 11), (1, 12)]
+    assert [(place.rank, place.user) for place in board.rows] == [
+        (1, user) for user in range(9, 13)
+    ]

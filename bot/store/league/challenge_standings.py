@@ -14,11 +14,12 @@ from bot.store.challenge.matchpoints import FULL_SCORE
 from bot.store.challenge.totals import EXPERT, Total
 from bot.store.database.connection import Database
 from bot.store.league import leaderboards, periods, seasons
-from bot.store.league.leaderboards import PAGE, When
+from bot.store.league.leaderboards import When
 from bot.store.league.periods import Period
 from bot.store.people import returning_players
 
 PERCENT = FULL_SCORE // 100
+PAGE = 8  # With the rule and the menus, more wouldn't fit a phone.
 MISSED_DAY = 40  # Percent.
 MOST_NEEDED = 30  # Days, so that a newcomer to a long season can catch up.
 

@@ -28,8 +28,12 @@ def day_line(place: Place) -> str:
     return f"{rank_mark(place.rank)} **{safe_name(place.name)}** {percent(place.score)}"
 
 
-def place_line(place: Place) -> str:
+def _with_days(place: Place) -> str:
     return f"{day_line(place)} · {counted(place.days, 'day')}"
+
+
+def _small(*facts: str) -> str:
+    return f"-# {' · '.join(filter(None, facts))}" if any(facts) else ""
 
 
 def _own_line(board: ChallengeBoard) -> str:
@@ -42,13 +46,18 @@ def _own_line(board: ChallengeBoard) -> str:
 
 def challenge_leaderboard_screen(board: ChallengeBoard) -> Screen:
     key, when, standings = board.key, board.when, board.standings
-    about = [period_name(when.period), period_dates(when.period, when.zone)]
-    about += [f"page {board.page} of {board.pages}"] if board.pages > 1 else []
-    rule = f"Your average. Miss over {standings.free_days} days, and the rest score {MISSED_DAY}%"
-    title = text(f"### {WORDING.title}", f"-# {' · '.join(filter(None, about))}", f"-# {rule}")
+    dates = period_dates(when.period) if when.period.span == "season" else ""
+    missed = f"{standings.free_days:,} missed days are free, then each scores {MISSED_DAY}%"
+    title = text(
+        f"### {WORDING.title}",
+        _small(period_name(when.period), dates),
+        _small(f"Average score. {missed}"),
+    )
     empty = "Nobody was ranked." if when.over else WORDING.empty
-    lines = [place_line(place) for place in board.rows]
-    ranks = text(*lines or [empty], "-# With today as it stands" if standings.has_today else "")
+    lines = [_with_days(place) for place in board.rows]
+    today = "With today so far" if standings.has_today else ""
+    page = f"Page {board.page} of {board.pages}" if board.pages > 1 else ""
+    ranks = text(*lines or [empty], _small(page, today))
     pages = range(1, board.pages + 1)
     paging = [
         button(label, challenge_ranks.PAGE.id(key, to), disabled=to not in pages)

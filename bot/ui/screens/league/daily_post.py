@@ -11,7 +11,7 @@ from bot.store.challenge.sets import HANDS, Challenge
 from bot.store.league.challenge_standings import DayStandings
 from bot.store.league.daily_posts import Post
 from bot.ui.buttons import challenge, challenge_ranks
-from bot.ui.components import GOLD, GREEN, SLATE, Screen, box, button, rows, text
+from bot.ui.components import GOLD, GREEN, SLATE, Screen, box, button, divider, rows, text
 from bot.ui.formats import channel_url, counted, relative
 from bot.ui.screens.league.challenge_ranks import day_line, percent
 from bot.ui.screens.teaching.puzzle import puzzle_preview
@@ -28,16 +28,15 @@ def _lines(standings: DayStandings, room: int) -> list[str]:
     more = len(standings.places) - room
     notes = [
         f"{more:,} more" if more > 0 else "",
-        f"{standings.playing:,} still playing" if standings.playing else "",
-        f"The expert: {percent(standings.expert)}" if standings.expert is not None else "",
+        f"{standings.playing:,} playing" if standings.playing else "",
+        f"Expert {percent(standings.expert)}" if standings.expert is not None else "",
     ]
     small = " · ".join(filter(None, notes))
     return [*map(day_line, standings.places[:room]), f"-# {small}" if small else ""]
 
 
 def _yesterday(standings: DayStandings) -> str:
-    if not (winners := [place for place in standings.places if place.rank == 1]):
-        return ""
+    winners = [place for place in standings.places if place.rank == 1]
     names = [f"**{safe_name(place.name)}**" for place in winners[:2]]
     if len(winners) > 2:
         names[1] = counted(len(winners) - 1, "other")
@@ -51,15 +50,15 @@ def open_screen(
     assert day.day
     title = text(
         f"### Daily challenge, {_date(day.day)}",
-        f"-# The same {HANDS} hands for all · ends {relative(day.ends)}",
-        _yesterday(yesterday),
+        f"-# {HANDS} hands · ends {relative(day.ends)}",
     )
-    nobody = "" if today.places else "Nobody has finished yet. It takes 5 minutes."
+    nobody = "" if today.places else "Everyone gets the same cards. Nobody has finished yet."
     controls = [
         button("Play", challenge.PLAY_TODAY.id(day.guild), GREEN),
         button("Leaderboard", challenge_ranks.OPEN.id()),
     ]
-    standings = box(GOLD, title, text(nobody, *_lines(today, SHOWN)), *rows(controls))
+    winner = [divider(), text(_yesterday(yesterday))] if yesterday.places else []
+    standings = box(GOLD, title, text(nobody, *_lines(today, SHOWN)), *rows(controls), *winner)
     return Screen([standings, puzzle_preview(puzzle)])
 
 

@@ -93,6 +93,10 @@ def _figure(standing: Standing, measure: int) -> str:
     return f"{blinds} {'bb/100' if measure == Measure.RATE else 'bb'}"
 
 
+def figure_line(standing: Standing, measure: int) -> str:
+    return f"{rank_mark(standing.rank)} **{safe_name(standing.name)}** {_figure(standing, measure)}"
+
+
 def standing_line(standing: Standing, measure: int) -> str:
     sums = standing.sums
     counts: dict[int, tuple[int, int]] = {
@@ -103,10 +107,7 @@ def standing_line(standing: Standing, measure: int) -> str:
     }
     hands, tournaments = counts.get(measure, (0, 0))
     played = [counted(n, noun) for n, noun in ((hands, "hand"), (tournaments, "tournament")) if n]
-    place, name = rank_mark(standing.rank), safe_name(standing.name)
-    return f"{place} **{name}** {_figure(standing, measure)} · {', '.join(played)}".removesuffix(
-        " · "
-    )
+    return " · ".join(filter(None, [figure_line(standing, measure), ", ".join(played)]))
 
 
 def unranked_line(ranked_from: int | None, over: bool) -> str:

@@ -150,6 +150,6 @@ def puzzle_preview(puzzle: Puzzle) -> Component:
     return box(
         FELT,
         text("**Daily puzzle**", f"-# {about}"),
-        faces_of(view),
+        own_cards.card_faces(view.cards),  # A box has no room for the mark of those just drawn.
         *rows([button("Find the best move", buttons.DAILY_PUZZLE.id())]),
     )
