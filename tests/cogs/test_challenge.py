@@ -107,6 +107,15 @@ async def test_it_is_taken_up_by_dm_after_a_restart_and_a_stale_button_plays_not
     assert ann.words.replace(f"⚠️ {TURN_HAS_PASSED}\n", "") == before != ann.words
 
 
+async def test_a_repeated_tap_plays_once_and_is_not_scolded(server, ann):
+    await ann.begin()
+    first = ann.screen
+    await ann.press("Call")
+    after = ann.words
+    await server.press_late(server.ann, "Call", first)
+    assert ann.words == after
+
+
 async def test_cards_are_marked_and_drawn_and_the_experts_draw_is_told(server, ann):
     await ann.begin()
     await ann.play_until("Stand pat")

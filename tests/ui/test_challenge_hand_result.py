@@ -2,6 +2,8 @@
 
 from datetime import date
 
+import pytest
+
 from bot.cards import DECK
 from bot.challenge import views
 from bot.challenge.views import Comparison, Outcome, Parting
@@ -43,7 +45,7 @@ def test_the_result_has_the_expert_and_the_best_and_a_button_for_the_rest():
         screen
     )
     assert "Raiser00 **+100**" in words(screen)
-    assert height_of(words(screen)) < 180
+    assert height_of(words(screen)) <= 190
     assert labels(screen) == ["Next hand", "All 31"]
 
 
@@ -54,3 +56,21 @@ def test_the_pages_of_the_rest_leave_nobody_out_and_group_those_who_played_alike
     everything = "\n".join(map(words, pages[:6]))
     assert all(everything.count(each.standing.name) == 1 for each in RAISERS)
     assert everything.endswith("\\*\\*a, \\*\\*b and 2 more **−5**\n-# Played it as you did.")
+
+
+@pytest.mark.parametrize(
+    ("friend", "told"),
+    [
+        ([], "Your friend hasn't played this hand."),
+        ([outcome("Bob", None)], "You take this hand"),
+        ([outcome("Bob", -20, 20)], "You take this hand"),
+        ([outcome("Bob", -5)], "This hand is a tie"),
+        ([outcome("Bob", 10, 20)], "Bob takes this hand"),
+    ],
+)
+def test_a_pairs_hand_goes_to_one_of_the_two_whatever_the_expert_made(friend, told):
+    at = FOLDED._replace(challenge=DAY._replace(day=None))
+    compared = Comparison(COMPARED.own, [outcome("Expert", 500, 30), *friend])
+    said = words(hand_result_screen("", at, at.result, compared, is_over=False))
+    assert told in said
+    assert "%" not in said

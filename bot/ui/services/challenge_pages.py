@@ -44,6 +44,11 @@ class ChallengePages:
                 return latest
         return await self._challenges.today(guild)
 
+    async def progress(self, challenge_id: int, user: int, number: int = 0) -> Progress:
+        if at := await self._challenges.progress(challenge_id, user, number):
+            return at
+        raise Refusal(NOT_BEGUN)
+
     async def overview(self, reply: Reply, challenge: Challenge, at: Progress | None) -> Screen:
         """The opening screen or, once they have no more to play, the result."""
         user, is_here = reply.user, reply.guild == challenge.guild
@@ -61,11 +66,12 @@ class ChallengePages:
         accuracy = None
         with suppress(Refusal):  # The result is worth having without it.
             accuracy = await self._challenges.accuracy(challenge.id, user)
-        more = await self._entry(challenge, user)
         if not challenge.day:
-            more = await self._friends.outcome(challenge.id, user)
+            outcome = await self._friends.outcome(challenge.id, user)
+            return overview.pair_result_screen(title, challenge, own, accuracy, outcome)
+        more = await self._friends.entry(user)
         return overview.result_screen(
-            title, scores, own, accuracy, more, is_past=has_ended, on_its_server=is_here
+            scores, own, accuracy, more, is_past=has_ended, on_its_server=is_here
         )
 
     async def hand(self, at: Progress, user: int, extras: Extras) -> Screen:
@@ -80,8 +86,7 @@ class ChallengePages:
 
     async def others(self, challenge_id: int, user: int, number: int, page: int) -> Screen:
         compared = await self._challenges.comparison(challenge_id, user, number)
-        if not (at := await self._challenges.progress(challenge_id, user, number)):
-            raise Refusal(NOT_BEGUN)
+        at = await self.progress(challenge_id, user, number)
         heading = wording.hand_heading(at, await self._rival(at.challenge, user))
         return others_screen(heading, at, compared, page)
 

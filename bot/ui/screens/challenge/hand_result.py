@@ -19,7 +19,7 @@ from bot.ui.screens.table.hand_text import stage
 from bot.ui.screens.table.panel_seat import net
 from bot.ui.screens.teaching.position import move_made, table_of
 
-_ROOM = 175  # Pixels of a phone that the picture and the buttons leave for text.
+_ROOM = 190  # Pixels of a phone that the picture and the buttons leave for text.
 _ON_A_PAGE = 5  # Ways of playing the hand.
 _NAMED = 2  # Of those who played it in the same way.
 
@@ -33,7 +33,7 @@ def hand_result_screen(
     own, key = at.seat, (at.challenge.id, at.number)
     table = table_of(own, NAMES, [(own.player, at.cards)], own.rivals, result)
     told = [expert_news(own), _winnings(at, result)]
-    groups, score = _groups(compared), _score_line(compared)
+    groups, score = _groups(compared), _score_line(at, compared)
     shown = len(groups)
     while shown > 1 and height_of(*told, score, *_lines(groups[:shown])) > _ROOM:
         shown -= 1
@@ -57,7 +57,7 @@ def others_screen(heading: str, at: Progress, compared: Comparison, page: int) -
     if pages > 1:
         onward.append(button(f"More ({page + 1} of {pages})", ids.OTHERS.id(*key, page + 1)))
     lines = _lines(groups[page * _ON_A_PAGE :][:_ON_A_PAGE])
-    words = text(_score_line(compared), f"You **{signed(compared.own.net or 0)}**", *lines)
+    words = text(_score_line(at, compared), f"You **{signed(compared.own.net or 0)}**", *lines)
     return Screen([text(heading), words, *rows(onward)])
 
 
@@ -81,10 +81,24 @@ def _winnings(at: Progress, result: Result) -> str:
     return f"You {'' if at.seat.cards else 'fold and '}lose **{-chips:,}**{why}"
 
 
-def _score_line(compared: Comparison) -> str:
+def _score_line(at: Progress, compared: Comparison) -> str:
     own, others = compared
+    if not at.challenge.day:
+        return _against_friend(own, [each for each in others if not each.standing.is_expert])
     score = f"{wording.square(own.score)} **You score {wording.percent(own.score)}**"
     return f"{score} against {counted(len(others), 'other')}"
+
+
+def _against_friend(own: Outcome, friends: list[Outcome]) -> str:
+    """A pair is decided hand against hand, and the expert has no part in it."""
+    if not friends:
+        return "Your friend hasn't played this hand."
+    chips, theirs = own.net or 0, friends[0].net
+    if theirs is None or chips > theirs:
+        return "🟩 **You take this hand**"
+    if chips == theirs:
+        return "⬜ **This hand is a tie**"
+    return f"🟥 **{wording.name_of(friends[0].standing)} takes this hand**"
 
 
 def _groups(compared: Comparison) -> list[Group]:

@@ -86,7 +86,7 @@ def opening_screen(
         f"**{HANDS} hands against the expert**",
         "- Triple Draw, then Single Draw",
         f"- The same cards for {'everyone' if challenge.day else 'you both'}",
-        "- Do better with them to score",
+        "- Make more of them to win",
         "- One attempt, and no hints",
     )
     terms = text(
@@ -124,7 +124,6 @@ def missed_screen(title: str, challenge: Challenge) -> Screen:
 
 
 def result_screen(
-    title: str,
     scores: Scores,
     own: Standing,
     accuracy: Accuracy | None,
@@ -133,26 +132,32 @@ def result_screen(
     is_past: bool,
     on_its_server: bool,
 ) -> Screen:
-    """`is_past` if the server has a later challenge. `more` has a pair's result, if it is one."""
+    """For a server's day. `is_past` if it has a later one."""
     challenge = scores.challenge
-    lines = [f"-# {title}", f"## {scores.summary}"]
-    lines += [wording.squares(own), _unfinished(own), _accuracy(accuracy)]
-    parts = [text(*lines)]
-    if challenge.day:
-        parts.append(text(*_standings(scores), _standing_note(challenge, own)))
-    row, hands = [], []
+    headline = f"-# {wording.title(challenge)}", f"## {scores.summary}", wording.squares(own)
+    words = text(*headline, _unfinished(own), _accuracy(accuracy))
+    others = text(*_standings(scores), _standing_note(challenge, own))
+    menu, row = _looking_back(challenge, own, accuracy)
     if own.hands:
-        first = min(accuracy.with_errors if accuracy else (), default=1)
-        review = buttons.OPEN_REVIEW.id(CHALLENGES.key, review_number(challenge.id, first), 0)
-        row.append(button("Review", review, BLUE))
-        hands.append(_hand_menu(challenge, own, accuracy))
-    if challenge.day and own.hands:
         post = "Post result" if on_its_server else "Copy result"
         row.append(button(post, ids.POST_RESULT.id(challenge.id)))
-    if challenge.day and on_its_server:
+    if on_its_server:
         row.append(button("Ranks", challenge_ranks.OPEN.id()))
     today = _today(challenge) if is_past else []
-    return Screen([box(GOLD, *parts), *rows(hands, row, today), *more])
+    return Screen([box(GOLD, words, others), *rows(menu, row, today), *more])
+
+
+def pair_result_screen(
+    title: str,
+    challenge: Challenge,
+    own: Standing,
+    accuracy: Accuracy | None,
+    outcome: Sequence[Component],
+) -> Screen:
+    """`outcome` is how the two stand, and then the ways on from there."""
+    graded = [text(words)] if (words := _accuracy(accuracy)) else []
+    result = box(GOLD, text(f"-# {title}"), outcome[0], *graded)
+    return Screen([result, *rows(*_looking_back(challenge, own, accuracy)), *outcome[1:]])
 
 
 def posted_screen(name: str, scores: Scores, own: Standing) -> Screen:
@@ -212,14 +217,19 @@ def _standing_note(challenge: Challenge, own: Standing) -> str:
     return f"-# Scores change as others play.\n-# It ends {relative(challenge.ends)}.{unranked}"
 
 
-def _hand_menu(challenge: Challenge, own: Standing, accuracy: Accuracy | None) -> Component:
-    errors = accuracy.with_errors if accuracy else ()
-    choices = [
-        choice(
-            f"{wording.square(score)} Hand {number} · {percent(score)}",
-            number,
-            "Review has a better move" if number in errors else "",
-        )
-        for number, score in enumerate(own.hands, 1)
-    ]
-    return select("Look at a hand again", ids.HAND_SELECT.id(challenge.id), choices)
+def _looking_back(
+    challenge: Challenge, own: Standing, accuracy: Accuracy | None
+) -> tuple[list[Component], list[Component]]:
+    """The menu of the hands that they finished, and Review."""
+    if not own.hands:
+        return [], []
+    errors, choices = accuracy.with_errors if accuracy else (), []
+    for number, score in enumerate(own.hands, 1):
+        scored = f"{wording.square(score)} Hand {number} · {percent(score)}"
+        better = "Review has a better move" if number in errors else ""
+        choices.append(choice(scored if challenge.day else f"Hand {number}", number, better))
+    first = review_number(challenge.id, min(errors, default=1))
+    return (
+        [select("Look at a hand again", ids.HAND_SELECT.id(challenge.id), choices)],
+        [button("Review", buttons.OPEN_REVIEW.id(CHALLENGES.key, first, 0), BLUE)],
+    )

@@ -55,9 +55,9 @@ def turn_screen(heading: str, turn: Turn, own: SeatView, extras: Extras) -> Scre
         own_cards.card_faces(own.cards, marked),
         *own_cards.card_buttons(own.cards, marked, partial(ids.CARD.id, *turn)),
     ]
-    words = box(FELT, text(*table.words))
+    in_words = box(FELT, text(*table.words))
     return Screen(
-        [text(heading), words, *cards, holding, *news, prompt, *_draws(turn, own, extras)]
+        [text(heading), in_words, *cards, holding, *news, prompt, *_draws(turn, own, extras)]
     )
 
 
