@@ -81,6 +81,8 @@ async def test_a_day_from_its_post_to_its_final_standings(scene):
     kept = await scene.bot.db.read("SELECT message_id FROM daily_posts ORDER BY 1")
     assert [each for (each,) in kept] == [post.id for post in scene.messages()[1:]]
     assert await audit(scene.path) == []
+    await scene.bot.db.write("UPDATE daily_posts SET day = 0 WHERE message_id = ?", second.id)
+    assert await audit(scene.path) == [f"Server {SERVER}: its daily post {second.id} has no date."]
 
 
 @pytest.mark.long

@@ -101,6 +101,8 @@ class Tour:
         board = await self.ask("leaderboard", "Player")
         await self.choose("/leaderboard, this week", board, "Player")
         await self.choose("/leaderboard, puzzles", board, "uzzle", menu=-1, option=-1)
+        await self.choose("/leaderboard, challenge", board, "Average score", menu=-1, option=4)
+        await self.choose("/leaderboard, challenge, all time", board, "All time", option=5)
         past = await self.ask("tournament results", "Weekly")
         await self.choose("/tournament results, one", past, "Player")
         await self.ask("tournament list")

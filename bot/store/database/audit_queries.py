@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -60,6 +61,9 @@ LEAGUE_CHECKS = {
         WITH kinds (kind) AS (VALUES ('week'), ('month'), ('season'))
         SELECT DISTINCT guild_id, kind, user_id FROM standings, kinds
         GROUP BY guild_id, user_id, game, kind HAVING {_UNEQUAL}""",
+    "Server {}: its daily post {} has no date.": f"""
+        SELECT guild_id, message_id FROM daily_posts
+        WHERE day NOT BETWEEN {date(1970, 1, 1).toordinal()} AND {date.max.toordinal()}""",
     "Server {}: player {} has a standing but no name.": """
         SELECT guild_id, user_id FROM standings
         EXCEPT SELECT guild_id, user_id FROM standing_names""",
