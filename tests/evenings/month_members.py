@@ -22,6 +22,8 @@ class Member:
         """From a message's Play or else `/challenge`, to the end or until that hand is dealt."""
         opened = self.guest.press("Play", message) if message else self.guest.slash("challenge")
         self.screen = await self._answer(opened)
+        if not self.nets and "Hand 1 of 8" in self.screen.text:  # A pair has no opening screen.
+            self.nets.append(None)
         while self.nets[-1:] == [None] or len(self.nets) < HANDS:
             if self.nets[-1:] != [None]:
                 await self._press(ids.DEAL.verb)
@@ -51,7 +53,9 @@ class Member:
         await self._press(ids.MOVE_ANYWAY.verb, if_there=True)
 
     def _button(self, label):
-        return next(each for each in self.screen.buttons if each.label.startswith(label))
+        found = [each for each in self.screen.buttons if each.label.startswith(label)]
+        assert found, f"No {label} on {self.screen}"
+        return found[0]
 
     async def _press(self, verb, ending="", *, if_there=False):
         found = [b for b in self.screen.buttons if b.verb == verb and b.id.endswith(ending)]
