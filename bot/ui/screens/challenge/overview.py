@@ -86,7 +86,7 @@ def opening_screen(
         f"**{HANDS} hands against the expert**",
         "- Triple Draw, then Single Draw",
         f"- The same cards for {'everyone' if challenge.day else 'you both'}",
-        "- Make more of them to win",
+        "- Play them best to win",
         "- One attempt, and no hints",
     )
     terms = text(
@@ -165,9 +165,9 @@ def posted_screen(name: str, scores: Scores, own: Standing) -> Screen:
     so_far = "" if scores.challenge.settled else " so far"
     words = text(
         f"-# {wording.title(scores.challenge)}",
-        f"**{safe_name(name)}** {scores.score}",
+        f"**{safe_name(name)}** {scores.score}{so_far}",
         wording.squares(own),
-        f"-# {scores.among}{so_far}" if scores.among else "",
+        f"-# {scores.among}" if scores.among else "",
     )
     return Screen([box(GOLD, beside(words, play))])
 
