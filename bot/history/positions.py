@@ -40,6 +40,7 @@ class Position(NamedTuple):
     player: int
     cards: Cards
     swaps: tuple[Swap, ...]
+    in_cents: bool = False  # A spot from a hand that was played for money.
 
     @classmethod
     def of(cls, view: SeatView) -> Self:

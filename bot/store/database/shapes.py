@@ -102,7 +102,7 @@ SHAPES = {
     "Result": Shape("pots shown stacks", array=True),
     "Pot": Shape("amount contenders shares", array=True),
     # `puzzles.position` and `daily_puzzles.position`
-    "Position": Shape("rules lineup log player cards swaps"),
+    "Position": Shape("rules lineup log player cards swaps", unstored=("in_cents",)),
     # The counting columns of `standings` and `statistics`. A new one needs a migration too.
     "Sums": Shape(
         "hands net blinds tournaments points tournament_net computer_hands computer_blinds"
