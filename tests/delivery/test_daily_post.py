@@ -3,6 +3,7 @@
 from datetime import UTC, timedelta
 from functools import cache
 from random import Random
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -174,6 +175,18 @@ async def test_a_new_time_zone_waits_for_the_challenge_under_way(scene):
     assert scene.messages() == [post]
     await scene.wait(120)
     assert "Yesterday: **Player 1**" in scene.messages()[1].text
+
+
+@pytest.mark.parametrize("zone", ["Asia/Kolkata", "Asia/Kathmandu"])
+@scenario
+async def test_the_post_comes_at_a_midnight_that_is_not_on_the_hour(scene, zone):
+    await scene.guest().slash("admin settings", timezone=zone)
+    _, post = await posted(scene)
+    await scene.wait(end_of(day_of(scene.now, ZoneInfo(zone)), ZoneInfo(zone)) - 5 - scene.now)
+    assert scene.messages() == [post]
+    await scene.wait(60)
+    assert len(scene.messages()) == 2
+    assert "no scores" in post.text
 
 
 @scenario

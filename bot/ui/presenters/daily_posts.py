@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 
+from bot.challenge import days
 from bot.errors import Refusal
 from bot.store.challenge import sets
 from bot.store.chips.wallets import day_number
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 
 # Seconds. A channel's old messages share three edits in six seconds, and a table may need those.
 FIRST_EDIT, BETWEEN_EDITS = 3, 30
+HOUR, JUST_AFTER = 3_600, 5
 
 
 class DailyPosts:
@@ -41,6 +43,7 @@ class DailyPosts:
         self._editing: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._waiting: set[int] = set()  # Servers whose posts are about to be looked at.
         self._looked: dict[int, float] = {}
+        self._midnights: set[float] = set()  # Those that have a timer, which servers share.
 
     async def catch_up(self) -> None:
         """Post for each server whose day has begun, and bring all other posts up to date."""
@@ -49,9 +52,25 @@ class DailyPosts:
                 for guild, channel, posted in await daily_posts.channels(self._db):
                     if day_number(day := await today(self._choice, guild)) > posted:
                         await self._post(guild, channel, day)
+                    await self._wake_at_midnight(guild)
         finally:
             for guild in await daily_posts.servers(self._db):
                 await self._update(guild)
+
+    def wake(self) -> None:
+        async def catch_up() -> None:
+            with suppress(Refusal):  # The next hour tries again, and logs a failure.
+                await self.catch_up()
+
+        self._scheduler.spawn(catch_up())
+
+    async def _wake_at_midnight(self, guild: int) -> None:
+        """For a zone such as India's, whose day begins between two of the hourly looks."""
+        now = self._scheduler.now()
+        ends = (await days.current(self._db, guild, now)).ends
+        if ends % HOUR and ends - now < HOUR and ends not in self._midnights:
+            self._midnights = {ends, *(each for each in self._midnights if each > now)}
+            self._scheduler.later(ends - now + JUST_AFTER, self.wake)
 
     async def _post(self, guild: int, channel: int, day: date) -> None:
         screen = await day_screen(self._choice, guild, day)
