@@ -94,5 +94,5 @@ async def test_a_month_with_nothing_but_the_challenge_can_be_chosen(db):
     board = await challenge_leaderboard(db, GUILD, 12, periods.month_key(MONDAY), 9, noon(70))
     assert (board.when.months, board.page, board.pages) == ((MONDAY,), 2, 2)
     assert [(place.rank, place.user) for place in board.rows] == [
-        (1, user) for user in range(9, 13)
+        (1, user) for user in range(8, 13)
     ]

@@ -19,7 +19,7 @@ from bot.store.league.periods import Period
 from bot.store.people import returning_players
 
 PERCENT = FULL_SCORE // 100
-PAGE = 8  # With the rule and the menus, more wouldn't fit a phone.
+PAGE = 7  # With the rule and the menus, more wouldn't fit a phone.
 MISSED_DAY = 40  # Percent.
 MOST_NEEDED = 30  # Days, so that a newcomer to a long season can catch up.
 

@@ -15,6 +15,7 @@ from bot.ui.screens.league.leaderboard import (
     rank_mark,
     unranked_line,
 )
+from bot.ui.screens.table.prompts import dotted
 from bot.ui.user_text import safe_name
 
 WORDING = MEASURES[challenge_ranks.MEASURE]
@@ -33,7 +34,7 @@ def _with_days(place: Place) -> str:
 
 
 def _small(*facts: str) -> str:
-    return f"-# {' · '.join(filter(None, facts))}" if any(facts) else ""
+    return f"-# {dotted(*facts)}" if any(facts) else ""
 
 
 def _own_line(board: ChallengeBoard) -> str:

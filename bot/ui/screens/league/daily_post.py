@@ -14,6 +14,7 @@ from bot.ui.buttons import challenge, challenge_ranks
 from bot.ui.components import GOLD, GREEN, SLATE, Screen, box, button, divider, rows, text
 from bot.ui.formats import channel_url, counted, relative
 from bot.ui.screens.league.challenge_ranks import day_line, percent
+from bot.ui.screens.table.prompts import dotted
 from bot.ui.screens.teaching.puzzle import puzzle_preview
 from bot.ui.user_text import safe_name
 
@@ -31,7 +32,7 @@ def _lines(standings: DayStandings, room: int) -> list[str]:
         f"{standings.playing:,} playing" if standings.playing else "",
         f"Expert {percent(standings.expert)}" if standings.expert is not None else "",
     ]
-    small = " · ".join(filter(None, notes))
+    small = dotted(*notes)
     return [*map(day_line, standings.places[:room]), f"-# {small}" if small else ""]
 
 

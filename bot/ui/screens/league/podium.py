@@ -5,7 +5,7 @@ from bot.store.league.leaderboards import Measure, ranked
 from bot.store.league.standings import Total
 from bot.ui import buttons
 from bot.ui.buttons import challenge_ranks
-from bot.ui.components import GOLD, Screen, box, button, divider, rows, text
+from bot.ui.components import GOLD, Screen, beside, box, button, text
 from bot.ui.screens.league.challenge_ranks import WORDING, day_line
 from bot.ui.screens.league.leaderboard import MEASURES, figure_line
 
@@ -27,10 +27,8 @@ def podium_screen(season: int, totals: list[Total], challenge: list[Place]) -> S
     only_challenge = challenge and not totals
     full = challenge_ranks.OPEN.id(season) if only_challenge else buttons.SEASON_RANKS.id(season)
     parts = [
-        text(f"## 🏆 Season {season:,} is over"),
+        text(f"### 🏆 Season {season:,} is over"),
         text(*lines or ["Nobody played in it."]),
-        divider(),
-        text(f"Season {season + 1:,} starts now."),
-        *rows([button("Full standings", full)]),
+        beside(text(f"-# Season {season + 1:,} starts now."), button("Full standings", full)),
     ]
     return Screen([box(GOLD, *parts)])
