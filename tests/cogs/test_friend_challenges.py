@@ -25,6 +25,7 @@ async def test_the_first_to_finish_is_sent_the_result_and_the_second_sees_it(ser
     await server.press(ann, "Play", server.panel(ann))
     await play_through(server, ann)
     assert "**Bob** has yet to accept" in words(server.panel(ann))
+    assert "The result comes once they have too" in words(server.panel(ann))
 
     await server.press(bob, "Accept", post)
     await server.restart()
@@ -33,6 +34,7 @@ async def test_the_first_to_finish_is_sent_the_result_and_the_second_sees_it(ser
         await server.press(bob, label, server.panel(bob))
     await play_through(server, bob)
     assert "You and **Ann** drew" in words(server.panel(bob))
+    assert labels(server.panel(bob)) == ["Review", "Rematch", "All challenges"]
     await server.wait(300)
     [sent] = server.dms(ann)
     assert "You and **Bob** drew" in words(sent)

@@ -156,6 +156,18 @@ async def test_a_late_answer_has_three_days_and_stopping_loses_the_rest(scene):
 
 
 @scenario
+async def test_play_pressed_too_late_shows_the_result_and_a_way_on(scene):
+    ann, bob, _ = people(scene)
+    post = await accepted(scene, ann, bob)
+    stale = bob.private[-1]
+    await finish(scene, post, ann, hands=1)
+    await scene.restart(down=3 * DAY)
+    answer = await bob.press("Play", stale)
+    assert "**Ann** beat you 1–0" in answer.text
+    assert labels(answer.message) == ["Rematch", "All challenges"]
+
+
+@scenario
 async def test_failed_sends_are_tried_again_and_never_doubled(scene):
     ann, bob, _ = people(scene)
     post = await accepted(scene, ann, bob)

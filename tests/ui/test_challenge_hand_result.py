@@ -61,7 +61,7 @@ def test_the_pages_of_the_rest_leave_nobody_out_and_group_those_who_played_alike
 @pytest.mark.parametrize(
     ("friend", "told"),
     [
-        ([], "Your friend hasn't played this hand."),
+        ([], "Your friend hasn't played it yet."),
         ([outcome("Bob", None)], "You take this hand"),
         ([outcome("Bob", -20, 20)], "You take this hand"),
         ([outcome("Bob", -5)], "This hand is a tie"),
@@ -74,3 +74,14 @@ def test_a_pairs_hand_goes_to_one_of_the_two_whatever_the_expert_made(friend, to
     said = words(hand_result_screen("", at, at.result, compared, is_over=False))
     assert told in said
     assert "%" not in said
+
+
+def test_a_pairs_hand_has_the_friend_before_the_expert_and_does_not_wait_once_it_has_ended():
+    at = FOLDED._replace(challenge=DAY._replace(day=None, settled=True))
+
+    def said(*friend):
+        compared = Comparison(COMPARED.own, [outcome("Expert", 500, 30), *friend])
+        return words(hand_result_screen("", at, at.result, compared, is_over=True))
+
+    assert "Bob **+10**" in said(outcome("Bob", 10, 20)).partition("Expert in your seat")[0]
+    assert "Your friend didn't play this hand." in said()

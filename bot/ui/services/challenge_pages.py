@@ -57,7 +57,7 @@ class ChallengePages:
         if not own and not challenge.day:
             raise Refusal(FULL)
         title = wording.title(challenge, await self._rival(challenge, user))
-        if not at and (has_ended or challenge.settled):
+        if challenge.day and not at and (has_ended or challenge.settled):
             return overview.missed_screen(title, challenge)
         if not (own and (own.is_finished or challenge.settled)):
             more = [*await self._last_time(challenge, user), *await self._entry(challenge, user)]
@@ -68,7 +68,7 @@ class ChallengePages:
             accuracy = await self._challenges.accuracy(challenge.id, user)
         if not challenge.day:
             outcome = await self._friends.outcome(challenge.id, user)
-            return overview.pair_result_screen(title, challenge, own, accuracy, outcome)
+            return overview.pair_result_screen(title, challenge, own, accuracy, *outcome)
         more = await self._friends.entry(user)
         return overview.result_screen(
             scores, own, accuracy, more, is_past=has_ended, on_its_server=is_here

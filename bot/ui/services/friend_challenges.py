@@ -115,7 +115,7 @@ class FriendChallenges:
     async def has_news(self, user: int) -> bool:
         return any(friends_list.needs(each, user) for each in await self._rules.current(user))
 
-    async def outcome(self, challenge: int, user: int) -> list[Component]:
+    async def outcome(self, challenge: int, user: int) -> tuple[Component, list[Component]]:
         """For the screen after their last hand. A result shown there isn't sent to them too."""
         duel = await self._rules.get(challenge, user)
         await self._seen(duel, user)

@@ -71,11 +71,10 @@ def duel_screen(duel: Duel, user: int, score: Score, *, dms: bool) -> Screen:
     return Screen([box(FELT, *parts, *rows(ways, [*more, _all()]))])
 
 
-def outcome_parts(duel: Duel, user: int, score: Score) -> list[Component]:
-    """For the screen that follows someone's last hand."""
-    if duel.is_open:
-        return [text(*_standing(duel, user)), *rows([_all()])]
-    return [text(*_ending(duel, user, score)), *rows([*_rematch(duel), _all()])]
+def outcome_parts(duel: Duel, user: int, score: Score) -> tuple[Component, list[Component]]:
+    """For the screen that follows someone's last hand: how the two stand, and the ways on."""
+    lines = _standing(duel, user) if duel.is_open else _ending(duel, user, score)
+    return text(*lines), [*_rematch(duel), _all()]
 
 
 def _standing(duel: Duel, user: int) -> list[str]:
@@ -89,6 +88,8 @@ def _standing(duel: Duel, user: int) -> list[str]:
             " A hand that isn't finished by then is lost.",
         ]
     meanwhile = "" if own.begun else "You can play your hands now."
+    if own.finished == HANDS:
+        meanwhile = "You have played your hands. The result comes once they have too."
     if not other.user:
         how = f"Send it to one friend, to type in a DM with me. It expires {ends}."
         unused = f"Your code, `{written(duel.code or '')}`, is still unused. "

@@ -33,7 +33,7 @@ def hand_result_screen(
     own, key = at.seat, (at.challenge.id, at.number)
     table = table_of(own, NAMES, [(own.player, at.cards)], own.rivals, result)
     told = [expert_news(own), _winnings(at, result)]
-    groups, score = _groups(compared), _score_line(at, compared)
+    groups, score = _groups(at, compared), _score_line(at, compared)
     shown = len(groups)
     while shown > 1 and height_of(*told, score, *_lines(groups[:shown])) > _ROOM:
         shown -= 1
@@ -49,7 +49,7 @@ def hand_result_screen(
 
 
 def others_screen(heading: str, at: Progress, compared: Comparison, page: int) -> Screen:
-    groups, key = _groups(compared), (at.challenge.id, at.number)
+    groups, key = _groups(at, compared), (at.challenge.id, at.number)
     groups.sort(key=lambda group: compared.others.index(group[0]))
     pages = max(1, ceil(len(groups) / _ON_A_PAGE))
     page %= pages
@@ -84,15 +84,18 @@ def _winnings(at: Progress, result: Result) -> str:
 def _score_line(at: Progress, compared: Comparison) -> str:
     own, others = compared
     if not at.challenge.day:
-        return _against_friend(own, [each for each in others if not each.standing.is_expert])
+        friends = [each for each in others if not each.standing.is_expert]
+        return _against_friend(own, friends, has_ended=at.challenge.settled)
     score = f"{wording.square(own.score)} **You score {wording.percent(own.score)}**"
     return f"{score} against {counted(len(others), 'other')}"
 
 
-def _against_friend(own: Outcome, friends: list[Outcome]) -> str:
+def _against_friend(own: Outcome, friends: list[Outcome], *, has_ended: bool) -> str:
     """A pair is decided hand against hand, and the expert has no part in it."""
+    if not friends and has_ended:
+        return "Your friend didn't play this hand."
     if not friends:
-        return "Your friend hasn't played this hand."
+        return "Your friend hasn't played it yet."
     chips, theirs = own.net or 0, friends[0].net
     if theirs is None or chips > theirs:
         return "🟩 **You take this hand**"
@@ -101,10 +104,14 @@ def _against_friend(own: Outcome, friends: list[Outcome]) -> str:
     return f"🟥 **{wording.name_of(friends[0].standing)} takes this hand**"
 
 
-def _groups(compared: Comparison) -> list[Group]:
-    """Those who left the viewer's play in the same way and ended alike. The expert's is first."""
+def _groups(at: Progress, compared: Comparison) -> list[Group]:
+    """Those who left the viewer's play in the same way and ended alike.
+
+    The first always has room. It is the expert's in a server's day, and the friend's in a pair.
+    """
     groups: defaultdict[object, Group] = defaultdict(list)
-    for each in sorted(compared.others, key=lambda each: not each.standing.is_expert):
+    is_pair = not at.challenge.day
+    for each in sorted(compared.others, key=lambda each: each.standing.is_expert == is_pair):
         groups[each.net, each.parting and (each.parting.step, each.parting.theirs)].append(each)
     return list(groups.values())
 

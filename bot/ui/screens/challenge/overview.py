@@ -119,6 +119,7 @@ def servers_screen(names: Mapping[int, str], more: Sequence[Component]) -> Scree
 
 
 def missed_screen(title: str, challenge: Challenge) -> Screen:
+    """For a server's day."""
     words = text(f"### {title}", "This challenge ended before you began it.")
     return Screen([box(SLATE, words), *rows(_today(challenge))])
 
@@ -152,12 +153,13 @@ def pair_result_screen(
     challenge: Challenge,
     own: Standing,
     accuracy: Accuracy | None,
-    outcome: Sequence[Component],
+    outcome: Component,
+    onward: Sequence[Component],
 ) -> Screen:
-    """`outcome` is how the two stand, and then the ways on from there."""
     graded = [text(words)] if (words := _accuracy(accuracy)) else []
-    result = box(GOLD, text(f"-# {title}"), outcome[0], *graded)
-    return Screen([result, *rows(*_looking_back(challenge, own, accuracy)), *outcome[1:]])
+    result = box(GOLD, text(f"-# {title}"), outcome, *graded)
+    menu, review = _looking_back(challenge, own, accuracy)
+    return Screen([result, *rows(menu, [*review, *onward])])
 
 
 def posted_screen(name: str, scores: Scores, own: Standing) -> Screen:
@@ -177,8 +179,6 @@ def result_to_copy(scores: Scores, own: Standing) -> str:
 
 
 def _today(challenge: Challenge) -> list[Component]:
-    if not challenge.day:
-        return []
     return [button("Today's challenge", ids.PLAY_TODAY.id(challenge.guild), GREEN)]
 
 
