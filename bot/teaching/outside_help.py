@@ -23,7 +23,8 @@ class OutsideHelp:
         """On any server, since a DM would otherwise be a way round."""
         if any(_plays_unaided(table.view, user) for table in self._lobby.tables.values()):
             raise Refusal(IN_A_HAND)
-        if await attempts.is_in_a_hand(self._db, user, self._clock()):
+        guilds = await attempts.in_a_hand_on(self._db, user, self._clock())
+        if not all(self._lobby.bans.holds(guild, user) for guild in guilds):  # A ban stops play.
             raise Refusal(IN_A_CHALLENGE)
 
 

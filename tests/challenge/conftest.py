@@ -40,9 +40,10 @@ class Club:
         return await self.challenges.begin(await self.today(), user, NAMES[user], number)
 
     async def table(self, challenge):
-        """The people's names, places and scores."""
-        found = await self.challenges.standings(challenge)
-        return [(each.name, each.place, each.score) for each in found if not each.is_expert]
+        """The people's names, places among those who are ranked, and scores."""
+        people = [each for each in await self.challenges.standings(challenge) if not each.is_expert]
+        scores = [each.score for each in people if each.ranked]
+        return [(e.name, scores.index(e.score) + 1 if e.ranked else None, e.score) for e in people]
 
 
 @pytest.fixture

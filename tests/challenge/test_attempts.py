@@ -75,8 +75,7 @@ async def test_the_only_player_is_scored_against_the_expert(club):
     expert, ann = await club.challenges.standings(await club.today())
     assert expert.is_expert
     assert expert.is_finished
-    assert expert.place is None
-    assert (ann.place, ann.score + expert.score) == (1, 10_000)
+    assert ann.score + expert.score == 10_000
 
 
 async def test_a_comparison_says_where_the_play_parted_and_waits_for_the_hands_end(club):
@@ -133,7 +132,7 @@ async def test_accuracy_is_what_the_review_finds(club):
 
 async def test_someone_is_in_a_hand_until_it_or_the_challenge_ends(club):
     async def in_a_hand(user):
-        return await attempts.is_in_a_hand(club.db, user, club.now)
+        return await attempts.in_a_hand_on(club.db, user, club.now) == [SERVER]
 
     await club.begin(ANN)
     assert (await in_a_hand(ANN), await in_a_hand(BOB)) == (True, False)

@@ -8,6 +8,7 @@ import pytest
 from bot.challenge.days import GRACE
 from bot.store.challenge.reviews import NOT_YET, NOT_YOURS, STILL_OPEN, review_number
 from bot.store.games.venue import CHALLENGES
+from bot.store.league.admin_log import Act
 from bot.tables.turns import TURN_HAS_PASSED
 from bot.teaching.outside_help import IN_A_CHALLENGE
 from bot.ui import buttons as ids
@@ -61,13 +62,10 @@ async def test_a_whole_challenge_is_played_in_private_and_its_result_posted_once
     assert re.search(r"Bob.*\n-# Before the draws: called\. You folded\.", ann.words)
     assert "Expert in your seat" in ann.words
     await ann.finish()
-    own = next(
-        each
-        for each in await server.bot.challenges.standings((await today(server)).id)
-        if each.user == server.ann.id
-    )
-    assert f"{own.score / 100:.1f}% · " in ann.words
-    assert re.search(rf"{own.place}(st|nd) of 2", ann.words)
+    standings = await server.bot.challenges.standings((await today(server)).id)
+    scores = {each.user: each.score for each in standings}
+    own, other = scores[server.ann.id], scores[server.bob.id]
+    assert f"{own / 100:.1f}% · {'2nd' if other > own else '1st'} of 2" in ann.words
     assert re.search(r"Accuracy \*\*\d+%", ann.words)
     assert not server.public
 
@@ -181,6 +179,15 @@ async def test_the_experts_help_waits_during_a_hand_and_not_between_hands(server
         assert told(await ann.slash(command, **options)) == IN_A_CHALLENGE
     await server.press(server.ann, "Fold", turn)
     assert told(await ann.slash("solve")) != IN_A_CHALLENGE
+
+
+async def test_the_experts_help_does_not_wait_for_a_hand_that_a_ban_has_stopped(server, ann):
+    await ann.begin()
+    bans, now = server.bot.lobby.bans, server.bot.scheduler.now()
+    for request, (kind, waits) in enumerate([("ban", False), ("unban", True)], 1):
+        act = Act(server.ann.id, 1, 0, "Rude", now, kind)
+        await bans.change(server.bot.db, server.guild.id, request, act)
+        assert (told(await ann.slash("solve")) == IN_A_CHALLENGE) == waits
 
 
 async def test_nothing_shows_the_cards_to_others_until_it_ends(server, ann, bob):

@@ -144,16 +144,17 @@ async def lines(db: Database, challenge: int, number: int) -> list[Line]:
     return [Line(attempt, MOVES.load(moves), net) for attempt, moves, net in rows]
 
 
-async def is_in_a_hand(db: Database, user: int, now: float) -> bool:
+async def in_a_hand_on(db: Database, user: int, now: float) -> list[int]:
+    """The server of each challenge in which they have a hand to finish, or 0 if it has none."""
     rows = await db.read(
-        "SELECT 1 FROM challenge_attempts a CROSS JOIN challenges c ON c.id = challenge_id"
+        "SELECT guild_id FROM challenge_attempts a CROSS JOIN challenges c ON c.id = challenge_id"
         " CROSS JOIN challenge_hands ON attempt_id = a.id"
         " WHERE user_id = ? AND challenge_id >= (SELECT min(id) FROM challenges"
         "  INDEXED BY challenges_to_settle WHERE NOT settled)"
-        " AND NOT settled AND closes > ? AND net IS NULL LIMIT 1",
+        " AND NOT settled AND closes > ? AND net IS NULL",
         *(user, now),
     )
-    return bool(rows)
+    return [guild for (guild,) in rows]
 
 
 async def ungraded(db: Database, attempt: int) -> list[tuple[int, HandRecord]]:

@@ -33,7 +33,6 @@ class Standing(NamedTuple):
     ranked: bool  # False for someone who is struck, or back from /forget-me too lately.
     score: int  # Out of `FULL_SCORE`, for all the hands.
     hands: tuple[int, ...]  # The score on each hand that they have finished.
-    place: int | None = None  # Among the people who are ranked. Equal scores share one.
 
     @property
     def is_finished(self) -> bool:
@@ -66,11 +65,7 @@ def _standings(rows: Iterable[Any], *, ended: bool = False) -> list[Standing]:
             people.values(), matchpoints.shares(entries, ended), strict=True
         )
     ]
-    found.sort(key=lambda each: (-each.score, each.attempt))
-    placed = [each for each in found if each.ranked and not each.is_expert]
-    first_with: dict[int, int] = {}
-    places = {e.attempt: first_with.setdefault(e.score, place) for place, e in enumerate(placed, 1)}
-    return [each._replace(place=places.get(each.attempt)) for each in found]
+    return sorted(found, key=lambda each: (-each.score, each.attempt))
 
 
 async def settle_due(db: Database, now: float) -> None:
