@@ -18,6 +18,7 @@ from bot.cards.naming import (
     describe,
     name_with_article,
     rank_label,
+    rank_labels,
     short_name,
 )
 from bot.cards.ranking import Kind, kind_of, rank_hand
@@ -40,6 +41,7 @@ __all__ = [
     "parse_cards",
     "rank_hand",
     "rank_label",
+    "rank_labels",
     "rank_of",
     "read_cards",
     "short_name",

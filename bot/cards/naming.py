@@ -25,6 +25,11 @@ def rank_label(rank: int) -> str:
     return "10" if rank == 10 else RANKS[rank - 2]
 
 
+def rank_labels(cards: Sequence[Card], separator: str = "-") -> str:
+    """Without their suits, such as `10-7-4`."""
+    return separator.join(rank_label(rank_of(card)) for card in cards)
+
+
 def describe(cards: Sequence[Card]) -> str:
     """Such as `8-6 low, number 8` or `pair of deuces`."""
     name, number = short_name(cards), rank_hand(cards)

@@ -3,7 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
-from bot.cards import Cards, high_to_low, rank_label, rank_of, suit_of
+from bot.cards import Cards, high_to_low, rank_labels, rank_of, suit_of
 from bot.cards.card import count_suits
 from bot.cards.typed import Written, choose_suits, read_hand, read_list, split_versus
 from bot.errors import Refusal
@@ -60,7 +60,7 @@ def answer(hand: str, draws: int, keep: str | None, dead: str, versus: str) -> A
 
 
 def _side(cards: Cards) -> str:
-    ranks = "-".join(rank_label(rank_of(card)) for card in high_to_low(cards)) or "No cards"
+    ranks = rank_labels(high_to_low(cards)) or "No cards"
     return f"{ranks} {'standing pat' if len(cards) == 5 else f'drawing {5 - len(cards)}'}"
 
 

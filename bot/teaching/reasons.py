@@ -8,7 +8,17 @@ import re
 from fractions import Fraction
 from random import Random
 
-from bot.cards import DECK, RANKS, Cards, Kind, kind_of, rank_hand, rank_label, rank_of, short_name
+from bot.cards import (
+    DECK,
+    RANKS,
+    Cards,
+    Kind,
+    kind_of,
+    rank_hand,
+    rank_labels,
+    rank_of,
+    short_name,
+)
 from bot.cards.card import count_suits
 from bot.dealer import Action, SeatView
 from bot.odds import make_chances
@@ -151,7 +161,7 @@ def _holding(view: SeatView) -> str:
         return f"You have {_hand(view)}."
     if len(keep) < 2:
         return "You have next to nothing to draw to."
-    return f"You have a {_COUNTS[5 - len(keep)]}-card draw to {_ranks(keep)}."
+    return f"You have a {_COUNTS[5 - len(keep)]}-card draw to {rank_labels(keep)}."
 
 
 def _plan(view: SeatView) -> Cards:
@@ -181,7 +191,7 @@ def _for_a_draw(view: SeatView, better: Move, worse: Move) -> str:
     else:
         return ""
     makes = f"{_capital(_keeping(keep))} makes {_or_better(low)} {ours[low]:.0%} of the time"
-    instead = "the other suits" if _ranks(keep) == _ranks(other) else _keeping(other)
+    instead = "the other suits" if rank_labels(keep) == rank_labels(other) else _keeping(other)
     return f"{_flaw(other, keep)} {makes}; {instead}, {theirs[low]:.0%}.".strip()
 
 
@@ -221,7 +231,7 @@ def _flaw(kept: Cards, better: Cards) -> str:
         return "An ace is the highest card."
     if len(kept) == 4 and ranks[-1] - ranks[0] == 3:
         return "Four in a row can make a straight."
-    if len(kept) == 4 and count_suits(kept) == 1 and _ranks(kept) == _ranks(better):
+    if len(kept) == 4 and count_suits(kept) == 1 and rank_labels(kept) == rank_labels(better):
         return "Four of a suit can make a flush."
     return ""
 
@@ -320,7 +330,7 @@ def _hand(view: SeatView) -> str:
 
 
 def _keeping(keep: Cards) -> str:
-    return f"keeping {_ranks(keep)}" if keep else "drawing five"
+    return f"keeping {rank_labels(keep)}" if keep else "drawing five"
 
 
 def _capital(words: str) -> str:
@@ -334,10 +344,6 @@ def _or_better(low: str) -> str:
 def _chips(view: SeatView, blinds: float) -> str:
     chips = max(blinds, 0) * view.hand.rules.big_blind
     return f"{chips:.1f}".removesuffix(".0") if chips < 3 else f"{chips:,.0f}"
-
-
-def _ranks(cards: Cards) -> str:
-    return "-".join(rank_label(rank_of(card)) for card in cards)
 
 
 def _kept(view: SeatView, action: Action) -> Cards:

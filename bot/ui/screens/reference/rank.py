@@ -11,6 +11,7 @@ from bot.cards import (
     kind_of,
     rank_hand,
     rank_label,
+    rank_labels,
     rank_of,
     short_name,
     spell,
@@ -41,16 +42,12 @@ def _sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _dashed(cards: Cards) -> str:
-    return "-".join(rank_label(rank_of(card)) for card in cards)
-
-
 def _called(cards: Cards) -> str:
     """The ranks, and a flush, which they don't show."""
     if count_suits(cards) > 1:
-        return _dashed(cards)
+        return rank_labels(cards)
     kind = "straight flush" if kind_of(cards) is Kind.STRAIGHT_FLUSH else "flush"
-    return f"{'an' if rank_of(cards[0]) in (8, 14) else 'a'} {_dashed(cards)} {kind}"
+    return f"{'an' if rank_of(cards[0]) in (8, 14) else 'a'} {rank_labels(cards)} {kind}"
 
 
 def _suits_note(*hands: Typed) -> str:

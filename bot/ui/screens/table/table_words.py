@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.cards import Cards, describe, rank_label, rank_of
+from bot.cards import Cards, describe, rank_labels
 from bot.ui.card_text import cards_aloud, cards_text
 from bot.ui.formats import duration
 from bot.ui.screens.table import hand_text
@@ -38,7 +38,7 @@ def alt_text(facts: TableFacts, title: str) -> str:
         if facts.stage
         else f"The lowest hand wins: {BEST} is the best"
     )
-    for spoken in (cards_aloud, _ranks):
+    for spoken in (cards_aloud, rank_labels):
         seats = [_sentence(seat, spoken) for seat in facts.seats] or ["Nobody is seated"]
         alt = _joined(". ", title, middle, _pots(facts), *seats, _clock(facts)) + "."
         if len(alt) <= ALT_LENGTH:
@@ -48,10 +48,6 @@ def alt_text(facts: TableFacts, title: str) -> str:
 
 def _joined(mark: str, *parts: str) -> str:
     return mark.join(filter(None, parts))
-
-
-def _ranks(cards: Cards) -> str:
-    return "-".join(rank_label(rank_of(card)) for card in cards)
 
 
 def _pots(facts: TableFacts) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.cards import rank_label, rank_of
+from bot.cards import rank_labels
 from bot.history.positions import Decision
 from bot.store.games.uploads import Error, Report, Subject
 from bot.store.games.venue import UPLOADS
@@ -70,7 +70,7 @@ def move_told(decision: Decision) -> str:
         did = f"Drew {len(action.cards)}" if action.cards else "Stood pat"
     else:
         did = _DID.get(action.kind) or ("Raised" if view.hand.price else "Bet")
-    ranks = "-".join(rank_label(rank_of(card)) for card in view.cards)
+    ranks = rank_labels(view.cards)
     return f"{did} with {ranks}"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from bot.cards import Cards, rank_label, rank_of
+from bot.cards import Cards, rank_labels
 from bot.dealer import Action, Result, SeatView
 from bot.teaching.seats import seat_titles
 from bot.ui.buttons import MoveKind
@@ -92,7 +92,7 @@ def story_of(view: SeatView, names: Sequence[str]) -> list[str]:
         verb = "bet" if last.kind == "bet" else "raised to"
         facts.insert(0, f"{who} {verb} {last.amount:,} last round")
     if view.thrown:
-        facts.append(f"You threw {' '.join(rank_label(rank_of(card)) for card in view.thrown)}")
+        facts.append(f"You threw {rank_labels(view.thrown, ' ')}")
     return facts
 
 

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import partial
 
-from bot.cards import rank_label, rank_of
+from bot.cards import rank_labels
 from bot.dealer import SeatView
 from bot.history.positions import Puzzle
 from bot.store.teaching.puzzles import ANY, Attempt, Day, Puzzler
@@ -44,7 +44,7 @@ def _about(attempt: Attempt, today: Day) -> str:
 
 def _known(view: SeatView) -> list[Component]:
     """All that the answer can depend on, beyond the table and the cards."""
-    hand, thrown = view.hand, " ".join(rank_label(rank_of(card)) for card in view.thrown)
+    hand, thrown = view.hand, rank_labels(view.thrown, " ")
     rules, stacks = hand.rules, set(hand.lineup.stacks)
     drawing = view.own_turn().drawing  # Then the table is in words, which leave out the game.
     has_sizes = view.own_turn().least < view.own_turn().most  # They take a second row of buttons.

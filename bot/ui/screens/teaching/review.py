@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.cards import Cards, rank_label, rank_of
+from bot.cards import Cards, rank_labels
 from bot.dealer import SeatView
 from bot.history.positions import held_after
 from bot.history.record import COMPUTER, UNKNOWN, PlayedHand
@@ -107,7 +107,7 @@ def _facts(
 ) -> str:
     facts = []
     if view.thrown:
-        facts.append(f"You threw {' '.join(rank_label(rank_of(card)) for card in view.thrown)}")
+        facts.append(f"You threw {rank_labels(view.thrown, ' ')}")
     bluffers = [names[rival] for rival, cards in turned_over if _is_bluff(view, rival, cards)]
     if bluffers:
         who = f"{len(bluffers)} rivals were" if bluffers[1:] else f"{safe_name(bluffers[0])} was"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.cards import rank_label, rank_of
+from bot.cards import rank_labels, rank_of
 from bot.dealer import HandView, Legal, SeatView
 from bot.history.positions import Position
 from bot.opponents.expert import Move
@@ -134,7 +134,7 @@ def _label(view: SeatView, move: Move) -> str:
     """A suit is given only for one card of a pair, where the wrong one may leave a flush draw."""
     action, ranks = move.action, [rank_of(card) for card in view.cards]
     if len(action.cards) > 1 or (action.cards and ranks.count(rank_of(action.cards[0])) == 1):
-        return f"Throw {' '.join(rank_label(rank_of(card)) for card in action.cards)}"
+        return f"Throw {rank_labels(action.cards, ' ')}"
     name = move_name(view, action)
     return name[0].upper() + name[1:]
 
