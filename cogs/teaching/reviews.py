@@ -96,12 +96,12 @@ class Reviews(commands.Cog):
                     played = [await hands.for_review(db, venue, reply.user, number)]
                 else:
                     played = await hands.latest_for_review(db, venue, reply.user)
-                return await in_thread(lambda: _screen(venue, played, reply.user, step, onward))
+                return await in_thread(lambda: _review(venue, played, reply.user, step, onward))
             finally:
                 self._asked.remove(request)
 
 
-def _screen(
+def _review(
     venue: Venue, played: list[PlayedHand], user: int, step: int, onward: list[Component]
 ) -> Screen:
     """The last of those hands in which they had a decision."""

@@ -46,11 +46,20 @@ def table_of(
 def turn_screen(
     view: SeatView, names: Sequence[str], prompt: Sequence[str], controls: Controls
 ) -> Screen:
+    story = small_print(story_of(view, names))
+    return turn_layout(view, names, story, text(holding_line(view), *prompt), controls)
+
+
+def turn_layout(
+    view: SeatView,
+    names: Sequence[str],
+    story: Sequence[Component],
+    asked: Component,
+    controls: Controls,
+) -> Screen:
     """A draw has the table in words: each mark is an edit, which would upload a picture again."""
-    table, legal = table_of(view, names), view.own_turn()
-    story, move_id = small_print(story_of(view, names)), controls.move_id
+    table, legal, move_id = table_of(view, names), view.own_turn(), controls.move_id
     if not legal.drawing:
-        asked = text(holding_line(view), *prompt)
         moves = move_rows(view.hand, legal, lambda move: move_id(move.kind, move.amount))
         return Screen([table.frame, *story, faces_of(view), asked, *moves], table.picture)
     marked = marked_cards(view, controls.marks)
@@ -59,7 +68,7 @@ def turn_screen(
         [
             box(FELT, text(*table.words)),
             *story,
-            text(holding_line(view), *prompt),
+            asked,
             own_cards.card_faces(view.cards, marked),
             *own_cards.card_buttons(view.cards, marked, controls.card_id),
             text(own_cards.marks_line(marked)),

@@ -16,16 +16,15 @@ from bot.ui.components import BLUE, FELT, Component, Screen, beside, box, button
 from bot.ui.formats import counted, relative, signed
 from bot.ui.screens.phone import SMALL_LINE
 from bot.ui.screens.table import own_cards
-from bot.ui.screens.table.betting_buttons import move_rows
 from bot.ui.screens.teaching.action_so_far import action_lines
 from bot.ui.screens.teaching.position import (
-    faces_of,
+    Controls,
     holding_line,
-    marked_cards,
     move_made,
     move_name,
     seat_names,
     table_of,
+    turn_layout,
 )
 from bot.ui.user_text import safe_name
 
@@ -71,29 +70,12 @@ def _prompt(attempt: Attempt, today: Day) -> list[str]:
 
 
 def puzzle_screen(attempt: Attempt, today: Day, marks: int = 0) -> Screen:
-    """A draw has the table in words: each mark is an edit, which would upload a picture again."""
     view = attempt.puzzle.position.view()
-    table, legal = table_of(view, seat_names(view)), view.own_turn()
-    move_id = partial(buttons.PUZZLE_MOVE.id, attempt.id)
     skip = None if attempt.kind == "daily" else button("Skip", drills.SKIP_PUZZLE.id(attempt.id))
     asked = beside(text(holding_line(view), *_prompt(attempt, today)), skip)
-    if not legal.drawing:
-        moves = move_rows(view.hand, legal, lambda move: move_id(move.kind, move.amount))
-        return Screen([table.frame, *_known(view), faces_of(view), asked, *moves], table.picture)
-    marked = marked_cards(view, marks)
-    return Screen(
-        [
-            box(FELT, text(*table.words)),
-            *_known(view),
-            asked,
-            own_cards.card_faces(view.cards, marked),
-            *own_cards.card_buttons(
-                view.cards, marked, partial(buttons.PUZZLE_CARD.id, attempt.id)
-            ),
-            text(own_cards.marks_line(marked)),
-            *own_cards.draw_row(len(marked), move_id("draw", marks or 1), move_id("draw", 0)),
-        ]
-    )
+    move_id = partial(buttons.PUZZLE_MOVE.id, attempt.id)
+    controls = Controls(move_id, partial(buttons.PUZZLE_CARD.id, attempt.id), marks)
+    return turn_layout(view, seat_names(view), _known(view), asked, controls)
 
 
 def answer_screen(
