@@ -2,7 +2,7 @@
 
 from bot.dealer import public_view
 from bot.ui.screens.phone import SMALL_LINE
-from bot.ui.screens.teaching.action_so_far import ROOM, action_lines
+from bot.ui.screens.teaching.action_so_far import ROOM, action_lines, newest_within
 from tests.dealer.script import NO_LIMIT, TRIPLE_DRAW, play, start
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
@@ -45,3 +45,18 @@ def test_the_less_room_there_is_the_less_is_said_of_checks_and_calls():
 def test_a_raising_war_is_told_by_its_last_raise():
     moves = ", ".join(f"{'BA'[turn % 2]} raise {20 + 10 * turn}" for turn in range(200))
     assert told(start(NO_LIMIT, 9000, 9000), moves, 0) == ["**Deal** · you 201-bet to 2,010"]
+
+
+def test_a_crowded_round_without_a_bet_is_counted_and_then_the_oldest_goes():
+    moves = (
+        "C call, D fold, E call, F call, A call, B check, A draw 1, B draw 2, C pat, E draw 1,"
+        " F draw 2, A check, B check, C check, E check, F check"
+    )
+    hand = public_view(play(start(TRIPLE_DRAW, *[500] * 6), moves))
+    lines = action_lines(hand, [name * 3 for name in NAMES], 1, SMALL_LINE)
+    assert lines == [
+        "-# **Deal** · 4 call, 1 out, 1 check",
+        "-# **Draw 1** · 1 **2** P 1 2 · 5 check",
+    ]
+    assert newest_within(2 * SMALL_LINE, lines) == lines
+    assert newest_within(SMALL_LINE, lines) == newest_within(0, lines) == lines[1:]

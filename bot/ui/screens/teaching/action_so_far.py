@@ -8,6 +8,7 @@ A round can be told in four ways. The oldest rounds are shortened first, until t
     Draw 1 · 2 P 1 1 · you raise, 1 out
 """
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
@@ -43,6 +44,13 @@ def action_lines(
     return lines
 
 
+def newest_within(room: int, lines: list[str]) -> list[str]:
+    """Without the oldest rounds, if even the shortest telling is too long. The last one stays."""
+    while lines[1:] and height_of(*lines) > room:
+        lines = lines[1:]
+    return lines
+
+
 class _Teller:
     def __init__(self, hand: HandView, who: list[str], you: int | None) -> None:
         self._rules, self._who, self._you = hand.rules, who, you
@@ -68,7 +76,7 @@ class _Teller:
             (named, self._told(moves, ("fold",))),
             (counts, runs),
             (counts, self._told(bets, ("fold",)) if has_bets else runs),
-            (counts, self._last_bet(moves) if has_bets else runs),
+            (counts, self._last_bet(moves) if has_bets else _totals(moves) or runs),
         ]
         return [" · ".join(filter(None, [f"-# **{title}**", *way])) for way in ways]
 
@@ -97,3 +105,9 @@ class _Teller:
         last = self._move(bets[-1], f"{count}-bet" if count > 2 else "")
         folds = sum(each.kind == "fold" for each in moves)
         return f"{last}, {folds} out" if folds else last
+
+
+def _totals(moves: list[Event]) -> str:
+    """For a round of several moves in which nobody bet."""
+    kinds = Counter("out" if each.kind == "fold" else each.kind for each in moves)
+    return ", ".join(f"{count} {kind}" for kind, count in kinds.items()) if moves[1:] else ""

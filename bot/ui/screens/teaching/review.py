@@ -28,7 +28,7 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.screens.phone import height_of
-from bot.ui.screens.teaching.action_so_far import action_lines
+from bot.ui.screens.teaching.action_so_far import action_lines, newest_within
 from bot.ui.screens.teaching.position import move_made, move_name, table_of
 from bot.ui.user_text import safe_name
 
@@ -76,7 +76,8 @@ def review_screen(
     if height_of(top, *action, *judged) > _ROOM:
         top = _heading(graded, place, most=_SIGNS_BESIDE)
         judged[1:] = ["-# " + " ".join(line.removeprefix("-# ") for line in judged[1:])]
-        action = action_lines(view.hand, names, view.player, _ROOM - height_of(top, *judged))
+        room = _ROOM - height_of(top, *judged)
+        action = newest_within(room, action_lines(view.hand, names, view.player, room))
     steps = [-1, *(each.decision.step for each in graded), -2]  # Ids must differ.
     paging = [
         button(label, buttons.REVIEW_STEP.id(venue.key, hand.number, to), style, disabled=to < 0)
