@@ -27,7 +27,7 @@ from bot.opponents.drawing import keepers
 from bot.opponents.expert import Move, planned_keep
 from bot.opponents.expert.bounds import cannot_lose, ends_the_betting, pot_in_reach
 from bot.teaching.grades import MISTAKE, Verdict, alike
-from bot.teaching.ranges import chance_to_be_best
+from bot.teaching.rival_hands import chance_to_be_best
 
 _LOWS = {"7": "a seven", "8": "an eight", "9": "a nine", "T": "a ten", "J": "a jack"}
 _COUNTS = ("none", "one", "two", "three", "four", "five")

@@ -7,8 +7,8 @@ from bot.dealer import CALL, STAND_PAT, SeatView
 from bot.opponents.advice import is_hopeless, usual_move, without_free_fold
 from bot.opponents.expert import Move, choices
 from bot.teaching.grades import alike, judge
-from bot.teaching.ranges import likely_hands
 from bot.teaching.reasons import explain
+from bot.teaching.rival_hands import likely_hands
 
 _SELDOM = 0.005  # It would be shown as 0%.
 _FEW_DRAWS, _MOST_DRAWS = 3, 4

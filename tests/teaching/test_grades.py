@@ -14,8 +14,8 @@ from bot.history.record import HandRecord
 from bot.opponents.expert import Move
 from bot.opponents.match import entrant, play_hand
 from bot.teaching.grades import Verdict, judge, review
-from bot.teaching.ranges import chance_to_be_best
 from bot.teaching.reasons import explain, times
+from bot.teaching.rival_hands import chance_to_be_best
 from tests.dealer.script import LIMIT, NO_LIMIT, TRIPLE_DRAW, play, start
 from tests.opponents.test_levels import any_hand
 

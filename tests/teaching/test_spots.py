@@ -13,7 +13,7 @@ from bot.opponents.expert import planned_keep, play
 from bot.opponents.hint import advise
 from bot.teaching import range_words, solving, spots
 from bot.teaching.charts import situation
-from bot.teaching.ranges import likely_hands
+from bot.teaching.rival_hands import likely_hands
 from bot.teaching.seats import seat_titles
 from bot.teaching.spot_lines import read_line
 from bot.ui.screens.teaching.position import seat_names
