@@ -76,7 +76,8 @@ class Solve(commands.Cog):
         hand = await hands.for_review(self.bot.db, Venue.from_key(venue_key), reply.user, number)
         if not (decision := decision_at(hand.record, hand.position_of(reply.user) or 0, step)):
             raise Refusal(NO_LONGER_WORKS)
-        await self._show(reply, Position.of(decision.view), new=True)
+        spot = Position.of(decision.view)._replace(in_cents=hand.in_cents)
+        await self._show(reply, spot, new=True)
 
     async def from_puzzle(self, reply: Reply, number: int) -> None:
         await self._help.refuse_during_a_hand(reply.user)

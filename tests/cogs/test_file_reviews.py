@@ -8,6 +8,7 @@ import pytest
 from bot.audit import audit
 from bot.store.games import uploads
 from bot.store.games.venue import UPLOADS
+from bot.store.teaching import spots
 from bot.ui import buttons
 from tests.cogs.server import labels, parts, told, words
 from tests.history.stars_text import CASH, FOLDS_A_SEVEN, HOLDEM, TWO_KNOWN
@@ -55,6 +56,11 @@ async def test_it_reports_on_a_session_and_steps_through_the_errors(server):
     await server.press(server.ann, "Solve", server.panel(server.ann))
     assert "Fold" in words(server.panel(server.ann))
     assert "Blunder" not in words(server.panel(server.ann))
+    assert "cents it wins" in words(server.panel(server.ann))
+    await server.press(server.ann, "Why?", server.panel(server.ann))
+    assert re.search(r"about [\d,.]+ cents", words(server.panel(server.ann)))
+    await server.slash(server.ann, "solve")
+    assert not (await spots.latest(server.bot.db, server.ann.id)).in_cents
     assert await rows(server, ("hands", "standings", "statistics", "reviews")) == [0] * 4
     assert await audit(server.settings.database) == []
 

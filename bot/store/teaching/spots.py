@@ -3,7 +3,7 @@
 from bot.errors import Refusal
 from bot.history.positions import Position
 from bot.store.database.connection import Database
-from bot.store.database.shapes import Codec
+from bot.store.database.shapes import SHAPES, Codec, Shape
 
 DAYS_KEPT = 7
 MOST_EACH = 500  # Each tap makes one.
@@ -12,7 +12,9 @@ GONE = (
     " `/solve` starts another."
 )
 
-_POSITION = Codec(Position)
+# A puzzle is never in cents, and its stored text must stay the same, so only a spot has this key.
+_SHAPE = Shape(f"{SHAPES['Position'].stored} in_cents")
+_POSITION = Codec(Position, SHAPES | {"Position": _SHAPE})
 _NEWEST = "FROM spots WHERE user_id = ?1 ORDER BY seen_at DESC, id DESC"
 
 

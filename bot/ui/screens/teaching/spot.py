@@ -18,6 +18,7 @@ from bot.ui.screens.phone import SMALL_LINE
 from bot.ui.screens.table.betting_buttons import move_rows
 from bot.ui.screens.teaching.action_so_far import action_lines, action_so_far
 from bot.ui.screens.teaching.position import faces_of, move_name, small_print, table_of
+from bot.ui.screens.teaching.review import in_units
 
 # What fits on a phone: a second rival's range only under a short list of moves.
 _MOST_RIVALS, _MANY_MOVES = 2, 4
@@ -29,7 +30,7 @@ def spot_screen(number: int, spot: Position, answer: Answer | None) -> Screen:
     legal, is_in = view.hand.legal, spot.player in view.hand.live
     table = table_of(view, titles, [(spot.player, spot.cards)] if is_in else [])
     if answer:
-        body = _answer(number, view, titles, answer)
+        body = _answer(number, view, titles, answer, "cents" if spot.in_cents else "chips")
     elif legal and is_in:
         body = _rivals_turn(number, spot, titles[legal.player], legal)
     else:
@@ -82,14 +83,16 @@ def _other_size(number: int, hand: HandView, legal: Legal) -> list[Component]:
     return [other] if legal.most > legal.least else []
 
 
-def _answer(number: int, view: SeatView, titles: list[str], answer: Answer) -> list[Component]:
+def _answer(
+    number: int, view: SeatView, titles: list[str], answer: Answer, unit: str
+) -> list[Component]:
     """The rest is behind Why?, or it would not fit a phone."""
     lines = [_move_line(view, move, move is answer.moves[0]) for move in answer.moves]
     rivals = list(answer.rivals.items())[: 1 + (len(lines) < _MANY_MOVES)]
     bands = 4 if len(rivals) == 1 and len(lines) <= _MANY_MOVES else 3
     moves = _own_draws if view.own_turn().drawing else _own_bets
     return [
-        text("-# How often the expert does it · chips it wins"),
+        text(f"-# How often the expert does it · {unit} it wins"),
         beside(text(*lines), button("Why?", ids.WHY.id(number))),
         *_holdings(titles, rivals, partial(in_short, bands=bands)),
         *rows(moves(number, view, answer)),
@@ -100,7 +103,8 @@ def why_screen(number: int, spot: Position, answer: Answer) -> Screen:
     view, titles = spot.view(), seat_titles(spot.lineup)
     rivals = list(answer.rivals.items())[:_MOST_RIVALS]
     thrown = [f"You threw {card_labels(view.thrown)}"] if view.thrown else []
-    advice = f"**{_label(view, answer.moves[0])}.** {unbroken(answer.reason)}"
+    reason = in_units(answer.reason, cents=spot.in_cents)
+    advice = f"**{_label(view, answer.moves[0])}.** {unbroken(reason)}"
     return Screen(
         [
             faces_of(view),
