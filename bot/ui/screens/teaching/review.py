@@ -41,7 +41,7 @@ SIGNS: dict[Grade | None, str] = {
     None: "❔",
 }
 _SIGNS_BESIDE = 8  # As many as fit on a phone beside the decision's number.
-_ROOM = 205  # Pixels of a phone that the picture and the buttons leave for text.
+_ROOM = 198  # Pixels of a phone that the picture and the buttons leave for text.
 
 
 def big_blinds(loss: float) -> str:
