@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from datetime import UTC, datetime
 from math import ceil
 
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.errors import Refusal
 from bot.runtime.periodic import PeriodicJob
 from bot.store.challenge.sets import Challenge
 from bot.store.database.backup import back_up_daily
@@ -33,7 +31,7 @@ class Upkeep(commands.Cog):
         choice = PuzzleChoice(bot.db, bot.heavy_jobs, clock, bot.rng)
         self._posts = DailyPosts(bot.services, choice)
         bot.challenges.watchers.append(self._hand_finished)
-        # Just after each hour, for every zone's midnight, and for posts that were missed.
+        # Just after each hour, for most zones' midnight, and for posts that were missed.
         next_hour = HOUR + 5 - clock.now() % HOUR
         self._jobs = [
             PeriodicJob(clock, "daily post", self._posts.catch_up, first=next_hour, every=HOUR),
@@ -71,11 +69,7 @@ class Upkeep(commands.Cog):
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_person_forgotten")
     async def update_daily_posts(self) -> None:
-        async def catch_up() -> None:
-            with suppress(Refusal):  # The next hour tries again, and logs a failure.
-                await self._posts.catch_up()
-
-        self.bot.scheduler.spawn(catch_up())
+        self._posts.wake()
 
     async def _clean_up(self) -> None:
         """Deletes what the privacy page says is kept only for a time."""

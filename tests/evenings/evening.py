@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 from bot.audit import audit
 from bot.cli.run_server import shorten_collector_pauses
+from bot.opponents.expert import solution
 from tests.evenings import checks, steps
 from tests.standin import SERVER, Discord, Guest, Scene, run
 
@@ -113,6 +114,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0, help="of the first evening")
     options, total = parser.parse_args(), Counter()
     shorten_collector_pauses()
+    solution._LOOKS = (2,)  # Grading those who leave would take half the time. No grade is checked.
     for seed in range(options.seed, options.seed + -(-options.hands // 250)):
         with TemporaryDirectory() as folder:
             total += run(play_evening(seed, 250, folder))
