@@ -108,13 +108,17 @@ async def play_evening(seed, hands, folder):
     return await Evening(seed, Path(folder, f"{seed}.db")).run(hands)
 
 
+def prepare_for_a_long_run():
+    shorten_collector_pauses()
+    solution._LOOKS = (2,)  # Grading those who leave would take half the time. No grade is checked.
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=1000, help="in evenings of 250")
     parser.add_argument("--seed", type=int, default=0, help="of the first evening")
     options, total = parser.parse_args(), Counter()
-    shorten_collector_pauses()
-    solution._LOOKS = (2,)  # Grading those who leave would take half the time. No grade is checked.
+    prepare_for_a_long_run()
     for seed in range(options.seed, options.seed + -(-options.hands // 250)):
         with TemporaryDirectory() as folder:
             total += run(play_evening(seed, 250, folder))

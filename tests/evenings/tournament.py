@@ -12,10 +12,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.audit import audit
-from bot.cli.run_server import shorten_collector_pauses
 from bot.ui.permissions import INVITE
 from tests.evenings import checks, steps
-from tests.evenings.evening import Evening
+from tests.evenings.evening import Evening, prepare_for_a_long_run
 from tests.standin import SERVER, run
 from tests.standin.guests import verbs
 from tests.standin.models import FLAGS
@@ -215,7 +214,7 @@ def main():
     parser.add_argument("--tournaments", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0, help="of the first")
     options, total = parser.parse_args(), Counter()
-    shorten_collector_pauses()
+    prepare_for_a_long_run()
     for seed in range(options.seed, options.seed + options.tournaments):
         players = Random(seed).choice([2, 3, 6, 7, 8, 13, 15, 22, 40, 100])
         with TemporaryDirectory() as folder:

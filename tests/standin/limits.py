@@ -50,7 +50,8 @@ class Bucket:
     used: int = 0
     ends: float = -1
 
-    def take(self, now, epoch, headers):
+    def take(self, now, epoch, headers, restarted=-math.inf):
+        """A bot can't know how much of the limit was used before it `restarted`."""
         if now >= self.ends:
             self.used, self.ends = 0, now + self.seconds
         self.used += 1
@@ -60,7 +61,8 @@ class Bucket:
         headers["x-ratelimit-reset"] = f"{epoch + self.ends:.3f}"
         headers["x-ratelimit-reset-after"] = f"{self.ends - now + 0.0005:.3f}"
         if self.used > self.most:
-            raise too_fast(self.ends - now, f"over {self.most} in {self.seconds} s")
+            why, began = f"over {self.most} in {self.seconds} s", self.ends - self.seconds
+            raise too_fast(self.ends - now, why, injected=began < restarted)
 
 
 @dataclass

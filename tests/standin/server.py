@@ -99,6 +99,7 @@ class Discord(Api):
         self.invalid = Counter()  # By route and reason: those that nobody injected.
         self.examples = {}  # The first request of each of those kinds.
         self._global, self._buckets = Window(50, 1), {}
+        self._hung_up_at = -1
 
     def delay(self):
         return self.latency and self.latency * (0.5 + self._rng.random())
@@ -147,6 +148,7 @@ class Discord(Api):
 
     def hung_up(self):
         """The bot has stopped, and the next one can't know what this one was told."""
+        self._hung_up_at = self.now()
         for interaction in self.interactions.values():
             interaction.disturbed |= not interaction.answer
         for fault in self.faults:
@@ -240,7 +242,7 @@ class Discord(Api):
                 subject, buckets, key, allowance = None, self._buckets, request.bucket, (50, 1)
             if key not in buckets:
                 buckets[key] = Bucket(f"{method} {route}", *allowance)
-            buckets[key].take(now, self.epoch, headers)
+            buckets[key].take(now, self.epoch, headers, self._hung_up_at)
         elif route.startswith("webhooks"):
             if (subject := interaction) is None or now > interaction.created + TOKEN_LIFE:
                 raise Refused(401, 50027, "Invalid Webhook Token")
