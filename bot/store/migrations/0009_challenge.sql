@@ -81,3 +81,54 @@ CREATE TABLE challenge_totals (
     PRIMARY KEY (guild_id, span, period, user_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX challenge_totals_of_player ON challenge_totals (user_id);
+
+-- The daily posts that are still kept up to date.
+CREATE TABLE daily_posts (
+    guild_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    day INTEGER NOT NULL, -- The date's ordinal.
+    shown BLOB NOT NULL, -- A digest of what it says, so that a restart edits only what changed.
+    PRIMARY KEY (guild_id, message_id)
+) STRICT, WITHOUT ROWID;
+
+-- Who is playing each challenge between two friends, and how it came out.
+CREATE TABLE duels (
+    challenge_id INTEGER PRIMARY KEY REFERENCES challenges ON DELETE CASCADE,
+    made_at REAL NOT NULL,
+    sender_id INTEGER NOT NULL,
+    sender_name TEXT NOT NULL,
+    friend_id INTEGER, -- NULL until someone uses the code.
+    friend_name TEXT NOT NULL,
+    code TEXT UNIQUE,
+    guild_id INTEGER NOT NULL, -- Where the invitation is posted. All three are 0 if it isn't.
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL DEFAULT 0,
+    -- invited, then declined, withdrawn or lapsed; or accepted, then decided or unplayed.
+    state TEXT NOT NULL DEFAULT 'invited',
+    posted_state TEXT NOT NULL DEFAULT 'invited', -- What the post says.
+    winners TEXT NOT NULL DEFAULT '' -- Once decided, a letter a hand: s(ender), f(riend) or t(ie).
+) STRICT;
+CREATE INDEX duels_of_sender ON duels (sender_id);
+CREATE INDEX duels_of_friend ON duels (friend_id);
+CREATE INDEX duels_by_state ON duels (state);
+CREATE INDEX duels_with_stale_posts ON duels (message_id) WHERE posted_state != state;
+
+-- An ending that this person has yet to learn of.
+CREATE TABLE duel_news (
+    challenge_id INTEGER NOT NULL REFERENCES duels ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    send_at REAL, -- NULL if it can't be sent, and waits in /challenge.
+    PRIMARY KEY (challenge_id, user_id)
+) STRICT, WITHOUT ROWID;
+
+-- Each tournament's event on its server's calendar. The row is written before the event is made,
+-- and outlives the tournament until the event is taken down.
+CREATE TABLE tournament_events (
+    guild_id INTEGER NOT NULL,
+    tournament_id INTEGER NOT NULL,
+    event_id INTEGER NOT NULL, -- 0 while it is being made.
+    ends REAL NOT NULL, -- If it is missing before this, someone else removed it.
+    dismissed INTEGER NOT NULL, -- Someone deleted or ended it, so it is not made again.
+    PRIMARY KEY (guild_id, tournament_id)
+) STRICT, WITHOUT ROWID;
