@@ -9,6 +9,7 @@ import orjson
 import pytest
 
 from tests.standin import DM, TOKEN, Discord, Guest, Loopback, run
+from tests.standin.limits import Bucket, Refused
 from tests.standin.models import EPHEMERAL, V2
 from tests.standin.payloads import DESCRIPTION
 from tests.standin.server import Request
@@ -287,3 +288,13 @@ async def test_both_ways_in_carry_uploads_and_refusals(over_http, monkeypatch):
             await message.edit(view=view)
         await message.delete()
         assert not discord.messages(11)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_limit_that_was_partly_used_before_a_restart_is_no_fault_of_the_next_bot(restarts):
+    bucket = Bucket("edits", 5, 5)
+    for _ in range(5):
+        bucket.take(10, 0, {})
+    with pytest.raises(Refused) as refusal:
+        bucket.take(12, 0, {}, restarted=11 if restarts else 9)
+    assert (refusal.value.status, refusal.value.injected) == (429, restarts)
