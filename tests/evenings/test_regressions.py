@@ -1,5 +1,6 @@
 """Faults that the evenings found, each in its shortest form."""
 
+from bot.ui.transport.destination import TOKEN_LIFE
 from tests.evenings.checks import showing
 from tests.standin import scenario
 
@@ -12,6 +13,20 @@ async def test_a_clock_runs_on_when_the_actors_panel_loses_its_token(scene):
     await scene.wait(10)
     turn = scene.view().turn
     scene.discord.fail(401, 50027, path="^webhooks")
+    await scene.wait(scene.view().options.clock + 30)
+    assert scene.view().turn != turn
+
+
+@scenario
+async def test_a_clock_runs_on_when_the_panels_token_expires_during_the_turn(scene):
+    """The table message finds that it needs the moves just as an edit of it ends."""
+    ann, _ = await scene.table(["panel", "panel"])
+    for _ in range(2):
+        await scene.move(folds=0)
+    turn = scene.view().turn
+    await ann.slash("table pause")
+    await scene.wait(TOKEN_LIFE - 20)
+    await ann.slash("table resume")
     await scene.wait(scene.view().options.clock + 30)
     assert scene.view().turn != turn
 

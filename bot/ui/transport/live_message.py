@@ -209,6 +209,7 @@ class LiveMessage:
             self._listener.broken(self, error)
         finally:
             self._flushing = False
+        self._start()  # The listener may have changed the screen.
 
     async def _write(self, screen: Screen | None) -> None:
         with self._writing(screen), self.sender.sending():
