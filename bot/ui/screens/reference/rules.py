@@ -127,8 +127,7 @@ def rules_screen(number: int = 0) -> Screen:
     return Screen([box(FELT, *parts), *rows([chooser], paging)], picture)
 
 
-_LESSON = "`/learn` takes three minutes."
-_DAILY = "`/challenge` deals everyone the same eight hands each day."
+_LESSON = "`/learn` first, then a `/challenge` a day."
 _START_IN_DM = (
     "`/play` deals you in against computers, who wait for you to press **Next hand**.",
     "-# Games with friends, chips and tournaments are on a server.",
@@ -153,7 +152,7 @@ def help_screen(*, in_dm: bool = False) -> Screen:
         "against you.",
         f"The best: {cards_text(parse_cards('7s 5h 4d 3c 2s'))}",
     )
-    start = text(_LESSON, _DAILY, *(_START_IN_DM if in_dm else _START_ON_SERVER))
+    start = text(_LESSON, *(_START_IN_DM if in_dm else _START_ON_SERVER))
     last = [_SETTINGS] if in_dm else [*_SERVER_ONLY, f"{_SETTINGS} `/admin`"]
     commands = text(*_LEARN, _RESULTS, *last)
     learn = [
