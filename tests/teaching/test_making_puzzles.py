@@ -43,11 +43,12 @@ def test_one_move_solves_it_and_every_unlike_move_is_an_error(made):
 @pytest.mark.long
 def test_a_seed_gives_the_same_one_and_a_higher_rating_a_harder_one(made):
     assert make_puzzle(Random(3), 3, 1200) == made[3]
-    easy, hard = (
-        fmean(make_puzzle(Random(n), n, rating).difficulty for n in range(12))
-        for rating in (600, 2000)
-    )
-    assert hard > easy + 200
+    gaps = [
+        make_puzzle(Random(n), n, 2000).difficulty - make_puzzle(Random(n), n, 600).difficulty
+        for n in range(20)
+    ]
+    assert min(gaps) >= 0
+    assert fmean(gaps) > 100  # About 200. Some positions have only hands of one difficulty.
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from bot.errors import Refusal
 from bot.opponents.expert.holdings import holding_of
 from bot.opponents.expert.many_hands import every_holding, holdings_of
 from bot.opponents.expert.policy import policy_at
-from bot.teaching.charts.chart import CALL, FOLD, RAISE, Cell, section_of
+from bot.teaching.charts.chart import CALL, FOLD, RAISE, Cell, Chart, section_of
 from bot.teaching.charts.groups import place_of
 from bot.teaching.charts.situation import FIRST_IN, seat_names, situation_asked
 from bot.teaching.charts.solving import _holdings, chart_of, hand_at
@@ -47,7 +47,7 @@ def is_in(label, span):
 
 def move_by(sentence, label):
     for phrase in sentence.split(", "):
-        verb, _, spans = phrase.removeprefix("mostly ").partition(" ")
+        verb, _, spans = re.sub(r"^mostly | \d+% of the time$", "", phrase).partition(" ")
         if not spans or any(is_in(label, span) for span in spans.split(" and ")):
             return VERBS[verb]
     return FOLD
@@ -96,7 +96,7 @@ def check_words(table):
         chart = chart_of(situation)
         differs, mostly, _ = errors(situation, edges(chart))
         assert differs == pytest.approx(1 - chart.agreement, abs=1e-5), situation
-        assert mostly < 0.25, situation
+        assert mostly < 0.4, situation  # Near that only where it mixes limps and raises.
         wrong.append(mostly)
     return np.median(wrong)
 
@@ -109,8 +109,22 @@ def test_the_words_are_as_true_as_the_screen_says(game):
 
 @pytest.mark.long
 def test_the_words_are_true_at_other_tables():
-    for table in Random(23).sample(list(many_tables()), 16):
-        check_words(table)
+    tables = Random(23).sample(list(many_tables()), 16)
+    assert np.median([check_words(table) for table in tables]) < 0.05
+
+
+@pytest.mark.parametrize(
+    ("chances", "words"),
+    [
+        ((0.02, 0.0, 0.98), "fold"),
+        ((0.1, 0.2, 0.7), "mostly fold"),
+        ((0.3, 0.3, 0.4), "fold 40% of the time"),
+    ],
+)
+def test_mostly_means_clearly_more_often_than_not(chances, words):
+    rest = section_of("Anything else", [Cell("", 0.2, chances)])
+    chart = Chart(situation_asked("single-draw"), 0, (), 0, False, (rest,))
+    assert edges(chart) == [f"Anything else: {words}"]
 
 
 def test_a_wrong_edge_is_noticed():

@@ -25,7 +25,7 @@ from bot.ui.pictures import ChartRows, range_picture
 _STACKS = (5, 10, 15, 20, 25, 35, 50, 75, 100, 200, 400)
 _ANTES = (0, 50, 100, 150, 200)
 _MOST_CHOICES = 25
-_NEARLY_ALWAYS = 0.9
+_MOSTLY, _NEARLY_ALWAYS = 0.6, 0.9
 _HOW_TO_READ = "Use the first group that fits"
 _SELDOM = 0.0005  # Of all deals. It would be shown as 0.0%.
 
@@ -46,9 +46,10 @@ def edges(chart: Chart) -> list[str]:
     """A sentence for each group."""
     verbs, (*groups, rest) = _verbs(chart.situation), chart.sections
     (cell,), (move,) = rest.cells, rest.moves  # It isn't drawn, so its words must show a mix.
-    mostly = "mostly " if cell.chances[move] < _NEARLY_ALWAYS else ""
-    said = [f"{each.name}: {each.words(verbs)}" for each in groups]
-    return [*said, f"{rest.name}: {mostly}{verbs[move]}"]
+    chance, verb = cell.chances[move], verbs[move]
+    if chance < _NEARLY_ALWAYS:
+        verb = f"mostly {verb}" if chance > _MOSTLY else f"{verb} {chance:.0%} of the time"
+    return [*(f"{each.name}: {each.words(verbs)}" for each in groups), f"{rest.name}: {verb}"]
 
 
 def chart_picture(chart: Chart) -> Picture:
