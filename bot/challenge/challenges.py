@@ -15,7 +15,7 @@ from bot.dealer import Action
 from bot.errors import Refusal
 from bot.history.record import HandRecord
 from bot.runtime.heavy_jobs import HeavyJobs
-from bot.store.challenge import attempts, results, sets
+from bot.store.challenge import attempts, duels, results, sets
 from bot.store.challenge.attempts import ENDED, FULL, Attempt, Moves
 from bot.store.challenge.results import Standing
 from bot.store.challenge.sets import HANDS, Challenge, Deal
@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 NOT_BEGUN = "You haven't begun that challenge."
 NOT_FINISHED = "Finish that hand first."
+CODE_UNUSED = "You can play these hands once a friend has used your code."
 
 
 class _Played(NamedTuple):
@@ -97,6 +98,9 @@ class Challenges:
             attempt = await attempts.of(self._db, challenge_id, user)
             if not attempt and not challenge.day:
                 raise Refusal(FULL)
+            # Or its maker could play several sets, and hand over only the code of the best.
+            if await duels.is_unused_code(self._db, challenge_id):
+                raise Refusal(CODE_UNUSED)
             begun, finished = (attempt.begun, attempt.finished) if attempt else (0, 0)
             if begun == finished == number - 1 < HANDS:
                 deal = await sets.deal(self._db, challenge_id, number)

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.audit import audit
+from bot.errors import Refusal
 from bot.opponents.baselines import caller
 from tests.challenge.playing import folder, play, same_deals  # noqa: F401
 from tests.standin import BOT, CHANNEL, DM, guests, scenario
@@ -302,6 +303,24 @@ async def test_a_code_works_for_one_person_and_tries_are_limited(scene):
     assert "**Ann**: challenges you" in (await bob.slash("challenge")).text
     await scene.wait(600)
     assert (len(bob.dms), cy.dms) == (1, [])
+
+
+@scenario
+async def test_nobody_sees_a_codes_cards_until_it_has_been_used(scene):
+    """Or its maker could play several, and hand over only the best."""
+    ann, bob, _ = people(scene, in_dm=True)
+    code, screen = await get_code(ann)
+    challenge = challenge_of(screen)
+    with pytest.raises(Refusal, match="used your code"):
+        await scene.bot.challenges.begin(challenge, ANN, "Ann", 1)
+    assert labels(screen) == ["Withdraw", "Another code", "All challenges"]
+    assert "for you to play" not in (await ann.slash("challenge")).text
+    assert "Not used yet" in (await listing(ann)).text
+
+    await bob.slash("challenge", code=code)
+    assert "**Bob**: 8 hands for you to play" in (await ann.slash("challenge")).text
+    opened = await ann.press("Open", await listing(ann))
+    assert "Hand 1 of 8" in (await ann.press("Play", opened.message)).text
 
 
 @pytest.mark.parametrize("leaver", [0, 1])

@@ -90,6 +90,11 @@ async def with_code(db: Transaction, code: str) -> Duel | None:
     return next(iter(await _where(db, "code = ?", code)), None)
 
 
+async def is_unused_code(db: Database, challenge: int) -> bool:
+    sql = "SELECT 1 FROM duels WHERE challenge_id = ? AND friend_id IS NULL"
+    return bool(await db.read(sql, challenge))
+
+
 async def open_between(db: Database | Transaction, user: int, other: int) -> Duel | None:
     return next(iter(await _where(db, f"{_PAIR} AND +{_OPEN}", user, other)), None)
 
