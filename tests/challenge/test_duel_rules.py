@@ -1,12 +1,16 @@
-"""Codes, and who wins a challenge between friends."""
+"""Codes, the deadline, and who wins a challenge between friends."""
 
+import asyncio
 from random import Random
 
 import pytest
 
 from bot.challenge.codes import new_code, read_code, written
-from bot.challenge.duels import winners
+from bot.challenge.duels import Duels, winners
 from bot.errors import Refusal
+from bot.store.challenge import duels
+from bot.store.challenge.duels import Side
+from tests.challenge.conftest import ANN, BOB
 
 
 @pytest.mark.parametrize(
@@ -40,3 +44,23 @@ def test_codes_differ_and_can_be_read_back():
 
 def test_a_hand_goes_to_whoever_made_more_and_any_finish_beats_none():
     assert winners([1, -5, 0, -900, None, None], [0, -4, 0, None, -900, None]) == "sftsft"
+
+
+async def test_a_deadline_that_passes_while_accepting_is_saved_ends_nothing(club, monkeypatch):
+    rules = Duels(club.db, club.challenges, Random(1), lambda: club.now)
+    duel = await rules.start(Side(ANN, "Ann"), Side(BOB, "Bob"))
+    save, settling = duels.save, []
+
+    async def slowly(db, accepted):
+        club.now = duel.ends
+        settling.append(asyncio.create_task(club.challenges.settle_due()))
+        await asyncio.sleep(0)
+        await club.db.read("SELECT 1")  # Reads take turns, so it has seen the old deadline.
+        await save(db, accepted)
+
+    club.now = duel.ends - 1
+    with monkeypatch.context() as patch:
+        patch.setattr(duels, "save", slowly)
+        await rules.accept(duel.id, Side(BOB, "Bob"))
+    await asyncio.gather(*settling)
+    assert (await rules.get(duel.id, BOB)).state == "accepted"

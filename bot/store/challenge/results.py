@@ -70,11 +70,12 @@ def _standings(rows: Iterable[Any], *, ended: bool = False) -> list[Standing]:
 
 async def settle_due(db: Database, now: float) -> None:
     """Settle every challenge that has closed. It costs one small read if there is none."""
-    for row in await db.read(
-        f"SELECT {COLUMNS} FROM challenges WHERE NOT settled AND closes <= ? ORDER BY closes", now
-    ):
+    due = f"SELECT {COLUMNS} FROM challenges WHERE NOT settled AND closes <= ? ORDER BY closes"
+    for _ in await db.read(due, now):
         async with db.transaction() as transaction:
-            await settle(transaction, Challenge.from_row(row))
+            # Read again, since accepting an invitation puts its end back.
+            for row in await transaction.execute_fetchall(f"{due} LIMIT 1", (now,)):
+                await _settle(transaction, Challenge.from_row(row))
 
 
 async def settle_if_both_finished(db: Transaction, pair: Challenge) -> None:
@@ -84,19 +85,16 @@ async def settle_if_both_finished(db: Transaction, pair: Challenge) -> None:
         (pair.id,),
     )
     if finished == PAIR * HANDS:
-        await settle(db, pair)
+        await _settle(db, pair)
 
 
-async def settle(db: Transaction, challenge: Challenge) -> None:
-    """Make its scores final, once. A day counts in the season running, so a podium stays true."""
+async def _settle(db: Transaction, challenge: Challenge) -> None:
+    """Make its scores final. A day counts in the season running, so a podium stays true."""
     key = (challenge.id,)
     found = _standings(await db.execute_fetchall(_ROWS, key), ended=True)
     season = await seasons.current(db, challenge.guild) if challenge.day else None
-    if not await db.execute_fetchall(
-        "UPDATE challenges SET settled = true, season = ? WHERE id = ? AND NOT settled RETURNING 1",
-        (season, *key),
-    ):
-        return
+    sql = "UPDATE challenges SET settled = true, season = ? WHERE id = ?"
+    await db.execute(sql, (season, challenge.id))
     await db.executemany(
         "UPDATE challenge_attempts SET compared = ?, score = ? WHERE id = ?",
         [(each.ranked, each.score, each.attempt) for each in found],
