@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.audit import audit
+from bot.store.league import daily_posts
 from bot.store.league.periods import day_of, end_of
 from bot.teaching import puzzle_choice
 from bot.teaching.puzzles import make_puzzle
@@ -230,3 +231,12 @@ async def test_the_podium_has_the_days_that_ended_in_the_season(scene):
     assert "**Player 8** 100.0%" in (await admin.press("Period", board, values=[0])).text
     assert "Net chips" in (await admin.press("Measure", board, values=[0])).text
     assert "With today so far" in (await admin.press("Measure", board, values=[6])).text
+
+
+@scenario
+async def test_a_server_with_no_post_is_not_looked_at_again_and_again(scene, monkeypatch):
+    looks, kept = [], daily_posts.kept
+    monkeypatch.setattr(daily_posts, "kept", lambda *args: looks.append(args) or kept(*args))
+    await past_midnight(scene, -1)
+    await finish(scene, {1: beating(8)}, wait=HOUR / 2)
+    assert len(looks) == 1

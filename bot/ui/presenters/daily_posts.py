@@ -112,7 +112,8 @@ class DailyPosts:
                 newest = {post.day: post for post in posts}
                 for post in posts:
                     await self._update_one(post, newest[post.day])
-                await self._look_once_settled(guild)
+                if posts:  # Drawing one is what settles a day that has closed.
+                    await self._look_once_settled(guild)
 
     async def _look_once_settled(self, guild: int) -> None:
         """A day's standings are final a few minutes after its end."""
