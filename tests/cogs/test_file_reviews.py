@@ -1,5 +1,6 @@
 """`/review file:`."""
 
+import json
 import re
 
 import discord
@@ -10,6 +11,9 @@ from bot.store.games import uploads
 from bot.store.games.venue import UPLOADS
 from bot.store.teaching import spots
 from bot.ui import buttons
+from bot.ui.buttons import files
+from bot.ui.screens.teaching.file_report import report_screen
+from bot.ui.services import file_reviews
 from tests.cogs.server import labels, parts, told, words
 from tests.history.stars_text import CASH, FOLDS_A_SEVEN, HOLDEM, TWO_KNOWN
 
@@ -40,7 +44,7 @@ async def test_it_reports_on_a_session_and_steps_through_the_errors(server):
     good, graded = map(
         int, re.search(r"(\d+) of (\d+) decisions good\n-# In 3 hands", report).groups()
     )
-    assert f"Ann: {good / graded:.0%} accuracy" in report
+    assert f"Ann: {100 * good // graded}% accuracy" in report
     assert report.count("big blinds\n-# Folded with 7‑5‑4‑3‑2") == 2
     assert "Skipped: 1 hand of another game, 1 hand that couldn't be replayed" in report
     assert "Hand 7009" in report
@@ -134,3 +138,35 @@ async def test_files_go_after_three_more_or_a_day_or_forget_me(server):
     assert await rows(server) == [0] * 4
     await send(server, FOLDS_A_SEVEN)
     assert "deleted" in told(await server.press(server.ann, "Review", first))
+
+
+def test_accuracy_is_rounded_down_so_that_100_percent_means_no_error():
+    ann = uploads.Subject(1, "Ann", key=1, hands=100)
+    error = uploads.Error(1, 0, 3.0, "blunder", False, "Folded with 7-5-4-3-2")
+    report = uploads.Report(ann, [ann], 100, {}, "", done=100, graded=300, good=299, errors=[error])
+    assert "Ann: 99% accuracy" in json.dumps(report_screen(report).components)
+
+
+async def test_a_button_of_a_deleted_file_does_not_stop_the_grading_of_another(server, monkeypatch):
+    monkeypatch.setattr(file_reviews, "BETWEEN_HANDS", 60)
+    await send(server, FOLDS_A_SEVEN + FOLDS_A_SEVEN.replace("#7004", "#7005"))
+    report = server.panel(server.ann)
+    assert "deleted" in told(await server.send_id(server.ann, files.GO_ON.id(999), report))
+    await server.wait(130)
+    assert (await uploads.report(server.bot.db, server.ann.id, 1)).done == 2
+
+
+async def test_a_last_grade_that_lands_during_a_refresh_is_shown(server, monkeypatch):
+    monkeypatch.setattr(file_reviews, "BETWEEN_HANDS", 60)
+    await send(server, FOLDS_A_SEVEN)
+    read_report = uploads.report
+
+    async def overtaken(db, user, number):
+        report = await read_report(db, user, number)
+        await uploads.add_grades(db, number, 2, [])
+        return report
+
+    monkeypatch.setattr(uploads, "report", overtaken)
+    await server.press(server.ann, "Refresh", server.panel(server.ann))
+    await server.wait(61)
+    assert "Refresh" not in labels(server.panel(server.ann))

@@ -162,12 +162,14 @@ async def report(db: Database, user: int, number: int) -> Report:
     )
 
 
-async def ungraded(db: Database, subject: Subject) -> list[int]:
+async def ungraded(db: Database, number: int) -> list[int]:
+    """The hands of the player whose seat that number is."""
     rows = await db.read(
-        f"SELECT number FROM {_SEATS} WHERE {_THEIRS} AND graded IS NULL ORDER BY number",
-        *(subject.upload, subject.name),
+        f"SELECT number FROM {_SEATS} WHERE graded IS NULL AND (upload_id, name) ="
+        f" (SELECT upload_id, name FROM {_SEATS} WHERE number = ?) ORDER BY number",
+        number,
     )
-    return [number for (number,) in rows]
+    return [each for (each,) in rows]
 
 
 async def add_grades(db: Database, number: int, good: int, errors: Sequence[Error]) -> None:

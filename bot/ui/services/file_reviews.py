@@ -77,11 +77,13 @@ class FileReviews:
 
     async def show(self, reply: Reply, number: int) -> None:
         """The report on that hand's player. Whatever it lacks is graded from now on."""
+        # In this order, so that a report that is unfinished always has a hand left to redraw it.
+        left = await uploads.ungraded(self._db, number)
+        report = await uploads.report(self._db, reply.user, number)
         if earlier := self._jobs.pop(reply.user, None):
             async with earlier.drawing:  # Or its last edit could land on top of this screen.
                 pass
-        report, now = await uploads.report(self._db, reply.user, number), self._scheduler.now()
-        left = await uploads.ungraded(self._db, report.subject)
+        now = self._scheduler.now()
         job = self._jobs[reply.user] = _Job(reply, report.subject, left, began=now, drawn=now)
         try:
             await reply.show_privately(report_screen(report))

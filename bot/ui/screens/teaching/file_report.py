@@ -25,6 +25,7 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.formats import counted
+from bot.ui.screens.teaching.accuracy import good_share
 from bot.ui.screens.teaching.review import SIGNS, big_blinds
 from bot.ui.user_text import plain_name, plain_text, safe_name, safe_text
 
@@ -87,7 +88,7 @@ def _accuracy(report: Report) -> list[str]:
     done = f"In {counted(report.done, 'hand')}"
     good = f"{report.good:,} of {counted(report.graded, 'decision')} good"
     return [
-        f"### {name}: {report.good / report.graded:.0%} accuracy",
+        f"### {name}: {good_share(report.good, report.graded)} accuracy",
         good,
         f"-# {' · '.join([done, *signs])}",
     ]
