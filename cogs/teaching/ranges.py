@@ -12,7 +12,8 @@ from bot.teaching.asking import asking_expert
 from bot.teaching.charts.situation import MOST_ANTE, STACKS, SeatName, Situation, situation_asked
 from bot.teaching.charts.solving import chart_of
 from bot.teaching.outside_help import OutsideHelp
-from bot.ui.buttons.ranges import CHART, CHOOSE, SPOTS, TABLE, VARIANTS, Field
+from bot.ui.buttons import VARIANTS
+from bot.ui.buttons.ranges import CHART, CHOOSE, SPOTS, TABLE, Field
 from bot.ui.command_options import BETTING_HELP, GAME_HELP
 from bot.ui.screens.teaching.range_chart import chart_screen, table_screen
 from bot.ui.transport.reply import Reply

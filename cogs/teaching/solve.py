@@ -16,7 +16,7 @@ from bot.teaching import solving, spots
 from bot.teaching.asking import asking_expert
 from bot.teaching.outside_help import OutsideHelp
 from bot.teaching.spot_lines import EXAMPLE, MAX_LENGTH, read_line
-from bot.ui.buttons import MoveKind
+from bot.ui.buttons import VARIANTS, MoveKind
 from bot.ui.buttons import spots as ids
 from bot.ui.components import Screen
 from bot.ui.exercises import Exercises
@@ -91,7 +91,7 @@ class Solve(commands.Cog):
 
     async def choose_game(self, reply: Reply, number: int) -> None:
         spot = await self._spot(reply, number)
-        await self._show_setup(reply, spots.in_game(spot, *spot_setup.GAMES[reply.chosen]))
+        await self._show_setup(reply, spots.in_game(spot, *VARIANTS.value_of(reply.chosen)))
 
     async def choose_players(self, reply: Reply, number: int) -> None:
         spot = await self._spot(reply, number)

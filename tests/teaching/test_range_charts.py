@@ -23,7 +23,7 @@ from bot.teaching.charts.chart import CALL, FOLD, RAISE, Cell, Chart, section_of
 from bot.teaching.charts.groups import place_of
 from bot.teaching.charts.situation import FIRST_IN, seat_names, situation_asked
 from bot.teaching.charts.solving import _holdings, chart_of, hand_at
-from bot.ui.buttons.ranges import VARIANTS
+from bot.ui.buttons import VARIANTS
 from bot.ui.pictures import ChartRows, range_picture
 from bot.ui.screens.teaching.range_chart import chart_picture, edges
 

@@ -28,6 +28,14 @@ LEVELS = Codes[Level]({0: "easy", 1: "solid", 2: "expert"})
 PREFERENCES = Codes({0: "dms", 1: "pings", 2: "confirmations", 3: "auto_top_up"})
 GAMES = Codes[Game](dict(enumerate(dealer.GAMES)))
 BETTINGS = Codes[Betting]({0: "limit", 1: "pot-limit", 2: "no-limit"})
+VARIANTS = Codes[tuple[Game, Betting]](
+    {
+        0: ("triple-draw", "limit"),
+        1: ("single-draw", "no-limit"),
+        2: ("single-draw", "pot-limit"),
+        3: ("single-draw", "limit"),
+    }
+)
 RANKED_GAMES = Codes[Game | None](dict(enumerate(leaderboards.GAMES)))
 STATS_GAMES = Codes[str](dict(enumerate((ALL_GAMES, *dealer.GAMES))))
 MEASURES = Codes({0: Measure.CHIPS, 1: Measure.RATE, 2: Measure.POINTS, 3: Measure.COMPUTER})

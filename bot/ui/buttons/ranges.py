@@ -9,16 +9,8 @@ from bot.ui.ids import Button, Codes
 Field = Literal["spot", "game", "seats", "stack", "ante"]
 
 FIELDS = Codes[Field]({0: "spot", 1: "game", 2: "seats", 3: "stack", 4: "ante"})
-# What the choices of two selects stand for: a seat with its opener, and a game with its betting.
+# What the choices of a select stand for: a seat with its opener.
 SPOTS = Codes({10 * seat + opener: (seat, opener) for seat in range(7) for opener in range(7)})
-VARIANTS = Codes[tuple[Game, Betting]](
-    {
-        0: ("triple-draw", "limit"),
-        1: ("single-draw", "no-limit"),
-        2: ("single-draw", "pot-limit"),
-        3: ("single-draw", "limit"),
-    }
-)
 
 
 def _situation(

@@ -6,7 +6,8 @@ from functools import partial
 from bot.dealer import spec_of
 from bot.teaching.charts.chart import CALL, FOLD, MOVES, RAISE, Chart
 from bot.teaching.charts.situation import BIG_BLIND, FIRST_IN, Situation, seat_names
-from bot.ui.buttons.ranges import CHART, CHOOSE, SPOTS, TABLE, VARIANTS, Field
+from bot.ui.buttons import VARIANTS
+from bot.ui.buttons.ranges import CHART, CHOOSE, SPOTS, TABLE, Field
 from bot.ui.components import (
     BLUE,
     Component,

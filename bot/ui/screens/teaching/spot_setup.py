@@ -10,13 +10,11 @@ from bot.dealer import HandView, Legal
 from bot.dealer.games import GAME_SPECS
 from bot.history.positions import Position
 from bot.teaching.seats import seat_titles
+from bot.ui.buttons import VARIANTS
 from bot.ui.buttons import spots as ids
 from bot.ui.card_text import cards_text
 from bot.ui.components import BLUE, GREEN, Screen, beside, button, choice, rows, select, text
 from bot.ui.ids import Button
-
-# Posted selects carry a place in this.
-GAMES = [(spec.game, betting) for spec in GAME_SPECS.values() for betting in spec.bettings]
 
 
 class Field(NamedTuple):
@@ -32,10 +30,10 @@ def setup_screen(number: int, spot: Position) -> Screen:
     games = [
         choice(
             f"{GAME_SPECS[game].name}, {betting}",
-            place,
+            code,
             chosen=(game, betting) == (rules.game, rules.betting),
         )
-        for place, (game, betting) in enumerate(GAMES)
+        for (game, betting), code in VARIANTS.code_of.items()
     ]
     players = [
         choice(f"{count} players", count, chosen=count == len(titles))
