@@ -17,6 +17,10 @@ Habit = Literal[
 INACCURACY, MISTAKE, BLUNDER = 0.15, MUCH, 2.0  # The least that each gives up, in big blinds.
 
 
+def grade_of_error(loss: float) -> Grade:
+    return "inaccuracy" if loss < MISTAKE else "mistake" if loss < BLUNDER else "blunder"
+
+
 class Verdict(NamedTuple):
     played: Move
     best: Move  # What Hint would have said.
@@ -39,11 +43,7 @@ class Verdict(NamedTuple):
         """None if the values are too rough to show that the move is good, or that it is not."""
         if self.loss < INACCURACY:
             return "good" if self._is_sound else None
-        if self.loss <= self.margin:
-            return None
-        if self.loss < MISTAKE:
-            return "inaccuracy"
-        return "mistake" if self.loss < BLUNDER else "blunder"
+        return None if self.loss <= self.margin else grade_of_error(self.loss)
 
     @property
     def _is_sound(self) -> bool:

@@ -51,6 +51,11 @@ def missing(granted: discord.Permissions, place: object) -> list[str]:
     ]
 
 
+def may_post(interaction: discord.Interaction) -> bool:
+    """The person, here. The bot must not post for someone who can't."""
+    return not missing(interaction.permissions, interaction.channel)
+
+
 def allows_threads(granted: discord.Permissions) -> bool:
     return (
         granted.view_channel and granted.create_public_threads and granted.send_messages_in_threads

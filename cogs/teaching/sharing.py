@@ -23,7 +23,7 @@ from bot.teaching.shared_hands import SharedHand
 from bot.ui.buttons import MoveKind, sharing
 from bot.ui.exercises import Exercises
 from bot.ui.ids import NO_LONGER_WORKS
-from bot.ui.permissions import missing, require_channel
+from bot.ui.permissions import may_post, require_channel
 from bot.ui.screens.teaching.position import action_of
 from bot.ui.screens.teaching.replay import replay_frame, replay_post
 from bot.ui.screens.teaching.vote import Votes, question_screen, tally_screen
@@ -69,7 +69,7 @@ class Sharing(commands.Cog):
             await check_shareable(db, subject.number)
         shared = await self._hand(reply, reply.user, reply.name, subject)
         view = shared.decision(subject.step).view if subject.is_question else None
-        if not reply.guild or missing(reply.interaction.permissions, reply.interaction.channel):
+        if not reply.guild or not may_post(reply.interaction):
             await shares.hold(db, reply.user, subject, now)
             await reply.say(_where_to_post(subject, in_dm=not reply.guild))
             return

@@ -9,7 +9,7 @@ from bot.history.record import COMPUTER, Participant, PlayedHand
 from bot.store.games.hands import NEWEST, Page
 from bot.store.games.venue import Venue
 from bot.store.teaching.hand_marks import Mark
-from bot.teaching.grades import BLUNDER, MISTAKE, Grade
+from bot.teaching.grades import grade_of_error
 from bot.ui import buttons
 from bot.ui.buttons.sharing import GRADE_PAGE, SHARE_HAND
 from bot.ui.card_text import cards_text
@@ -48,9 +48,7 @@ def _mark(mark: Mark | None) -> tuple[str, str]:
         return "⏳", "not graded yet"
     if not mark.errors:
         return (SIGNS["good"], "no errors") if mark.graded else ("", "nothing to grade")
-    worst: Grade = (
-        "inaccuracy" if mark.worst < MISTAKE else "mistake" if mark.worst < BLUNDER else "blunder"
-    )
+    worst = grade_of_error(mark.worst)
     return SIGNS[worst], worst
 
 

@@ -3,7 +3,7 @@
 from bot.errors import Refusal
 from bot.store.challenge import players
 from bot.store.database.connection import Database
-from bot.ui.permissions import missing, require_channel
+from bot.ui.permissions import may_post, require_channel
 from bot.ui.screens.challenge.overview import Scores, posted_screen, result_to_copy
 from bot.ui.transport.reply import Reply
 
@@ -16,7 +16,7 @@ async def post_result(db: Database, reply: Reply, scores: Scores) -> bool:
     if reply.guild != challenge.guild:
         await reply.say(result_to_copy(scores, own))  # Alone, to be copied.
         return False
-    if missing(reply.interaction.permissions, reply.interaction.channel):
+    if not may_post(reply.interaction):
         raise Refusal("You can't post in this channel. Use `/challenge` in one where you can.")
     require_channel(reply.interaction)
     if not await players.set_posted(db, challenge.id, reply.user, True):

@@ -12,7 +12,7 @@ from bot.store.challenge.duels import Duel, Score, Side
 from bot.store.league.bans import Bans
 from bot.store.people import profiles
 from bot.ui.components import Component, Screen
-from bot.ui.permissions import missing, require_allowed, require_channel
+from bot.ui.permissions import may_post, require_allowed, require_channel
 from bot.ui.presenters.duel_news import DuelNews
 from bot.ui.screens.challenge import friends_list
 from bot.ui.screens.challenge.friends import duel_post, duel_screen, outcome_parts
@@ -62,7 +62,7 @@ class FriendChallenges:
         self._bans.check(reply.guild, reply.user)
         if self._bans.holds(reply.guild, friend.user):
             raise Refusal(CANT_PLAY)
-        if missing(reply.interaction.permissions, reply.interaction.channel):
+        if not may_post(reply.interaction):
             raise Refusal(CANT_POST)
         require_channel(reply.interaction)
         await require_allowed(self._db, reply.interaction)

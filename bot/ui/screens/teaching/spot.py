@@ -15,7 +15,7 @@ from bot.ui.buttons import spots as ids
 from bot.ui.card_text import card_labels, unbroken
 from bot.ui.components import BLUE, GREEN, GREY, Component, Screen, beside, button, rows, text
 from bot.ui.screens.phone import SMALL_LINE
-from bot.ui.screens.table.betting_buttons import move_rows
+from bot.ui.screens.table.betting_buttons import move_rows, other_amount
 from bot.ui.screens.teaching.action_so_far import action_lines, action_so_far
 from bot.ui.screens.teaching.position import faces_of, move_name, small_print, table_of
 from bot.ui.screens.teaching.review import in_units
@@ -74,13 +74,8 @@ def _short_cuts(number: int, spot: Position, legal: Legal) -> list[Component]:
 
 
 def _betting(number: int, hand: HandView, legal: Legal) -> list[Component]:
-    more = _other_size(number, hand, legal)
+    more = other_amount(hand, legal, ids.ASK_AMOUNT.id(number))
     return move_rows(hand, legal, lambda move: ids.MOVE.id(number, move.kind, move.amount), more)
-
-
-def _other_size(number: int, hand: HandView, legal: Legal) -> list[Component]:
-    other = button("Raise…" if hand.price else "Bet…", ids.ASK_AMOUNT.id(number))
-    return [other] if legal.most > legal.least else []
 
 
 def _answer(
@@ -153,7 +148,7 @@ def _own_bets(number: int, view: SeatView, answer: Answer) -> list[Component]:
     for move in [each for each in answer.moves if each.action.kind == "raise"][:1]:
         raise_id = ids.MOVE.id(number, "raise", move.action.amount)
         row.append(button(_label(view, move), raise_id, BLUE))
-    return row + _other_size(number, view.hand, legal)
+    return row + other_amount(view.hand, legal, ids.ASK_AMOUNT.id(number))
 
 
 def _own_draws(number: int, view: SeatView, answer: Answer) -> list[Component]:

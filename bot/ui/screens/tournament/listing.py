@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.store.games.venue import Address
 from bot.tournaments.rules.terms import MINUTES
 from bot.tournaments.tournament_state import Tournament
+from bot.ui.formats import channel_url
 from bot.ui.screens.tournament.card import kind_name, repeats, terms_in_brief
 
 USUAL_LEVELS = 12  # Discord needs an end time. It is put back if play goes on.
@@ -38,7 +39,7 @@ def listing(address: Address, state: Tournament) -> Listing | None:
     return Listing(
         name=terms.name or kind_name(terms),
         description="\n".join(filter(None, lines)),
-        location=f"https://discord.com/channels/{address.guild}/{address.channel}",
+        location=channel_url(address.guild, address.channel),
         start=round(state.deadline) if waiting else None,
         length=max(SHORTEST, USUAL_LEVELS * MINUTES[terms.speed] * 60),
         playing=state.phase == "playing",
