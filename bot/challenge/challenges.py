@@ -84,6 +84,11 @@ class Challenges:
         moves = await attempts.moves_of(self._db, attempt.id, number)
         return views.progress(challenge, attempt.name, number, deal, moves)
 
+    async def require_progress(self, challenge_id: int, user: int, number: int = 0) -> Progress:
+        if found := await self.progress(challenge_id, user, number):
+            return found
+        raise Refusal(NOT_BEGUN)
+
     async def prepare(self, challenge_id: int, number: int) -> None:
         """Have the expert play that hand now, so that `begin` needn't wait for it."""
         challenge = await self.get(challenge_id)
@@ -112,7 +117,7 @@ class Challenges:
                     key = await attempts.enter(transaction, challenge, user, name, self._clock())
                     await _save(transaction, challenge, key, number, deal, played)
                 self._tell(challenge, played)
-            return await self._where(challenge_id, user)
+            return await self.require_progress(challenge_id, user)
 
     async def move(
         self, challenge_id: int, user: int, number: int, step: int, move: Action
@@ -130,7 +135,7 @@ class Challenges:
                         await attempts.check_owner(transaction, attempt.id, user)
                         await _save(transaction, challenge, attempt.id, number, deal, played)
                     self._tell(challenge, played)
-            return await self._where(challenge_id, user)
+            return await self.require_progress(challenge_id, user)
 
     async def comparison(self, challenge_id: int, user: int, number: int) -> Comparison:
         """What the others made of a hand that this person has finished."""
@@ -182,11 +187,6 @@ class Challenges:
     async def _attempt(self, challenge_id: int, user: int) -> Attempt:
         if attempt := await attempts.of(self._db, challenge_id, user):
             return attempt
-        raise Refusal(NOT_BEGUN)
-
-    async def _where(self, challenge_id: int, user: int) -> Progress:
-        if found := await self.progress(challenge_id, user):
-            return found
         raise Refusal(NOT_BEGUN)
 
     async def _have_expert_play(self, challenge: Challenge, number: int, deal: Deal) -> None:

@@ -54,7 +54,12 @@ class Duels:
             challenge = await sets.add(db, Challenge(0, guild, None, now, ends, ends), deals)
             await attempts.enter(db, challenge, sender.user, sender.name, now)
             duel = Duel(
-                *(challenge.id, "invited", now, ends, code, guild),
+                id=challenge.id,
+                state="invited",
+                made=now,
+                ends=ends,
+                code=code,
+                guild=guild,
                 channel=0,
                 message=0,
                 winners="",

@@ -102,7 +102,7 @@ class Playing(commands.Cog):
         await self._turns.deal(reply, challenge, hand)
 
     async def show_hand(self, reply: Reply, challenge: int, hand: int) -> None:
-        at = await self._pages.progress(challenge, reply.user, hand)
+        at = await self._challenges.require_progress(challenge, reply.user, hand)
         if at.result:
             await reply.update(await self._pages.hand(at, reply.user, Extras()))
         else:
@@ -115,7 +115,7 @@ class Playing(commands.Cog):
         await reply.update(await self._pages.others(challenge, reply.user, hand, page))
 
     async def show_result(self, reply: Reply, challenge: int) -> None:
-        at = await self._pages.progress(challenge, reply.user)
+        at = await self._challenges.require_progress(challenge, reply.user)
         await reply.update(await self._pages.overview(reply, at.challenge, at))
 
     async def post_result(self, reply: Reply, challenge: int) -> None:

@@ -71,9 +71,8 @@ class EventSync:
             return
         kept = next((event for event in events if want and _can_show(event, want)), None)
         if record and events and not kept:
-            await self._save(
-                number, record._replace(ends=self._now())
-            )  # Or it would look dismissed.
+            # Or, once the event is taken down, it would look dismissed.
+            await self._save(number, record._replace(ends=self._now()))
         for event in events:
             if event is not kept:
                 await (event.end() if event.status is EventStatus.active else event.delete())

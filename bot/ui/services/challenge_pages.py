@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.challenge.challenges import NOT_BEGUN, Challenges
+from bot.challenge.challenges import Challenges
 from bot.challenge.views import Progress
 from bot.errors import Refusal
 from bot.store.challenge import players
@@ -44,11 +44,6 @@ class ChallengePages:
                 return latest
         return await self._challenges.today(guild)
 
-    async def progress(self, challenge_id: int, user: int, number: int = 0) -> Progress:
-        if at := await self._challenges.progress(challenge_id, user, number):
-            return at
-        raise Refusal(NOT_BEGUN)
-
     async def overview(self, reply: Reply, challenge: Challenge, at: Progress | None) -> Screen:
         """The opening screen or, once they have no more to play, the result."""
         user, is_here = reply.user, reply.guild == challenge.guild
@@ -60,7 +55,7 @@ class ChallengePages:
         if challenge.day and not at and (has_ended or challenge.settled):
             return overview.missed_screen(title, challenge)
         if not (own and (own.is_finished or challenge.settled)):
-            more = [*await self._last_time(challenge, user), *await self._entry(challenge, user)]
+            more = await self._below_opening(challenge, user)
             begun, is_new = at.number if at else 0, self._experience.needs_lesson(user)
             return overview.opening_screen(title, scores, more, begun=begun, needs_lesson=is_new)
         accuracy = None
@@ -86,7 +81,7 @@ class ChallengePages:
 
     async def others(self, challenge_id: int, user: int, number: int, page: int) -> Screen:
         compared = await self._challenges.comparison(challenge_id, user, number)
-        at = await self.progress(challenge_id, user, number)
+        at = await self._challenges.require_progress(challenge_id, user, number)
         heading = wording.hand_heading(at, await self._rival(at.challenge, user))
         return others_screen(heading, at, compared, page)
 
@@ -99,12 +94,11 @@ class ChallengePages:
     async def _rival(self, challenge: Challenge, user: int) -> str:
         return "" if challenge.day else await self._friends.rival_name(challenge.id, user)
 
-    async def _entry(self, challenge: Challenge, user: int) -> list[Component]:
-        return await self._friends.entry(user) if challenge.day else []
-
-    async def _last_time(self, challenge: Challenge, user: int) -> list[Component]:
+    async def _below_opening(self, challenge: Challenge, user: int) -> list[Component]:
+        """Under a server's day: how their last one went, and the way to their friends."""
         if not challenge.day:
             return []
         days = await players.latest_days(self._db, challenge.guild, user, 2)
         earlier = [each for each in days if each.id != challenge.id][:1]
-        return [overview.last_time(await self.scores(each, user)) for each in earlier]
+        last_time = [overview.last_time(await self.scores(each, user)) for each in earlier]
+        return [*last_time, *await self._friends.entry(user)]

@@ -71,7 +71,7 @@ class ChallengeTurns:
         await self._play(reply, turn, meant, sure=sure)
 
     async def ask_amount(self, reply: Reply, challenge: int, hand: int, step: int) -> None:
-        at = await self._pages.progress(challenge, reply.user)
+        at = await self._challenges.require_progress(challenge, reply.user)
         if _is_at(at, Turn(challenge, hand, step)):
             box_id = partial(AMOUNT_MODAL.id, challenge, hand, step)
             await reply.ask(amount_box(box_id, at.seat.hand, at.seat.own_turn()))
@@ -86,15 +86,16 @@ class ChallengeTurns:
         self, reply: Reply, challenge: int, hand: int, step: int, slot: int, throw: bool
     ) -> None:
         turn = Turn(challenge, hand, step)
-        await self._remark(reply, turn, lambda: self._exercises.mark(reply.user, turn, slot, throw))
+        mark = partial(self._exercises.mark, reply.user, turn, slot, throw)
+        await self._change_marks(reply, turn, mark)
 
     async def keep_all(self, reply: Reply, challenge: int, hand: int, step: int) -> None:
         turn = Turn(challenge, hand, step)
-        await self._remark(reply, turn, lambda: self._exercises.set(reply.user, turn, 0))
+        await self._change_marks(reply, turn, lambda: self._exercises.set(reply.user, turn, 0))
 
-    async def _remark(self, reply: Reply, turn: Turn, change: Callable[[], object]) -> None:
+    async def _change_marks(self, reply: Reply, turn: Turn, change: Callable[[], object]) -> None:
         async with self._exercises.turn_of(reply.user):
-            at = await self._pages.progress(turn.challenge, reply.user)
+            at = await self._challenges.require_progress(turn.challenge, reply.user)
             if _is_at(at, turn):
                 change()
             await reply.update(await self.screen(reply, at))
@@ -102,7 +103,7 @@ class ChallengeTurns:
     async def _play(self, reply: Reply, turn: Turn, meant: Meant, *, sure: bool = False) -> None:
         """A refusal is shown on the present turn, so a stale message catches up."""
         async with self._exercises.turn_of(reply.user):
-            at = await self._pages.progress(turn.challenge, reply.user)
+            at = await self._challenges.require_progress(turn.challenge, reply.user)
             try:
                 with self._taps.move(reply):
                     if not _is_at(at, turn):
