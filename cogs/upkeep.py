@@ -7,8 +7,10 @@ from math import ceil
 
 from discord.ext import commands
 
+from bot.challenge.duels import INVITED_KEPT
 from bot.client import LowballBot
 from bot.runtime.periodic import PeriodicJob
+from bot.store.challenge import duels
 from bot.store.challenge.sets import Challenge
 from bot.store.database.backup import back_up_daily
 from bot.store.games import uploads
@@ -76,6 +78,7 @@ class Upkeep(commands.Cog):
         db, now = self.bot.db, self.bot.scheduler.now()
         await spots.expire(db, now)
         await uploads.delete_old(db, now)
+        await duels.forget_invited(db, now - INVITED_KEPT)
 
     async def _back_up(self) -> None:
         today = datetime.fromtimestamp(self.bot.scheduler.now(), UTC).date()

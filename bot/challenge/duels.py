@@ -16,6 +16,7 @@ from bot.store.database.connection import Database, Transaction
 
 DAYS = 3
 LASTS = DAYS * DAY
+INVITED_KEPT = 2 * LASTS  # The id and name of someone who never accepted.
 MOST_UNACCEPTED = 5  # Of one person's invitations and codes in a day.
 TIME_TO_LOOK = 120  # Seconds. The last to finish is sent the result only if they don't open it.
 

@@ -3,11 +3,8 @@
 from discord.ext import commands
 
 from bot.client import LowballBot
-from bot.runtime.periodic import PeriodicJob
 from bot.ui.buttons import challenge_friends as buttons
 from bot.ui.transport.reply import Reply
-
-HOUR = 3600
 
 
 class Friends(commands.Cog):
@@ -21,12 +18,8 @@ class Friends(commands.Cog):
         bot.route(buttons.DECLINE)(friends.decline)
         bot.route(buttons.WITHDRAW)(friends.withdraw)
         bot.route(buttons.REMATCH)(friends.rematch)
-        self._clean_up = PeriodicJob(
-            bot.scheduler, "clean-up of invitations", friends.news.clean_up, first=60, every=HOUR
-        )
 
     async def cog_unload(self) -> None:
-        self._clean_up.stop()
         self._friends.news.stop()
 
     async def choose(self, reply: Reply) -> None:

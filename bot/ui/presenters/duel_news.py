@@ -8,7 +8,7 @@ import logging
 from contextlib import suppress
 from hashlib import sha256
 
-from bot.challenge.duels import LASTS, Duels
+from bot.challenge.duels import Duels
 from bot.errors import Refusal
 from bot.runtime.scheduler import Timer
 from bot.store.challenge import duels
@@ -105,9 +105,6 @@ class DuelNews:
         score = await duels.score(self._db, duel.sender.user, duel.friend.user)
         channel = self._services.channel_destination(duel.guild, duel.channel)
         return await _send(channel, result_ping(duel, user, score), duel, user)
-
-    async def clean_up(self) -> None:
-        await duels.forget_invited(self._db, self._now() - 2 * LASTS)
 
 
 async def _send(destination: Destination, screen: Screen, duel: Duel, user: int) -> bool:
