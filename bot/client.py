@@ -17,6 +17,7 @@ from bot.store.chips.wallets import Wallets
 from bot.store.database.connection import Database
 from bot.tables.draft import TableConfig
 from bot.tables.lobby import Lobby
+from bot.teaching.outside_help import OutsideHelp
 from bot.tournaments.tournaments import Tournaments
 from bot.ui.presenters.registry import Presenters
 from bot.ui.questions import Questions
@@ -93,6 +94,7 @@ class LowballBot(commands.AutoShardedBot):
         config = TableConfig(settings.hand_pause, settings.computer_pause, rng)
         self.lobby = Lobby(self.db, self.wallets, self.scheduler, config, settings.max_tables)
         self.tournaments = Tournaments(self.db, self.wallets, self.lobby, self.scheduler, config)
+        self.outside_help = OutsideHelp(self.lobby, self.db, scheduler.now)
         self.challenges = Challenges(self.db, self.heavy_jobs, config.bans, scheduler.now)
         self.services = DeliveryServices(
             self, self.db, self.scheduler, Members(self, self.db), CardEmojis()

@@ -11,7 +11,6 @@ from bot.dealer import Betting, Game
 from bot.teaching.asking import asking_expert
 from bot.teaching.charts.situation import MOST_ANTE, STACKS, SeatName, Situation, situation_asked
 from bot.teaching.charts.solving import chart_of
-from bot.teaching.outside_help import OutsideHelp
 from bot.ui.buttons import VARIANTS
 from bot.ui.buttons.ranges import CHART, CHOOSE, SPOTS, TABLE, Field
 from bot.ui.command_options import BETTING_HELP, GAME_HELP
@@ -22,7 +21,6 @@ from bot.ui.transport.reply import Reply
 class Ranges(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        self._help = OutsideHelp(bot.lobby, bot.db, bot.scheduler.now)
         bot.route(CHART)(self.show_chart)
         bot.route(TABLE)(self.change_table)
         bot.route(CHOOSE)(self.choose)
@@ -50,7 +48,7 @@ class Ranges(commands.Cog):
         betting: Betting | None = None,
     ) -> None:
         async with self.bot.replying(interaction) as reply:
-            await self._help.refuse_during_a_hand(reply.user)
+            await self.bot.outside_help.refuse_during_a_hand(reply.user)
             await self._draw(
                 reply, situation_asked(game, betting, seats, stack, ante, seat, facing)
             )
@@ -73,7 +71,7 @@ class Ranges(commands.Cog):
         await reply.update(table_screen(before._replace(**change).nearest().checked()))
 
     async def _clicked(self, reply: Reply, fields: tuple[Any, ...]) -> Situation:
-        await self._help.refuse_during_a_hand(reply.user)
+        await self.bot.outside_help.refuse_during_a_hand(reply.user)
         return Situation(*fields).checked().nearest()
 
     async def _draw(self, reply: Reply, situation: Situation) -> None:

@@ -13,7 +13,6 @@ from bot.store.games import hands, uploads
 from bot.store.games.venue import CHALLENGES, UPLOADS, Venue
 from bot.teaching import grading
 from bot.teaching.asking import asking_expert
-from bot.teaching.outside_help import OutsideHelp
 from bot.teaching.reasons import explain
 from bot.ui import buttons
 from bot.ui.buttons import files
@@ -28,7 +27,6 @@ from bot.ui.transport.reply import IgnoredClick, Reply
 class Reviews(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        self._help = OutsideHelp(bot.lobby, bot.db, bot.scheduler.now)
         self._asked: set[tuple[int, Venue, int | None, int]] = set()
         bot.route(buttons.OPEN_REVIEW)(self.open)
         bot.route(buttons.REVIEW_STEP)(self.go_to)
@@ -53,8 +51,8 @@ class Reviews(commands.Cog):
         async with self.bot.replying(interaction) as reply:
             if file and number:
                 raise Refusal("Give either a hand's `number` or a `file`, not both.")
-            if file:
-                await self._help.refuse_during_a_hand(reply.user)  # It could be of that hand.
+            if file:  # It could be of the hand that they are in.
+                await self.bot.outside_help.refuse_during_a_hand(reply.user)
                 await self._files.take(reply, file)
                 return
             venue = await hands.place_meant(self.bot.db, reply.venue, reply.user, number)

@@ -14,7 +14,6 @@ from bot.store.teaching import puzzles
 from bot.store.teaching import spots as stored
 from bot.teaching import solving, spots
 from bot.teaching.asking import asking_expert
-from bot.teaching.outside_help import OutsideHelp
 from bot.teaching.spot_lines import EXAMPLE, MAX_LENGTH, read_line
 from bot.ui.buttons import VARIANTS, MoveKind
 from bot.ui.buttons import spots as ids
@@ -30,7 +29,6 @@ from bot.ui.transport.reply import Reply
 class Solve(commands.Cog):
     def __init__(self, bot: LowballBot) -> None:
         self.bot = bot
-        self._help = OutsideHelp(bot.lobby, bot.db, bot.scheduler.now)
         self._exercises = Exercises()
         route = bot.route
         route(ids.FROM_REVIEW)(self.from_review)
@@ -63,7 +61,7 @@ class Solve(commands.Cog):
         spot: app_commands.Range[str, 1, MAX_LENGTH] | None = None,
     ) -> None:
         async with self.bot.replying(interaction) as reply:
-            await self._help.refuse_during_a_hand(reply.user)
+            await self.bot.outside_help.refuse_during_a_hand(reply.user)
             if spot:
                 await self._show(reply, read_line(spot), new=True)
             else:
@@ -72,7 +70,7 @@ class Solve(commands.Cog):
                 await reply.show(await self._setup_screen(reply, table))
 
     async def from_review(self, reply: Reply, venue_key: int, number: int, step: int) -> None:
-        await self._help.refuse_during_a_hand(reply.user)
+        await self.bot.outside_help.refuse_during_a_hand(reply.user)
         hand = await hands.for_review(self.bot.db, Venue.from_key(venue_key), reply.user, number)
         if not (decision := decision_at(hand.record, hand.position_of(reply.user) or 0, step)):
             raise Refusal(NO_LONGER_WORKS)
@@ -80,7 +78,7 @@ class Solve(commands.Cog):
         await self._show(reply, spot, new=True)
 
     async def from_puzzle(self, reply: Reply, number: int) -> None:
-        await self._help.refuse_during_a_hand(reply.user)
+        await self.bot.outside_help.refuse_during_a_hand(reply.user)
         attempt = await puzzles.attempt(self.bot.db, reply.user, number)
         if attempt.answer is None:
             raise Refusal("Answer the puzzle first, and then you can explore it.")
@@ -156,7 +154,7 @@ class Solve(commands.Cog):
 
     async def _spot(self, reply: Reply, number: int) -> Position:
         """Every button of a spot starts here."""
-        await self._help.refuse_during_a_hand(reply.user)
+        await self.bot.outside_help.refuse_during_a_hand(reply.user)
         return await stored.numbered(self.bot.db, reply.user, number)
 
     async def _keep(self, reply: Reply, spot: Position) -> int:
