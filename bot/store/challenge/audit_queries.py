@@ -8,6 +8,9 @@ from bot.store.challenge.sets import HANDS
 
 # Adding this to a date's ordinal gives SQLite's Julian day.
 _JULIAN = 1_721_424.5
+_NET = """coalesce((SELECT net FROM challenge_attempts a JOIN challenge_hands ON attempt_id = a.id
+    WHERE a.challenge_id = d.challenge_id AND user_id = {} AND number = hand), -1e18)"""
+_NUMBERS = ", ".join(f"({number})" for number in range(1, HANDS + 1))
 
 CHALLENGE_CHECKS = {
     "The secret that challenges are dealt from is missing or damaged.": """
@@ -30,6 +33,25 @@ CHALLENGE_CHECKS = {
             FROM scores, spans
             UNION ALL SELECT guild_id, span, user_id, -days, -points, period FROM challenge_totals
         ) GROUP BY guild_id, span, period, user_id HAVING sum(days) OR sum(points)""",
+    "Challenge {}: its players are not the friends who agreed to play it.": """
+        SELECT DISTINCT challenge_id FROM (
+            SELECT challenge_id, user_id, 1 AS entered FROM duels
+            JOIN challenge_attempts USING (challenge_id) WHERE NOT is_expert
+            UNION ALL SELECT challenge_id, sender_id, -1 FROM duels
+            UNION ALL SELECT challenge_id, friend_id, -1 FROM duels
+            WHERE state IN ('accepted', 'decided', 'unplayed')
+        ) GROUP BY challenge_id, user_id HAVING sum(entered)""",
+    "Challenge {}: its result differs from the friends' hands.": f"""
+        WITH numbers (hand) AS (VALUES {_NUMBERS})
+        SELECT DISTINCT challenge_id FROM duels d, numbers
+        WHERE state IN ('decided', 'unplayed')
+        AND iif(state = 'decided', substr(winners, hand, 1), 't') != CASE
+            WHEN {_NET.format("sender_id")} > {_NET.format("friend_id")} THEN 's'
+            WHEN {_NET.format("sender_id")} < {_NET.format("friend_id")} THEN 'f' ELSE 't' END""",
+    "Challenge {}: its result is due to someone who wasn't in it, or before it has one.": """
+        SELECT DISTINCT challenge_id FROM duel_news JOIN duels USING (challenge_id)
+        WHERE state IN ('invited', 'accepted') OR user_id NOT IN (sender_id, coalesce(friend_id, 0))
+        """,
 }
 
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.store.challenge.audit_queries import CHALLENGE_CHECKS, StoredChallenge, stored_challenges
-from bot.store.challenge.duel_checks import DUEL_CHECKS
 from bot.store.database.connection import text_of
 from bot.store.database.file_access import existing, version_of
 from bot.store.database.schema import NEWER, migrations
@@ -223,7 +222,6 @@ CHECKS = {
     **TEACHING_CHECKS,
     **SHARING_CHECKS,
     **CHALLENGE_CHECKS,
-    **DUEL_CHECKS,
     "Server {}: the statistics of player {} differ from their hands.": f"""
         WITH games AS MATERIALIZED (
             SELECT guild_id, number, practice, {_RULE.format("game")} AS game
