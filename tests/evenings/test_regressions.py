@@ -2,7 +2,7 @@
 
 from bot.ui.transport.destination import TOKEN_LIFE
 from tests.evenings.checks import showing
-from tests.standin import scenario
+from tests.standin import DM, scenario
 
 
 @scenario
@@ -51,3 +51,32 @@ async def test_an_answer_that_outlives_the_bot_logs_no_error(scene):
     await scene.wait(0.5)
     await scene.restart(down=60)
     assert not scene.errors
+
+
+@scenario
+async def test_a_restart_does_not_edit_a_dm_panel_that_was_deleted(scene):
+    """It was deleted so as to go under the table, and the new one never got through."""
+    ann, _ = await scene.table(["dm", "dm"])
+    await scene.move(folds=1)
+    deleted, posts = [], []
+
+    def fault(request):
+        """The table's first posts fail, so the panel lands above it."""
+        interaction = not request.limited and scene.discord.interactions.get(request.ids[1])
+        if (interaction.channel.id if interaction else request.ids[0]) != DM + ann.id:
+            return None
+        if request.method == "DELETE":
+            deleted.append(request)
+        if request.method != "POST":
+            return None
+        posts.append(request)
+        return (500, 0) if deleted or len(posts) <= 2 else None
+
+    scene.discord.inject(fault)
+    await scene.wait(15)
+    assert deleted
+    await scene.stop()
+    scene.discord.heal()
+    await scene.restart()
+    await scene.wait(5)
+    assert not scene.discord.statuses[404]

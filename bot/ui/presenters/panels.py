@@ -191,6 +191,7 @@ class Panels(MessageListener):
     def _place_dm(self) -> None:
         if not self._table.view.closed:
             if is_above(self.dm, self._dm_table.live):
+                self._services.remember(self._table.address.id, self._player, Posted(0, 0))
                 self.dm.remove(partial(past_panel_screen, None))
                 self.dm = LiveMessage(self.dm_destination, self._services.scheduler, self)
             self._listener.refresh()
