@@ -172,7 +172,7 @@ def test_an_unraised_pot_names_the_rivals_who_are_in_it(before, rivals):
 
 def test_a_good_move_is_never_weighed_against_a_needless_fold():
     checked_to = play(drew(play(start(LIMIT, 1000, 1000), "B raise 20, A call"), 0, 1), "A check")
-    view, bet = holding(checked_to, "Kc 9d 6h 4s 2c"), Action("raise", 20)
+    view, bet = holding(checked_to, "9c 9d 6h 4s 2c"), Action("raise", 20)
     for good, other in [(CHECK, bet), (bet, CHECK)]:
         options = [Move(good, 1, 1, 0), Move(FOLD, 0, 0, 0), Move(other, 0, -0.5, 0)]
         reason = explain(view, Verdict(options[0], options[0], options))
