@@ -28,7 +28,10 @@ T = TypeVar("T")
 
 NOT_BEGUN = "You haven't begun that challenge."
 NOT_FINISHED = "Finish that hand first."
-CODE_UNUSED = "You can play these hands once a friend has used your code."
+ONE_CODE = (
+    "You have played hands of another code that is still unused."
+    " You can play these once a friend has used either."
+)
 
 
 class _Played(NamedTuple):
@@ -103,9 +106,9 @@ class Challenges:
             attempt = await attempts.of(self._db, challenge_id, user)
             if not attempt and not challenge.day:
                 raise Refusal(FULL)
-            # Or its maker could play several sets, and hand over only the code of the best.
-            if await duels.is_unused_code(self._db, challenge_id):
-                raise Refusal(CODE_UNUSED)
+            # Or they could play several sets, and hand over only the code of the best.
+            if await duels.is_second_code(self._db, challenge_id):
+                raise Refusal(ONE_CODE)
             begun, finished = (attempt.begun, attempt.finished) if attempt else (0, 0)
             if begun == finished == number - 1 < HANDS:
                 deal = await sets.deal(self._db, challenge_id, number)

@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -306,21 +307,17 @@ async def test_a_code_works_for_one_person_and_tries_are_limited(scene):
 
 
 @scenario
-async def test_nobody_sees_a_codes_cards_until_it_has_been_used(scene):
-    """Or its maker could play several, and hand over only the best."""
+async def test_only_one_unused_code_can_be_played_ahead(scene):
     ann, bob, _ = people(scene, in_dm=True)
     code, screen = await get_code(ann)
-    challenge = challenge_of(screen)
-    with pytest.raises(Refusal, match="used your code"):
-        await scene.bot.challenges.begin(challenge, ANN, "Ann", 1)
-    assert labels(screen) == ["Withdraw", "Another code", "All challenges"]
-    assert "for you to play" not in (await ann.slash("challenge")).text
-    assert "Not used yet" in (await listing(ann)).text
-
+    first = challenge_of(screen)
+    second = challenge_of((await ann.press("Another code", screen)).message)
+    begin = partial(scene.bot.challenges.begin, user=ANN, name="Ann", number=1)
+    await begin(first)
+    with pytest.raises(Refusal, match="another code that is still unused"):
+        await begin(second)
     await bob.slash("challenge", code=code)
-    assert "**Bob**: 8 hands for you to play" in (await ann.slash("challenge")).text
-    opened = await ann.press("Open", await listing(ann))
-    assert "Hand 1 of 8" in (await ann.press("Play", opened.message)).text
+    assert (await begin(second)).number == 1
 
 
 @pytest.mark.parametrize("leaver", [0, 1])

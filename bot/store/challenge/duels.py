@@ -90,9 +90,12 @@ async def with_code(db: Transaction, code: str) -> Duel | None:
     return next(iter(await _where(db, "code = ?", code)), None)
 
 
-async def is_unused_code(db: Database, challenge: int) -> bool:
-    sql = "SELECT 1 FROM duels WHERE challenge_id = ? AND friend_id IS NULL"
-    return bool(await db.read(sql, challenge))
+async def is_second_code(db: Database, challenge: int) -> bool:
+    """Whether it is an unused code, whose maker has seen the cards of another."""
+    unused = "+state = 'invited' AND friend_id IS NULL"
+    maker = f"(SELECT sender_id FROM duels WHERE challenge_id = ? AND {unused})"
+    codes = await _where(db, f"sender_id = {maker} AND {unused}", challenge)
+    return any(duel.sender.begun for duel in codes if duel.id != challenge)
 
 
 async def open_between(db: Database | Transaction, user: int, other: int) -> Duel | None:

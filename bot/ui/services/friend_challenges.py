@@ -122,7 +122,7 @@ class FriendChallenges:
         return outcome_parts(duel, user, await self._score(duel, user))
 
     async def rival_name(self, challenge: int, user: int) -> str:
-        """As typed. It is empty once someone who never accepted has been forgotten."""
+        """As typed, or empty if nobody has used the code."""
         return (await duels.one(self._db, challenge)).sides(user)[1].name
 
     async def finished(self, user: int) -> None:

@@ -53,7 +53,7 @@ def duel_screen(duel: Duel, user: int, score: Score, *, dms: bool) -> Screen:
             f" Declining isn't a loss. {promise}",
         )
         return Screen([box(GOLD, words, *rows(_answers(duel), [_all()]))])
-    ways = [_play(duel, own)] if other.user else []
+    ways = [_play(duel, own, other)]
     if duel.state == "invited" and not own.begun:
         ways.append(button("Withdraw", buttons.WITHDRAW.id(duel.id)))
     more = [] if other.user else [button("Another code", buttons.GET_CODE.id(True))]
@@ -87,14 +87,13 @@ def _standing(duel: Duel, user: int) -> list[str]:
             f"-# The result comes when you have both finished, or {ends}."
             " A hand that isn't finished by then is lost.",
         ]
-    if not other.user:
-        return [
-            f"Send it to one friend, to type in a DM with me. It expires {ends}.",
-            "Once they have, type `/challenge` to play your hands.",
-        ]
     meanwhile = "" if own.begun else "You can play your hands now."
     if own.finished == HANDS:
         meanwhile = "You have played your hands. The result comes once they have too."
+    if not other.user:
+        how = f"Send it to one friend, to type in a DM with me. It expires {ends}."
+        unused = f"Your code, `{written(duel.code or '')}`, is still unused. "
+        return [how if own.finished < HANDS else unused + how, meanwhile]
     waiting = f"{name} has yet to accept. The invitation expires {ends}."
     if not (duel.channel or duel.code):
         waiting += " I don't DM invitations, so tell them that it's waiting in `/challenge`."
@@ -153,10 +152,12 @@ def _sentence(words: str) -> str:
     return words[0].upper() + words[1:]
 
 
-def _play(duel: Duel, own: Side) -> Component:
+def _play(duel: Duel, own: Side, other: Side) -> Component:
+    """The hands take this screen's place, unless it has a code that they may yet want to copy."""
     if own.finished == HANDS:
         return button("Your hands", PLAY.id(duel.id))
-    return button("Carry on" if own.begun else "Play", DEAL.id(duel.id, own.finished + 1), GREEN)
+    goes_to = DEAL.id(duel.id, own.finished + 1) if other.user else PLAY.id(duel.id)
+    return button("Carry on" if own.begun else "Play", goes_to, GREEN)
 
 
 def _answers(duel: Duel) -> list[Component]:

@@ -28,8 +28,7 @@ LISTED, IN_MENU = 3, 25  # As many as fit a phone, and as many as a select holds
 
 def needs(duel: Duel, user: int) -> bool:
     """Whether there is something for them to do or to learn, in one of their current duels."""
-    own, other = duel.sides(user)
-    return not duel.is_open or (bool(other.user) and own.finished < HANDS)
+    return not duel.is_open or duel.sides(user)[0].finished < HANDS
 
 
 def entry_parts(current: list[Duel], user: int) -> list[Component]:
@@ -83,8 +82,6 @@ def _status(duel: Duel, user: int) -> str:
         return "you won" if margin > 0 else "you lost" if margin else "a draw"
     if not duel.is_open:
         return "not played" if duel.state == "unplayed" else "not accepted"
-    if not duel.friend.user:
-        return "not used yet"
     if duel.state == "invited" and user == duel.friend.user:
         return "challenges you"
     if left:

@@ -21,7 +21,7 @@ def day_name(challenge: Challenge) -> str:
 def title(challenge: Challenge, rival: str = "") -> str:
     if challenge.day:
         return f"Challenge · {day_name(challenge)}"
-    return f"Challenge with {safe_name(rival or 'a friend')}"
+    return f"Challenge with {safe_name(rival)}" if rival else "Challenge with a friend"
 
 
 def hand_heading(at: Progress, rival: str) -> str:
