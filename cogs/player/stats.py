@@ -13,7 +13,7 @@ from bot.teaching.grading import grade_new_hands, own_reviews
 from bot.ui import buttons
 from bot.ui.buttons import drills
 from bot.ui.components import Screen
-from bot.ui.screens.league.statistics import Subject, stats_screen
+from bot.ui.screens.league.statistics import Subject, figures_screen, stats_screen
 from bot.ui.screens.teaching.leaks import leaks_screen
 from bot.ui.transport.reply import Reply
 
@@ -23,6 +23,7 @@ class Stats(commands.Cog):
         self.bot = bot
         bot.route(buttons.STATS_KIND_SELECT)(self.choose_kind)
         bot.route(buttons.STATS_GAME_SELECT)(self.pick_game)
+        bot.route(buttons.STATS_PAGE)(self.turn_page)
         bot.route(drills.LEAKS)(self.leaks)
         bot.route(drills.OWN_STATS)(self.own_stats)
 
@@ -50,6 +51,11 @@ class Stats(commands.Cog):
         game = buttons.STATS_GAMES.value_of(reply.chosen)
         await self._redraw(reply, user, left, Scope(practice, game))
 
+    async def turn_page(
+        self, reply: Reply, user: int, left: bool, practice: bool, game: str, more: bool
+    ) -> None:
+        await self._redraw(reply, user, left, Scope(practice, game), more=more)
+
     async def leaks(self, reply: Reply, practice: bool, game: str, page: int) -> None:
         """Always those of whoever pressed it."""
         scope = Scope(practice, game)
@@ -62,17 +68,23 @@ class Stats(commands.Cog):
     async def _reviews(self, reply: Reply, scope: Scope) -> list[Review]:
         return await own_reviews(self.bot.db, self.bot.heavy_jobs, reply.venue, reply.user, scope)
 
-    async def _redraw(self, reply: Reply, user: int, left: bool, scope: Scope) -> None:
+    async def _redraw(
+        self, reply: Reply, user: int, left: bool, scope: Scope, *, more: bool = False
+    ) -> None:
         # A click tells us nobody's present name but the clicker's.
         own = user == reply.user
         name = reply.name if own else await statistics.last_name(self.bot.db, reply.venue, user)
-        await reply.update(await self._screen(reply, Subject(user, name, left), scope))
+        await reply.update(await self._screen(reply, Subject(user, name, left), scope, more=more))
 
-    async def _screen(self, reply: Reply, subject: Subject, scope: Scope | None = None) -> Screen:
+    async def _screen(
+        self, reply: Reply, subject: Subject, scope: Scope | None = None, *, more: bool = False
+    ) -> Screen:
         played = await statistics.hands_played(self.bot.db, reply.venue, subject.user)
         scope = scope or Scope(practice=Scope(practice=False) not in played)
         stats = await statistics.read(self.bot.db, reply.venue, subject.user, scope)
         sums = await standings.all_time(self.bot.db, reply.venue.key, subject.user)
+        if stats and more:
+            return figures_screen(subject, scope, played, stats, sums, in_dm=not reply.guild)
         own = []
         if stats and subject.user == reply.user:
             await grade_new_hands(self.bot.db, self.bot.heavy_jobs, reply.venue, reply.user)

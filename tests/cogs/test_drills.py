@@ -89,13 +89,13 @@ async def test_a_blunder_that_is_skipped_does_not_come_again(server):
 async def test_a_leak_leads_to_its_hand_and_its_drill(server, stored_without_places):
     await fold_a_seven(server)
     stats = told(await server.slash(server.ann, "stats"))
-    assert "**Biggest leak** After the draw, button" in stats
+    assert "**Accuracy**" in stats
     if stored_without_places:
         await server.bot.db.write(
             "UPDATE review_errors SET phase = NULL, seat = NULL, theme = NULL"
         )
         assert told(await server.slash(server.ann, "stats")) == stats
-    await press(server, "Leaks")
+    await press(server, "Your leaks")
     leaks = server.panel(server.ann)
     assert "1. **After the draw, button**\n-# Folding too much" in words(leaks)
     assert "**Blunder** · you folded" in told(await server.press(server.ann, "#1", leaks))
@@ -108,8 +108,9 @@ async def test_a_leak_leads_to_its_hand_and_its_drill(server, stored_without_pla
 async def test_nobody_else_is_shown_a_leak(server):
     await fold_a_seven(server)
     await server.slash(server.ann, "stats")
-    [leaks] = [each for each in buttons(server.panel(server.ann)) if each.label == "Leaks"]
-    assert "leak" not in told(await server.slash(server.bob, "stats", player=server.ann)).lower()
+    [leaks] = [each for each in buttons(server.panel(server.ann)) if each.label == "Your leaks"]
+    await server.slash(server.bob, "stats", player=server.ann)
+    assert labels(server.panel(server.bob)) == ["More figures"]
     pressed = await server.send_id(server.bob, leaks.custom_id, server.panel(server.bob))
     assert "Folding too much" not in told(pressed)
 

@@ -166,5 +166,6 @@ async def test_stats_give_accuracy_and_the_costliest_habit_to_the_player_alone(s
     await fold_a_seven(server)
     own = told(await server.slash(server.ann, "stats"))
     assert "**Accuracy** 66%" in own
-    assert "**Costliest habit** Folding too much" in own
+    leaks = told(await server.press(server.ann, "Your leaks", server.panel(server.ann)))
+    assert "**Costliest habit** Folding too much" in leaks
     assert "Accuracy" not in told(await server.slash(server.bob, "stats", player=server.ann))

@@ -22,13 +22,24 @@ async def pick(server, player, label):
     return words(server.panel(player))
 
 
+async def more(server, player):
+    return told(await server.press(player, "More figures", server.panel(player)))
+
+
 async def test_the_figures_of_a_known_hand(server):
     await bob_draws_and_cy_folds(server)
     assert told(await server.slash(server.cy, "stats", player=server.bob)).splitlines() == [
-        "### Statistics for Bob",
+        "**Statistics for Bob**",
         "-# For chips · Both games",
         "**Net** +30 in 1 hand",
         "**Win rate** +300.0 bb per 100 hands",
+        "A graph of net winnings: +30 after 1 hand.",
+    ]
+    [file] = server.panel(server.cy).attachments
+    assert (await file.read()).startswith(b"\x89PNG")
+    assert (await more(server, server.cy)).splitlines() == [
+        "**Statistics for Bob**",
+        "-# For chips · Both games",
         "**Hands won** 100% (1 of 1)",
         "**Showdowns won** 100% (1 of 1)",
         "**Enters the pot** 100% (1 of 1)",
@@ -39,13 +50,11 @@ async def test_the_figures_of_a_known_hand(server):
         "**Best hand shown** 7-5 low, number 1",
         "7♦\ufe0e 5♥ 4♣\ufe0e 3♣\ufe0e 2♣\ufe0e in hand 1",
         "-# Tournament hands aren't counted.",
-        "A graph of net winnings: +30 after 1 hand.",
     ]
-    [file] = server.panel(server.cy).attachments
-    assert (await file.read()).startswith(b"\x89PNG")
+    assert not server.panel(server.cy).attachments
     own = told(await server.slash(server.cy, "stats"))
     assert "**Net** −10 in 1 hand" in own
-    assert "**Best hand shown** none yet" in own
+    assert "**Best hand shown** none yet" in await more(server, server.cy)
 
 
 async def test_a_winner_counts_as_shown_only_after_pressing_show(server):
@@ -53,12 +62,15 @@ async def test_a_winner_counts_as_shown_only_after_pressing_show(server):
     await server.deal(2)
     await server.press(server.ann, "Raise")
     await server.press(server.bob, "Fold")
-    assert "7-5" not in told(await server.slash(server.cy, "stats", player=server.ann))
+    await server.slash(server.cy, "stats", player=server.ann)
+    assert "7-5" not in await more(server, server.cy)
     await server.press(server.ann, "Show", server.panel(server.ann))
-    shown = told(await server.slash(server.cy, "stats", player=server.ann))
+    assert "**Net** +10 in 1 hand" in told(
+        await server.slash(server.cy, "stats", player=server.ann)
+    )
+    shown = await more(server, server.cy)
     assert "**Best hand shown** 7-5 low" in shown
     assert "**Showdowns won** none yet" in shown
-    assert "**Net** +10 in 1 hand" in shown
     assert await audit(server.settings.database) == []
 
 
@@ -66,11 +78,14 @@ async def test_the_selects_narrow_to_a_game_or_to_practice_even_after_a_restart(
     await server.deal(2)
     await server.check_down()
     both = told(await server.slash(server.cy, "stats", player=server.ann))
-    assert "Third draw: 0.0 cards, pat 100%" in both
+    assert "Third draw: 0.0 cards, pat 100%" in await more(server, server.cy)
     await server.restart()
+    assert told(await server.press(server.cy, "Back", server.panel(server.cy))) == both
     assert "No such hands yet" in await pick(server, server.cy, "Single Draw")
     assert not server.panel(server.cy).attachments
     assert await pick(server, server.cy, "Triple Draw") == both.replace("Both games", "Triple Draw")
+    assert "For chips · Triple Draw" in await more(server, server.cy)
+    await server.press(server.cy, "Back", server.panel(server.cy))
     assert "Practice · Triple Draw\nNo such hands" in await pick(server, server.cy, "Practice")
 
 
@@ -88,7 +103,7 @@ async def test_a_bot_a_newcomer_and_another_server_have_nothing(server):
     robot = server.guild.add_member(server.env.create_user("Robot", bot=True))
     assert "no statistics" in told(await server.slash(server.ann, "stats", player=robot))
     newcomer = told(await server.slash(server.ann, "stats", player=server.member("**@everyone**")))
-    assert "\\*\\*@\u200beveryone\\*\\*\nNo hands on this server yet" in newcomer
+    assert "\\*\\*@\u200beveryone\\*\\***\nNo hands on this server yet" in newcomer
     other = server.env.create_guild("Other")
     bob, channel = (
         other.add_member(server.users[server.bob.id]),

@@ -120,10 +120,10 @@ def test_leaks_after_a_short_stacked_game(page):
         stay_in_until(page, onward, dm_panel(page))
         press(page, re.compile("Next hand|Rebuy"), dm_panel(page))
     slash(page, "stats", within=dm(page))
-    expect(dm_panel(page)).to_contain_text("Biggest leak")
-    expect(dm_panel(page).get_by_role("button", name="Leaks")).to_be_in_viewport()
-    press(page, "Leaks", dm_panel(page))
-    expect(dm_panel(page)).to_contain_text("Your leaks")
+    expect(dm_panel(page)).to_contain_text("Accuracy")
+    fits(page, "stats")
+    press(page, "Your leaks", dm_panel(page))
+    expect(dm_panel(page)).to_contain_text("Costliest habit")
     fits(page, "leaks")
 
 

@@ -48,5 +48,5 @@ def test_leaks_with_one_drill_have_different_ids_and_a_page_past_the_end_is_the_
     reviews = [review(number, 9 - number, seat) for number, seat in enumerate(seats, 1)]
     first, last = (leaks_screen(Venue(1), Scope(), reviews, page).components for page in (0, 7))
     ids = [each["custom_id"] for row in first for each in row.get("components", ())]
-    assert len(set(ids)) == len(ids) == 9
+    assert len(set(ids)) == len(ids) == 7
     assert "4. **After draw 3, small blind**" in str(last)

@@ -1,4 +1,4 @@
-"""`/stats`: one player's figures and graph, and the choice of which hands they count."""
+"""`/stats`: one player's winnings, the choice of which hands count, and a page of more figures."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -14,12 +14,12 @@ from bot.store.teaching.reviews import Review
 from bot.ui import buttons
 from bot.ui.card_text import cards_text
 from bot.ui.components import (
-    GOLD,
     SLATE,
     Component,
     Picture,
     Screen,
     box,
+    button,
     choice,
     divider,
     frame,
@@ -30,8 +30,8 @@ from bot.ui.components import (
 from bot.ui.formats import counted, signed
 from bot.ui.pictures import graph_picture
 from bot.ui.screens.league.leaderboard import game_name
-from bot.ui.screens.teaching.accuracy import accuracy_parts
-from bot.ui.screens.teaching.leaks import biggest_leak
+from bot.ui.screens.teaching.accuracy import accuracy_line
+from bot.ui.screens.teaching.leaks import leaks_buttons
 from bot.ui.user_text import safe_name
 
 GAME_CHOICES = (ALL_GAMES, *GAME_SPECS)
@@ -58,9 +58,9 @@ def stats_screen(
     reviews: Sequence[Review] = (),
 ) -> Screen:
     """`reviews` are for the subject alone, since grades depend on cards that others never saw."""
-    name = f"### Statistics for {safe_name(subject.name)}"
+    name = _heading(subject)
     left = "They have left this server." if subject.left else ""
-    tournaments = "-# Only hands played in this DM count here." if in_dm else _tournaments(sums)
+    tournaments = _uncounted(sums, in_dm=in_dm)
     if in_dm and not played:
         return Screen([box(SLATE, text(name, "No hands yet. `/play` deals you one.", tournaments))])
     if not played:
@@ -73,21 +73,55 @@ def stats_screen(
             tournaments,
         )
         return Screen([box(SLATE, nothing)])
-    title = text(name, f"-# {_KINDS[scope.practice]} · {game_name(scope.game)}", left)
+    title = text(name, _chosen(scope), left)
     kinds, game_select = _controls(subject, scope, played)
     controls = [game_select] if in_dm else [kinds, game_select]  # A DM has only practice.
     if stats is None:
         return Screen([box(SLATE, title, text("No such hands yet.", tournaments)), *controls])
     picture, frame = graph(stats.graph)
+    figures = text(*winnings(stats.tally), accuracy_line(reviews))
+    more = button("More figures", buttons.STATS_PAGE.id(subject.user, subject.left, *scope, True))
+    onward = rows([more, *leaks_buttons(reviews, scope)])
+    return Screen([title, frame, figures, *onward, *controls], picture)
+
+
+def figures_screen(
+    subject: Subject,
+    scope: Scope,
+    played: dict[Scope, int],
+    stats: Statistics,
+    sums: Sums,
+    *,
+    in_dm: bool = False,
+) -> Screen:
+    """What a phone has no room for under the graph."""
     games = GAME_SPECS if scope.game == ALL_GAMES else [scope.game]
     each_draw = all(GAME_SPECS[g].draws > 1 for g in games if played.get(scope._replace(game=g)))
-    own = [*accuracy_parts(reviews), *biggest_leak(reviews, scope)]
-    winnings = [title, frame, results(stats.tally), *own, divider()]
-    play = [habits(stats.tally, each_draw=each_draw), divider(), records(stats), text(tournaments)]
-    return Screen([box(GOLD, *winnings, *play), *controls], picture)
+    back = button("Back", buttons.STATS_PAGE.id(subject.user, subject.left, *scope, False))
+    return Screen(
+        [
+            text(_heading(subject), _chosen(scope)),
+            wins(stats.tally),
+            habits(stats.tally, each_draw=each_draw),
+            divider(),
+            records(stats),
+            text(_uncounted(sums, in_dm=in_dm)),
+            *rows([back]),
+        ]
+    )
 
 
-def _tournaments(sums: Sums) -> str:
+def _heading(subject: Subject) -> str:
+    return f"**Statistics for {safe_name(subject.name)}**"
+
+
+def _chosen(scope: Scope) -> str:
+    return f"-# {_KINDS[scope.practice]} · {game_name(scope.game)}"
+
+
+def _uncounted(sums: Sums, *, in_dm: bool) -> str:
+    if in_dm:
+        return "-# Only hands played in this DM count here."
     if not sums.tournaments:
         return "-# Tournament hands aren't counted."
     results = f"{counted(sums.points, 'point')} · {signed(sums.tournament_net)}"
@@ -124,12 +158,17 @@ def _share(part: int, whole: int) -> str:
     return f"{_percent(part, whole)} ({part:,} of {whole:,})" if whole else "none yet"
 
 
-def results(tally: Tally) -> Component:
+def winnings(tally: Tally) -> list[str]:
     rate = round(100 * tally.big_blinds / tally.hands, 1)
     per_100 = f"{rate:+,.1f}".replace("-", "−") if rate else "0"
-    return text(
+    return [
         f"**Net** {signed(tally.net)} in {counted(tally.hands, 'hand')}",
         f"**Win rate** {per_100} bb per 100 hands",
+    ]
+
+
+def wins(tally: Tally) -> Component:
+    return text(
         f"**Hands won** {_share(tally.won, tally.hands)}",
         f"**Showdowns won** {_share(tally.showdowns_won, tally.showdowns)}",
     )

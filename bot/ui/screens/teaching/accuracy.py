@@ -63,20 +63,24 @@ def sitting_parts(venue: Venue, sitting: Sitting) -> list[Component]:
     return [box(FELT, words, *rows(links))]
 
 
-def accuracy_parts(reviews: Sequence[Review]) -> list[Component]:
-    """For `/stats`."""
+def accuracy_line(reviews: Sequence[Review]) -> str:
+    """For `/stats`. Empty if no decision was graded."""
+    good, graded = sum(each.good for each in reviews), sum(each.graded for each in reviews)
+    return f"**Accuracy** {good_share(good, graded)} ({good:,} of {graded:,})" if graded else ""
+
+
+def trend_and_habit(reviews: Sequence[Review]) -> list[str]:
+    """Accuracy over time, if there are hands enough, and the costliest habit, if there is one."""
     reviews = [each for each in reviews if each.graded]
-    if not reviews:
-        return []
-    lines = [f"**Accuracy** {_summary(reviews)}"]
+    lines = []
     if (count := min(len(reviews) // _LEAST_STRETCH, _MOST_STRETCHES)) > 1:
         ends = [len(reviews) * part // count for part in range(count + 1)]
         course = [_accuracy(reviews[start:end]) for start, end in pairwise(ends)]
-        lines.append(f"-# Over your last {len(reviews):,} hands: {' → '.join(course)}")
+        lines.append(f"-# Accuracy over time: {' → '.join(course)}")
     costs: defaultdict[str, float] = defaultdict(float)
     for error in (error for each in reviews for error in each.errors):
         costs[error.habit] += error.loss
     if costs:
         habit = max(costs, key=costs.__getitem__)
         lines.append(f"**Costliest habit** {HABITS[habit][1]}: {big_blinds(costs[habit])}")
-    return [text(*lines)]
+    return lines

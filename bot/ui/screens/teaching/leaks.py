@@ -1,4 +1,4 @@
-"""A person's own leaks: the costliest on `/stats`, and all of them on a screen of their own."""
+"""A person's own leaks, on a screen that `/stats` leads to."""
 
 from collections.abc import Sequence
 
@@ -9,12 +9,11 @@ from bot.store.teaching.reviews import Review
 from bot.teaching.leaks import Leak, leaks_in
 from bot.ui import buttons
 from bot.ui.buttons import drills
-from bot.ui.components import BLUE, Component, Screen, beside, button, rows, text
+from bot.ui.components import BLUE, Component, Screen, button, rows, text
 from bot.ui.formats import counted
-from bot.ui.screens.teaching.accuracy import HABITS
-from bot.ui.screens.teaching.review import big_blinds
+from bot.ui.screens.teaching.accuracy import HABITS, trend_and_habit
 
-PAGE, _HANDS = 3, 3  # Leaks on a screen, and buttons to hands for each.
+PAGE, _HANDS = 2, 3  # Leaks on a screen, and buttons to hands for each.
 
 
 def _where(leak: Leak) -> str:
@@ -23,25 +22,22 @@ def _where(leak: Leak) -> str:
     return f"{when} {draw}, {'early seat' if leak.seat == 'early' else leak.seat.replace('-', ' ')}"
 
 
-def biggest_leak(reviews: Sequence[Review], scope: Scope) -> list[Component]:
-    """For `/stats`."""
-    return [
-        beside(
-            text(f"**Biggest leak** {_where(leak)}: {big_blinds(leak.loss)}"),
-            button("Leaks", drills.LEAKS.id(*scope, 0), BLUE),
-        )
-        for leak in leaks_in(reviews)[:1]
-    ]
+def leaks_buttons(reviews: Sequence[Review], scope: Scope) -> list[Component]:
+    """For `/stats`: one, once a decision has been graded."""
+    graded = any(each.graded for each in reviews)
+    return [button("Your leaks", drills.LEAKS.id(*scope, 0), BLUE)] if graded else []
 
 
 def leaks_screen(venue: Venue, scope: Scope, reviews: Sequence[Review], page: int) -> Screen:
     leaks, back = leaks_in(reviews), button("Statistics", drills.OWN_STATS.id(*scope))
+    overall = trend_and_habit(reviews)
     if not leaks:
-        return Screen([text("No leaks have been found in these hands."), *rows([back])])
+        return Screen([text("No leaks have been found in these hands.", *overall), *rows([back])])
     last = (len(leaks) - 1) // PAGE
     page = max(0, min(page, last))
     title = text(
         f"**Your leaks** in {counted(len(reviews), 'hand')}",
+        *overall,
         "-# Tap a hand's number to review it.",
     )
     shown = list(enumerate(leaks, 1))[page * PAGE :][:PAGE]
