@@ -117,14 +117,17 @@ class TournamentEvening(Evening):
     def _faults_on_the_floor(self):
         state, views = self.director.state, [table.view for table in self.director.tables]
         seats = {(p.id, view.address.channel) for view in views for p in view.players if p.seated}
-        for player in dict(seats).keys() ^ {entry.player for entry in state.alive if entry.stack}:
+        # Nobody is moved until every table has played the hand, even from a table that was lost.
+        still = state.hand_for_hand and any(v.actor or v.direction.cue == "deal" for v in views)
+        due = {entry.player for entry in state.alive if entry.stack and (entry.table or not still)}
+        for player in dict(seats).keys() ^ due:
             yield "the seats are not the players still in", player
         for seat in seats - self.sent_to:
             yield "someone was not told where they sit", seat
         sizes = [sum(player.seated for player in view.players) for view in views]
         idle = [size for size, view in zip(sizes, views, strict=True) if not view.actor]
-        if state.hand_for_hand and any(v.actor or v.direction.cue == "deal" for v in views):
-            pass  # Nobody is moved until every table has played the hand.
+        if still:
+            pass
         elif len(views) > state.tables_needed:
             if not any(view.actor for view in views):
                 yield "a table was not broken"
