@@ -14,9 +14,10 @@ from bot.dealer import Game
 from bot.opponents.advice import usual_move
 from bot.opponents.expert import choices, following, move_values, policy, solution, tree
 from bot.teaching.puzzles import answer_of, make_puzzle
+from bot.teaching.seats import seat_titles
 from bot.teaching.themes import THEMES, Theme, games_with
 from bot.ui.screens.teaching.action_so_far import action_lines
-from bot.ui.screens.teaching.position import move_name, seat_names
+from bot.ui.screens.teaching.position import move_name
 
 
 def forget() -> None:
@@ -37,7 +38,7 @@ def measure(theme: Theme, game: Game, seeds: range, *, show: bool) -> str:
         best = usual_move(view, choices(view)).action
         answers[answer_of(theme, view, best)] += 1
         if show:
-            names, lineup = seat_names(view), view.hand.lineup
+            names, lineup = seat_titles(view.hand.lineup), view.hand.lineup
             story = " ".join(action_lines(view.hand, names, view.player)).replace("-# **", "")
             seat = f"{view.player + 1}/{len(names)} {lineup.stacks[0]}+{max(lineup.antes)}"
             answer = f"{spell(view.cards)}: {move_name(view, best)} ({puzzle.difficulty})"

@@ -12,6 +12,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def dotted(*facts: str) -> str:
+    return " · ".join(filter(None, facts))
+
+
 def channel_url(guild: int, channel: int) -> str:
     return f"https://discord.com/channels/{guild}/{channel}"
 

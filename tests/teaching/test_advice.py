@@ -12,7 +12,8 @@ from bot.history.replay import replay
 from bot.opponents.hint import advise
 from bot.teaching.grades import judge, review
 from bot.teaching.reasons import explain
-from bot.ui.screens.teaching.position import seat_names, story_of
+from bot.teaching.seats import seat_titles
+from bot.ui.screens.teaching.position import story_of
 from tests.dealer.script import LIMIT, NO_LIMIT, TRIPLE_DRAW, play, start
 from tests.teaching.test_grades import drew, facing_a_last_bet, holding
 
@@ -64,7 +65,7 @@ def test_an_ordinary_raise_is_no_error_and_the_advice_is_one_too(name, decision)
 def test_a_last_call_loses_no_more_than_it_costs_and_nobody_is_left_to_act():
     (_, view, _), verdict = reviewed("p1-calls-one-big-blind")[-1]
     assert (verdict.is_error, verdict.loss) == (True, pytest.approx(1))
-    assert "Nobody to act after you" in " ".join(story_of(view, seat_names(view)))
+    assert "Nobody to act after you" in " ".join(story_of(view, seat_titles(view.hand.lineup)))
 
 
 def test_a_fold_loses_no_more_than_could_be_won():

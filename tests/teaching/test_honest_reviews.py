@@ -17,7 +17,8 @@ from bot.opponents.hint import advise
 from bot.opponents.match import entrant
 from bot.teaching.grades import judge
 from bot.teaching.reasons import explain
-from bot.ui.screens.teaching.position import seat_names, story_of
+from bot.teaching.seats import seat_titles
+from bot.ui.screens.teaching.position import story_of
 
 GAMES = [
     ("triple-draw", "limit"),
@@ -137,7 +138,9 @@ def faults_of_reason(view, verdict, reason) -> Iterator[str]:
 
 def faults_of_position(view, verdict) -> Iterator[str]:
     hand, legal = view.hand, view.own_turn()
-    found = re.search(r"(\d) to act after you", " ".join(story_of(view, seat_names(view))))
+    found = re.search(
+        r"(\d) to act after you", " ".join(story_of(view, seat_titles(view.hand.lineup)))
+    )
     if found and int(found[1]) > sum(hand.stacks[p] > 0 for p in hand.queue[1:]):
         yield "someone who has no turn is to act"
     if verdict.best.action == FOLD and advise(view).loss > legal.to_call + 0.01:

@@ -16,7 +16,6 @@ from bot.teaching.charts import situation
 from bot.teaching.rival_hands import likely_hands
 from bot.teaching.seats import seat_titles
 from bot.teaching.spot_lines import read_line
-from bot.ui.screens.teaching.position import seat_names
 
 AT_THE_DRAW = "hu bb Kc9c7c4c2d: btn raises, bb calls"
 
@@ -77,7 +76,6 @@ def test_a_line_as_players_say_it_is_the_same_spot(typed, meant):
 def test_a_seat_has_one_name_in_spots_puzzles_and_charts(seats):
     spot = read_line(f"sd {seats}max K7432")
     titles = seat_titles(spot.lineup)
-    assert seat_names(spot.view()) == titles
     for after, name in enumerate(situation.seat_names(seats)):
         player = read_line(f"sd {seats}max K7432 {name}").player
         assert player == (spot.lineup.big_blind - after) % seats

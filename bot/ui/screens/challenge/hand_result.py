@@ -86,7 +86,7 @@ def _score_line(at: Progress, compared: Comparison) -> str:
     if not at.challenge.day:
         friends = [each for each in others if not each.standing.is_expert]
         return _against_friend(own, friends, has_ended=at.challenge.settled)
-    score = f"{wording.square(own.score)} **You score {wording.percent(own.score)}**"
+    score = f"{wording.square(own.score)} **You score {wording.hand_score(own.score)}**"
     return f"{score} against {counted(len(others), 'other')}"
 
 

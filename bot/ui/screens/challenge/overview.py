@@ -30,12 +30,10 @@ from bot.ui.components import (
     select,
     text,
 )
-from bot.ui.formats import counted, relative
+from bot.ui.formats import counted, dotted, relative
 from bot.ui.screens.challenge import wording
-from bot.ui.screens.challenge.wording import percent
 from bot.ui.screens.league import challenge_ranks as ranks
 from bot.ui.screens.table.panel import NEW_HERE
-from bot.ui.screens.table.prompts import dotted
 from bot.ui.screens.teaching.accuracy import good_share
 from bot.ui.user_text import plain_text, safe_name
 
@@ -225,7 +223,7 @@ def _looking_back(
         return [], []
     errors, choices = accuracy.with_errors if accuracy else (), []
     for number, score in enumerate(own.hands, 1):
-        scored = f"{wording.square(score)} Hand {number} · {percent(score)}"
+        scored = f"{wording.square(score)} Hand {number} · {wording.hand_score(score)}"
         better = "Review has a better move" if number in errors else ""
         choices.append(choice(scored if challenge.day else f"Hand {number}", number, better))
     first = review_number(challenge.id, min(errors, default=1))

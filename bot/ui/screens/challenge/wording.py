@@ -8,8 +8,7 @@ from bot.store.challenge.sets import HANDS, Challenge
 from bot.ui.user_text import safe_name
 
 
-def percent(score: int) -> str:
-    """For one hand."""
+def hand_score(score: int) -> str:
     return f"{score / FULL_SCORE:.0%}"
 
 

@@ -5,7 +5,7 @@ from bot.store.league.leaderboards import Measure
 from bot.ui import buttons
 from bot.ui.buttons import challenge_ranks
 from bot.ui.components import GOLD, Screen, box, button, divider, rows, select, text
-from bot.ui.formats import counted
+from bot.ui.formats import counted, dotted
 from bot.ui.screens.league.leaderboard import (
     MEASURES,
     measure_choices,
@@ -15,7 +15,6 @@ from bot.ui.screens.league.leaderboard import (
     rank_mark,
     unranked_line,
 )
-from bot.ui.screens.table.prompts import dotted
 from bot.ui.user_text import safe_name
 
 WORDING = MEASURES[challenge_ranks.MEASURE]

@@ -12,9 +12,8 @@ from bot.store.league.challenge_standings import DayStandings
 from bot.store.league.daily_posts import Post
 from bot.ui.buttons import challenge, challenge_ranks
 from bot.ui.components import GOLD, GREEN, SLATE, Screen, box, button, divider, rows, text
-from bot.ui.formats import channel_url, counted, relative
+from bot.ui.formats import channel_url, counted, dotted, relative
 from bot.ui.screens.league.challenge_ranks import day_line, percent
-from bot.ui.screens.table.prompts import dotted
 from bot.ui.screens.teaching.puzzle import puzzle_preview
 from bot.ui.user_text import safe_name
 

@@ -20,7 +20,7 @@ from bot.ui.components import (
     rows,
     text,
 )
-from bot.ui.formats import channel_url, counted, relative, signed
+from bot.ui.formats import channel_url, counted, dotted, relative, signed
 from bot.ui.screens.table import hand_text, own_cards, panel_moves, panel_seat, prompts
 from bot.ui.screens.table.message import heading
 from bot.ui.screens.table.rivals import rival_lines
@@ -175,7 +175,7 @@ def _result_lines(panel: PanelView, result: Result) -> list[str]:
         winners = [winner for winner, _ in pot.shares]
         if winners != [panel.player.position]:
             cards = shown.get(winners[0])
-            lines.append(prompts.dotted(line, short_name(cards) if cards else ""))
+            lines.append(dotted(line, short_name(cards) if cards else ""))
     return lines
 
 

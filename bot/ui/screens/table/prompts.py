@@ -3,13 +3,9 @@
 from bot.cards import Cards, short_name
 from bot.dealer import Legal, SeatView
 from bot.ui.components import GREEN, RED, Component, button, rows
-from bot.ui.formats import counted
+from bot.ui.formats import counted, dotted
 
 FOLD_FOR_NOTHING = "**Checking is free.** Fold all the same?"
-
-
-def dotted(*facts: str) -> str:
-    return " · ".join(filter(None, facts))
 
 
 def draws_left(own: SeatView) -> int:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bot.cards import Cards, rank_labels
 from bot.dealer import Action, Result, SeatView
-from bot.teaching.seats import seat_titles
 from bot.ui.buttons import MoveKind
 from bot.ui.card_text import card_labels, hand_name
 from bot.ui.components import FELT, Component, Screen, box, text
@@ -22,11 +21,6 @@ class Controls(NamedTuple):
 
 
 _PAST = {"throw": "threw", "stand": "stood", "raise": "raised", "bet": "bet"}
-
-
-def seat_names(view: SeatView) -> list[str]:
-    """For rivals who have no names."""
-    return seat_titles(view.hand.lineup)
 
 
 def table_of(

@@ -8,6 +8,7 @@ from bot.dealer import SeatView
 from bot.history.positions import Puzzle
 from bot.store.teaching.puzzles import ANY, Attempt, Day, Puzzler
 from bot.teaching.grades import Verdict
+from bot.teaching.seats import seat_titles
 from bot.teaching.themes import NAMES
 from bot.ui import buttons
 from bot.ui.buttons import drills, spots
@@ -22,7 +23,6 @@ from bot.ui.screens.teaching.position import (
     holding_line,
     move_made,
     move_name,
-    seat_names,
     table_of,
     turn_layout,
 )
@@ -55,7 +55,7 @@ def _known(view: SeatView) -> list[Component]:
         f"you threw {thrown}" if thrown else "",
     ]
     told = " · ".join(filter(None, terms))
-    lines = action_lines(hand, seat_names(view), view.player, room, draws=False)
+    lines = action_lines(hand, seat_titles(hand.lineup), view.player, room, draws=False)
     lines += [f"-# {told[0].upper()}{told[1:]}"] if told else []
     return [text(*lines)] if lines else []
 
@@ -75,7 +75,7 @@ def puzzle_screen(attempt: Attempt, today: Day, marks: int = 0) -> Screen:
     asked = beside(text(holding_line(view), *_prompt(attempt, today)), skip)
     move_id = partial(buttons.PUZZLE_MOVE.id, attempt.id)
     controls = Controls(move_id, partial(buttons.PUZZLE_CARD.id, attempt.id), marks)
-    return turn_layout(view, seat_names(view), _known(view), asked, controls)
+    return turn_layout(view, seat_titles(view.hand.lineup), _known(view), asked, controls)
 
 
 def answer_screen(
@@ -107,7 +107,7 @@ def answer_screen(
     elif puzzler.last_day < today.number:
         row.append(button("Daily puzzle", buttons.DAILY_PUZZLE.id()))
     answer = text(outcome, unbroken(reason), f"-# {about}", _about(attempt, today))
-    table = table_of(view, seat_names(view), [(view.player, view.cards)])
+    table = table_of(view, seat_titles(view.hand.lineup), [(view.player, view.cards)])
     return Screen([table.frame, answer, *rows(row)], table.picture)
 
 

@@ -11,6 +11,7 @@ from bot.dealer import Action, SeatView
 from bot.history.positions import Decision
 from bot.opponents.advice import how_often
 from bot.teaching.grades import Verdict
+from bot.teaching.seats import seat_titles
 from bot.teaching.shared_hands import SharedHand
 from bot.ui.buttons.sharing import TALLY, VOTE, VOTE_CARD
 from bot.ui.card_text import hand_name, unbroken
@@ -18,7 +19,7 @@ from bot.ui.components import Screen, button, divider, rows, text
 from bot.ui.formats import counted
 from bot.ui.screens.phone import SMALL_LINE
 from bot.ui.screens.teaching.action_so_far import action_lines
-from bot.ui.screens.teaching.position import Controls, move_made, move_name, seat_names, turn_screen
+from bot.ui.screens.teaching.position import Controls, move_made, move_name, turn_screen
 from bot.ui.screens.teaching.review import SIGNS, cost_of, in_units
 from bot.ui.user_text import safe_name
 
@@ -34,7 +35,7 @@ class Votes(NamedTuple):
 
 
 def question_screen(share: int, shared: SharedHand, view: SeatView, marks: int = 0) -> Screen:
-    names = seat_names(view)
+    names = seat_titles(view.hand.lineup)
     prompt = [
         *action_lines(view.hand, names, view.player, 4 * SMALL_LINE, draws=False),
         f"👉 **{safe_name(shared.sharer)} asks: what would you do?**",
@@ -90,7 +91,7 @@ def _expert(view: SeatView, verdict: Verdict, reason: str) -> list[str]:
 
 def _what_happened(shared: SharedHand, decision: Decision) -> list[str]:
     record, name = shared.record, safe_name(shared.sharer)
-    names = seat_names(decision.view)
+    names = seat_titles(record.lineup)
     names[shared.player] = name
     net = record.net(shared.player)
     amount = counted(abs(net), "cent") if shared.in_cents else f"{abs(net):,}"
