@@ -9,7 +9,7 @@ from bot.cards import spell
 from bot.cli.terminal import say, spell_action
 from bot.dealer import Event, SeatView
 from bot.errors import Refusal
-from bot.history.narration import game_title
+from bot.history.narration import ante_of, game_title
 from bot.teaching.range_words import in_full
 from bot.teaching.seats import seat_titles
 
@@ -46,7 +46,7 @@ def _as_lines(view: SeatView, titles: list[str], story: list[str], answer: "Answ
     hand = view.hand
     depth = hand.lineup.stacks[0] / hand.rules.big_blind
     return [
-        f"{game_title(hand.rules)} · {len(titles)} players · {depth:g}bb",
+        f"{game_title(hand.rules)}{ante_of(hand.rules)} · {len(titles)} players · {depth:g}bb",
         *([", ".join(story) + "."] if story else []),
         f"{titles[view.player]} with {spell(view.cards, ' ')}, pot {hand.pot:,}:",
         *(

@@ -49,6 +49,11 @@ def game_title(rules: Rules) -> str:
     return f"2-7 {rules.spec.name} · {stakes(rules)}"
 
 
+def ante_of(rules: Rules) -> str:
+    """As it follows a title, wherever a pot is shown. The bets alone don't add up to it."""
+    return f" · ante {rules.ante:,}" if rules.ante else ""
+
+
 def tell(
     record: HandRecord,
     names: Sequence[str],

@@ -1,5 +1,6 @@
 """The table's picture, its alt text and its words."""
 
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -182,3 +183,12 @@ def test_anything_fits_inside_the_picture(count):
     for cards in ({"shown": HAND}, *({"draws": (2, 0, 5)[:draws]} for draws in range(4))):
         seat = Seat(long, "winner", long, long, long, True, True, computer=True, **cards)
         assert opened(table_picture(Scene((seat,) * count, long, long, long, long))).width == 600
+
+
+def test_a_hand_away_from_its_table_has_its_ante_in_all_three_forms():
+    rules = replace(table_options("single-draw").rules, ante=15, big_blind_ante=True)
+    drawn = table(deal(rules, line_up(rules, [200] * 3), DECK))
+    assert drawn.picture.draw.args[0].title == "Single Draw · no-limit 5/10 · ante 15"
+    assert "ante 15" in drawn.alt
+    assert drawn.words[0] == "**Before the draw · Pot 30** · ante 15"
+    assert "ante" not in str(table(dealt())[1:])

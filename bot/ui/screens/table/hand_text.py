@@ -1,7 +1,7 @@
 """The public facts of a hand in words: the stage, each player's line, and the result."""
 
 from bot.dealer import HandView, Legal, Result
-from bot.history.narration import ORDINALS, game_title
+from bot.history.narration import ORDINALS, ante_of, game_title
 from bot.tables.views import PlayerView, TableView
 from bot.ui.formats import relative
 from bot.ui.screens.table.wording import wording_of
@@ -17,8 +17,7 @@ def name_of(player: PlayerView) -> str:
 def title(view: TableView) -> str:
     number = f" · hand {view.turn.hand:,}" if view.hand else ""
     rules = view.options.rules
-    ante = f" · ante {rules.ante:,}" if rules.ante else ""
-    return f"{game_title(rules)}{ante}{wording_of(view).label()}{number}"
+    return f"{game_title(rules)}{ante_of(rules)}{wording_of(view).label()}{number}"
 
 
 def stage(hand: HandView) -> str:

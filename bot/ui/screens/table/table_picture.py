@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.cards import Cards
 from bot.dealer import HandView, Result
-from bot.history.narration import game_title
+from bot.history.narration import ante_of, game_title
 from bot.tables.views import PlayerView, TableView
 from bot.ui import pictures
 from bot.ui.components import Component, Picture, frame, text
@@ -59,7 +59,10 @@ def hand_picture(
         for at, name in enumerate(names)
     ]
     facts = table_facts(players, hand, result, [*(result.shown if result else ()), *shown])
-    return _in_three_forms(facts, game_title(hand.rules), bottom)
+    ante = ante_of(hand.rules)
+    drawn = _in_three_forms(facts, game_title(hand.rules) + ante, bottom)
+    pot, *seats = drawn.words
+    return drawn._replace(words=[pot + ante, *seats])
 
 
 def _in_three_forms(facts: TableFacts, title: str, bottom: int, chairs: int = 0) -> TablePicture:
