@@ -37,8 +37,8 @@ def test_the_less_room_there_is_the_less_is_said_of_checks_and_calls():
     assert told(hand, moves, 3, names, 20 * SMALL_LINE)[1].count(" calls") == 3
     assert [told(hand, moves, 3, names, lines * SMALL_LINE)[1] for lines in (5, 4, 2)] == [
         f"{drawn}2 check, CyCy bets, you raise, EdEd raises, FloFlo folds, 3 call, you call",
-        f"{drawn}CyCy bets, you raise, EdEd raises, FloFlo folds",
-        f"{drawn}EdEd 3-bets, 1 out",
+        f"{drawn}CyCy bets, you raise, EdEd raises, 4 call, 1 out",
+        f"{drawn}EdEd 3-bets, 4 call, 1 out",
     ]
 
 

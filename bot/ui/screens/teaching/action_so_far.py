@@ -2,15 +2,15 @@
 
 A round can be told in four ways. The oldest rounds are shortened first, until the whole fits.
 
-    Draw 1 · Ann +2, Bob pat, Cy +1, you +1 · Ann checks, Bob checks, Cy bets, you raise, Ann folds
-    Draw 1 · 2 P 1 1 · 2 check, Cy bets, you raise, Ann folds
-    Draw 1 · 2 P 1 1 · Cy bets, you raise, Ann folds
-    Draw 1 · 2 P 1 1 · you raise, 1 out
+    Draw 1 · Ann +2, Bob pat, Cy +1, you +1 · Ann checks, Bob checks, Cy bets, you raise, Ann folds, …
+    Draw 1 · 2 P 1 1 · 2 check, Cy bets, you raise, Ann folds, 2 call
+    Draw 1 · 2 P 1 1 · Cy bets, you raise, 2 call, 1 out
+    Draw 1 · 2 P 1 1 · you raise, 2 call, 1 out
 """
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from bot.dealer import Event, HandView
 from bot.history.positions import MOVES
@@ -70,13 +70,12 @@ class _Teller:
             for each in draws
         )
         runs = self._told(moves, ("fold", "check", "call"))
-        has_bets = any(each.kind in _BETS for each in moves)
-        bets = [each for each in moves if each.kind in (*_BETS, "fold")]
+        bets = [each for each in moves if each.kind in _BETS]
         ways = [
             (named, self._told(moves, ("fold",))),
             (counts, runs),
-            (counts, self._told(bets, ("fold",)) if has_bets else runs),
-            (counts, self._last_bet(moves) if has_bets else _totals(moves) or runs),
+            (counts, self._told(bets, ()) + _answers(moves) if bets else runs),
+            (counts, self._last_bet(bets) + _answers(moves) if bets else _totals(moves) or runs),
         ]
         return [" · ".join(filter(None, [f"-# **{title}**", *way])) for way in ways]
 
@@ -99,12 +98,17 @@ class _Teller:
             words += f"{' to' if event.kind == 'raise' else ''} {event.amount:,}"
         return words + (" all in" if event.all_in else "")
 
-    def _last_bet(self, moves: list[Event]) -> str:
-        bets = [each for each in moves if each.kind in _BETS]
+    def _last_bet(self, bets: list[Event]) -> str:
         count = len(bets) + (not bets[0].round)  # The big blind is the first bet.
-        last = self._move(bets[-1], f"{count}-bet" if count > 2 else "")
-        folds = sum(each.kind == "fold" for each in moves)
-        return f"{last}, {folds} out" if folds else last
+        return self._move(bets[-1], f"{count}-bet" if count > 2 else "")
+
+
+def _answers(moves: list[Event]) -> str:
+    """As it follows a round's last bet: how many called that, and how many left in the round."""
+    since = takewhile(lambda each: each.kind not in _BETS, reversed(moves))
+    calls = sum(each.kind == "call" for each in since)
+    folds = sum(each.kind == "fold" for each in moves)
+    return "".join(f", {count} {did}" for count, did in ((calls, "call"), (folds, "out")) if count)
 
 
 def _totals(moves: list[Event]) -> str:

@@ -108,7 +108,8 @@ def _facts(
 ) -> str:
     facts = []
     if view.thrown:
-        facts.append(f"You threw {rank_labels(view.thrown, ' ')}")
+        when = " earlier" if view.own_turn().drawing else ""  # The verdict has this draw's.
+        facts.append(f"You threw {rank_labels(view.thrown, ' ')}{when}")
     bluffers = [names[rival] for rival, cards in turned_over if _is_bluff(view, rival, cards)]
     if bluffers:
         who = f"{len(bluffers)} rivals were" if bluffers[1:] else f"{safe_name(bluffers[0])} was"
