@@ -108,6 +108,8 @@ def _review(
             break
     else:
         return no_decisions_screen(played, onward)
+    if step == buttons.FIRST_ERROR:
+        step = next((each.decision.step for each in graded if each.verdict.is_error), 0)
     place = min(sum(each.decision.step < step for each in graded), len(graded) - 1)
     decision, verdict = graded[place]
     reason = in_units(explain(decision.view, verdict), cents=hand.in_cents)

@@ -273,3 +273,17 @@ async def test_in_a_dm_it_finds_the_server_or_asks_or_says_what_to_do(server):
     assert "no longer share" in told(refused)
     stranger = server.env.create_user("Zed")
     assert NO_SERVER in words((await stranger.slash("challenge")).response.message)
+
+
+async def test_review_opens_at_the_first_error_and_not_at_the_start_of_its_hand(server, ann):
+    await played(server, server.ann)
+    await ann.slash()
+    await ann.press("Review")
+    assert "Better: " in ann.words
+    for hand in range(1, 9):
+        await ann.slash()
+        await ann.choose(hand)
+        await ann.press("Review")
+        place, signs = re.search(r"Decision (\d+) of \d+\*\*\s(?:-# )?(.*)", ann.words).groups()
+        has_error = bool(re.search("[⚠❌💥]", signs))
+        assert "Better: " in ann.words if has_error else place == "1"

@@ -184,6 +184,7 @@ EXPORT_STARS = Button("stars", _finished_hand)
 EXPORT_ALL_PHH = Button("phhs", _newest_hand)
 EXPORT_ALL_STARS = Button("stars-all", _newest_hand)
 
+FIRST_ERROR = -1  # As a review's step. A hand without an error opens at its start.
 OPEN_REVIEW = Button("review", _decision)
 REVIEW_STEP = Button("review-step", _decision)
 BACK_TO_GAME = Button("resume", _table)

@@ -38,7 +38,7 @@ def hand_result_screen(
     while shown > 1 and height_of(*told, score, *_lines(groups[:shown])) > _ROOM:
         shown -= 1
     if is_over:
-        review = buttons.OPEN_REVIEW.id(CHALLENGES.key, review_number(*key), 0)
+        review = buttons.OPEN_REVIEW.id(CHALLENGES.key, review_number(*key), buttons.FIRST_ERROR)
         onward = [button("Your result", ids.RESULT.id(key[0]), GREEN), button("Review", review)]
     else:
         onward = [button("Next hand", ids.DEAL.id(key[0], at.number + 1), GREEN)]

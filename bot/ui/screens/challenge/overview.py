@@ -229,5 +229,9 @@ def _looking_back(
     first = review_number(challenge.id, min(errors, default=1))
     return (
         [select("Look at a hand again", ids.HAND_SELECT.id(challenge.id), choices)],
-        [button("Review", buttons.OPEN_REVIEW.id(CHALLENGES.key, first, 0), BLUE)],
+        [
+            button(
+                "Review", buttons.OPEN_REVIEW.id(CHALLENGES.key, first, buttons.FIRST_ERROR), BLUE
+            )
+        ],
     )
