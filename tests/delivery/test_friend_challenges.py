@@ -125,7 +125,7 @@ async def test_both_are_told_once_and_a_rematch_keeps_the_score(scene):
     await finish(scene, again, ann)
     await finish(scene, again, bob)
     seen = await bob.press("Open", await listing(bob))
-    assert f"you {int(won < lost)}, **Ann** {int(won > lost)}, drawn 1." in seen.text
+    assert f"you {int(won < lost)}, **Ann** {int(won > lost)}, tied 1." in seen.text
     await scene.wait(600)
     assert (len(ann.dms), len(bob.dms)) == (2, 1)
     assert await audit(scene.path) == []
@@ -152,7 +152,9 @@ async def test_a_late_answer_has_three_days_and_stopping_loses_the_rest(scene):
     assert "Neither **Ann** nor **Cy**" in idle.text
     assert ("No result" in cy.dms[0].text, bob.dms) == (True, [])
     await scene.wait(600)
-    assert "**Ann** beat you 5–0\n⬜⬜⬜🟥🟥🟥🟥🟥" in bob.dms[0].text
+    assert (
+        "**Ann** beat you 5–0\n🟨🟨🟨🟥🟥🟥🟥🟥\n-# 🟩 won · 🟥 lost · 🟨 tied" in bob.dms[0].text
+    )
     assert "You ran out of time with 5" in bob.dms[0].text
     assert await audit(scene.path) == []
 
@@ -201,10 +203,10 @@ async def test_without_dms_the_result_is_a_ping_or_waits_in_the_command(scene):
     _, notice = scene.messages()
     assert (notice.pings, ann.dms, bob.dms) == ((ANN,), [], [])
     assert "**Ann** and **Bob** drew" in notice.text
-    assert "**Ann**: a draw" in (await bob.slash("challenge")).text
+    assert "**Ann**: you tied" in (await bob.slash("challenge")).text
     assert "You and **Ann** drew" in (await bob.press("Open", await listing(bob))).text
     await scene.wait(1)
-    assert "**Ann**: a draw" not in (await bob.slash("challenge")).text
+    assert "**Ann**: you tied" not in (await bob.slash("challenge")).text
 
 
 @scenario

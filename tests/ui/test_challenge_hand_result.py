@@ -85,3 +85,12 @@ def test_a_pairs_hand_has_the_friend_before_the_expert_and_does_not_wait_once_it
 
     assert "Bob **+10**" in said(outcome("Bob", 10, 20)).partition("Expert in your seat")[0]
     assert "Your friend didn't play this hand." in said()
+
+
+def test_nobody_seems_to_be_the_expert():
+    def said(*names):
+        compared = Comparison(COMPARED.own, [outcome(name, -10, 30) for name in names])
+        return words(others_screen("", FOLDED, compared, 0)).splitlines()[-2]
+
+    assert said("Sam", "Expert") == "Sam and the expert in your seat **−10**"
+    assert said("Expert", *"ABCD") == "A, B, 2 more and the expert in your seat **−10**"

@@ -21,6 +21,7 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.formats import channel_url, relative
+from bot.ui.screens.challenge.wording import LOST, TIED, WON
 from bot.ui.user_text import safe_name
 
 RULES = (
@@ -28,7 +29,7 @@ RULES = (
     " Whoever does better on more of them wins. No chips are at stake."
 )
 _HOW = "You each play the same cards against the expert, in your own time, and for no chips."
-_MARKS = {1: "🟩", 0: "⬜", -1: "🟥"}
+_MARKS = {1: WON, 0: TIED, -1: LOST}
 
 
 def name_of(side: Side) -> str:
@@ -114,7 +115,7 @@ def _ending(duel: Duel, user: int, score: Score) -> list[str]:
     return [
         f"### {_verdict(Score.of(margins), 'you', name)}",
         "".join(_MARKS[each] for each in margins),
-        "-# 🟩 your hands · 🟥 theirs · ⬜ ties",
+        f"-# {WON} won · {LOST} lost · {TIED} tied",
         _unfinished(own, "You"),
         _unfinished(other, name),
         _score_line(score, "you", name),
@@ -133,7 +134,7 @@ def _why_no_result(duel: Duel) -> str:
 
 def _verdict(hands: Score, one: str, other: str) -> str:
     if hands.won == hands.lost:
-        return _sentence(f"{one} and {other} drew, {hands.won}–{hands.lost}")
+        return _sentence(f"{one} and {other} tied {hands.won}–{hands.lost}")
     winner, loser = (one, other) if hands.won > hands.lost else (other, one)
     return _sentence(f"{winner} beat {loser} {max(hands[:2])}–{min(hands[:2])}")
 
@@ -144,8 +145,8 @@ def _unfinished(side: Side, who: str) -> str:
 
 
 def _score_line(score: Score, one: str, other: str) -> str:
-    drawn = f", drawn {score.drawn}" if score.drawn else ""
-    return f"Challenges won: {one} {score.won}, {other} {score.lost}{drawn}." if any(score) else ""
+    tied = f", tied {score.drawn}" if score.drawn else ""
+    return f"Challenges won: {one} {score.won}, {other} {score.lost}{tied}." if any(score) else ""
 
 
 def _sentence(words: str) -> str:

@@ -79,7 +79,7 @@ def _status(duel: Duel, user: int) -> str:
     left = HANDS - duel.sides(user)[0].finished
     if duel.state == "decided":
         margin = sum(duel.margins(user))
-        return "you won" if margin > 0 else "you lost" if margin else "a draw"
+        return "you won" if margin > 0 else "you lost" if margin else "you tied"
     if not duel.is_open:
         return "not played" if duel.state == "unplayed" else "not accepted"
     if duel.state == "invited" and user == duel.friend.user:

@@ -98,10 +98,10 @@ def _against_friend(own: Outcome, friends: list[Outcome], *, has_ended: bool) ->
         return "Your friend hasn't played it yet."
     chips, theirs = own.net or 0, friends[0].net
     if theirs is None or chips > theirs:
-        return "🟩 **You take this hand**"
+        return f"{wording.WON} **You take this hand**"
     if chips == theirs:
-        return "⬜ **This hand is a tie**"
-    return f"🟥 **{wording.name_of(friends[0].standing)} takes this hand**"
+        return f"{wording.TIED} **This hand is a tie**"
+    return f"{wording.LOST} **{wording.name_of(friends[0].standing)} takes this hand**"
 
 
 def _groups(at: Progress, compared: Comparison) -> list[Group]:
@@ -121,10 +121,14 @@ def _lines(groups: list[Group]) -> list[str]:
 
 
 def _who(group: Group) -> str:
-    names = ", ".join(wording.name_of(each.standing) for each in group[:_NAMED])
-    more = f" and {len(group) - _NAMED:,} more" if group[_NAMED:] else ""
+    """The expert comes last, after an "and". After a comma it would seem to describe someone."""
+    people = [wording.name_of(each.standing) for each in group if not each.standing.is_expert]
+    names = [*people[:_NAMED], f"{len(people) - _NAMED:,} more"] if people[_NAMED:] else [*people]
+    if len(people) < len(group):
+        names.append("the expert in your seat" if people else wording.name_of(group[0].standing))
+    who = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
     chips = group[0].net
-    return f"{names}{more} **{'unfinished' if chips is None else signed(chips)}**"
+    return f"{who} **{'unfinished' if chips is None else signed(chips)}**"
 
 
 def _how(outcome: Outcome) -> str:

@@ -7,6 +7,8 @@ from bot.store.challenge.results import Standing
 from bot.store.challenge.sets import HANDS, Challenge
 from bot.ui.user_text import safe_name
 
+WON, TIED, LOST = "🟩", "🟨", "🟥"
+
 
 def hand_score(score: int) -> str:
     return f"{score / FULL_SCORE:.0%}"
@@ -41,4 +43,4 @@ def squares(own: Standing) -> str:
 
 
 def square(score: int) -> str:
-    return "🟩" if 2 * score > FULL_SCORE else "🟨" if 2 * score == FULL_SCORE else "🟥"
+    return WON if 2 * score > FULL_SCORE else TIED if 2 * score == FULL_SCORE else LOST
