@@ -25,7 +25,7 @@ from bot.teaching.charts.situation import FIRST_IN, seat_names, situation_asked
 from bot.teaching.charts.solving import _holdings, chart_of, hand_at
 from bot.ui.buttons import VARIANTS
 from bot.ui.pictures import ChartRows, range_picture
-from bot.ui.screens.teaching.range_chart import chart_picture, edges
+from bot.ui.screens.teaching.range_chart import chart_picture, chart_screen, edges
 
 pytestmark = pytest.mark.slow
 
@@ -202,6 +202,20 @@ def test_seats_by_their_other_names():
     assert situation_asked("single-draw", seat="big blind").opener == seat_names(6).index("button")
     with pytest.raises(Refusal, match="A table of 3 has no Cutoff"):
         situation_asked("single-draw", seats=3, seat="cutoff")
+
+
+@pytest.mark.parametrize(
+    ("moves", "traps"),
+    [((CALL, RAISE, FOLD), True), ((RAISE, CALL, FOLD), False), ((CALL, CALL, FOLD), False)],
+)
+def test_a_chart_that_reads_backwards_says_that_it_traps(moves, traps):
+    def cell(label, move):
+        return Cell(label, 0.25, tuple(float(each == move) for each in (RAISE, CALL, FOLD)))
+
+    pat = section_of("Pat", [*map(cell, ("7-5", "7-6", "8-5"), moves)])
+    sections = pat, section_of("Anything else", [cell("", FOLD)])
+    chart = Chart(situation_asked("triple-draw"), 0, (200,), 10_000, False, sections)
+    assert ("It limps with some better hands, as a trap." in str(chart_screen(chart))) == traps
 
 
 if __name__ == "__main__":

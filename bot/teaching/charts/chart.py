@@ -23,6 +23,11 @@ class Section(NamedTuple):
     cells: tuple[Cell, ...]
     moves: tuple[int, ...]  # By cell: what the words say to do.
 
+    @property
+    def traps(self) -> bool:
+        """Whether its best hands only call, while worse ones raise."""
+        return self.moves[0] == CALL and RAISE in self.moves
+
     def words(self, verbs: Sequence[str]) -> str:
         """Such as "raise 9-7 or better, call 9-8 to T-6". Hands that aren't named are folded."""
         phrases: dict[int, list[str]] = {}
