@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.cards import rank_of
 from bot.dealer import CALL, STAND_PAT, SeatView
-from bot.opponents.advice import is_hopeless, usual_move, without_free_fold
+from bot.opponents.advice import MUCH, is_hopeless, usual_move, without_free_fold
 from bot.opponents.expert import Move, choices
 from bot.teaching.grades import alike, judge
 from bot.teaching.reasons import explain
@@ -12,12 +12,13 @@ from bot.teaching.rival_hands import likely_hands
 
 _SELDOM = 0.005  # It would be shown as 0%.
 _FEW_DRAWS, _MOST_DRAWS = 3, 4
+ORDINARY_SIZE = "The ordinary size wins about the same."
 
 
 class Answer(NamedTuple):
     moves: list[Move]  # Hint's comes first.
     reason: str
-    caution: str  # Why a move that seems to win more is not the advice.
+    caution: str  # Why a move that seems to win more, or is made more often, is not the advice.
     rivals: dict[int, dict[str, float]]  # Those who have acted, from the latest to bet.
 
 
@@ -62,6 +63,10 @@ def _keeps_a_pair(view: SeatView, move: Move) -> bool:
 
 def _caution(moves: list[Move]) -> str:
     best, top = moves[0], max(moves, key=lambda move: move.value)
+    usual = max(moves, key=lambda move: move.frequency)
+    is_bigger = usual.action.amount > best.action.amount > 0
+    if is_bigger and abs(usual.value - best.value) <= MUCH / 2:
+        return ORDINARY_SIZE
     if round(top.value, 2) <= round(best.value, 2):
         return ""
     if top.value - best.value <= max(best.margin, top.margin):

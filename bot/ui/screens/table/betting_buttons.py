@@ -49,19 +49,19 @@ def raise_sizes(hand: HandView, legal: Legal) -> dict[int, str]:
         return {}
     # Where two are the same amount, the later wins.
     sizes = {legal.most: "", hand.pot_raise(0.5): "½", hand.pot_raise(): "Pot", legal.least: ""}
-    if (all_in := _all_in(hand, legal)) in sizes:
+    if (all_in := all_in_amount(hand, legal)) in sizes:
         sizes[all_in] = ""
     return dict(sorted(sizes.items()))
 
 
-def _all_in(hand: HandView, legal: Legal) -> int:
+def all_in_amount(hand: HandView, legal: Legal) -> int:
     return hand.stacks[legal.player] + hand.bets[legal.player]
 
 
 def _raise_label(hand: HandView, legal: Legal, amount: int, name: str) -> str:
     if name:
         return f"{name} {amount:,}"
-    if amount == _all_in(hand, legal):
+    if amount == all_in_amount(hand, legal):
         return "All in"
     return f"{'Raise to' if hand.price else 'Bet'} {amount:,}"
 

@@ -9,7 +9,7 @@ from bot.ui.buttons import MoveKind
 from bot.ui.card_text import card_labels, hand_name
 from bot.ui.components import FELT, Component, Screen, box, text
 from bot.ui.screens.table import own_cards
-from bot.ui.screens.table.betting_buttons import move_rows
+from bot.ui.screens.table.betting_buttons import all_in_amount, move_rows
 from bot.ui.screens.table.table_picture import TablePicture, hand_picture
 from bot.ui.user_text import safe_name
 
@@ -117,8 +117,14 @@ def move_name(view: SeatView, action: Action) -> str:
     if action.kind == "draw":
         return f"throw {card_labels(action.cards)}" if action.cards else "stand pat"
     if action.kind == "raise":
-        return f"{'raise to' if view.hand.price else 'bet'} {action.amount:,}"
+        all_in = " all in" if is_all_in(view, action) else ""
+        return f"{'raise to' if view.hand.price else 'bet'} {action.amount:,}{all_in}"
     return action.kind
+
+
+def is_all_in(view: SeatView, action: Action) -> bool:
+    """Of a bet or raise."""
+    return action.kind == "raise" and action.amount == all_in_amount(view.hand, view.own_turn())
 
 
 def move_made(view: SeatView, action: Action) -> str:

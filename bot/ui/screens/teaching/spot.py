@@ -10,14 +10,14 @@ from bot.opponents.expert import Move
 from bot.teaching import spots
 from bot.teaching.range_words import in_full, in_short
 from bot.teaching.seats import seat_titles
-from bot.teaching.solving import Answer
+from bot.teaching.solving import ORDINARY_SIZE, Answer
 from bot.ui.buttons import spots as ids
 from bot.ui.card_text import card_labels, unbroken
 from bot.ui.components import BLUE, GREEN, GREY, Component, Screen, beside, button, rows, text
 from bot.ui.screens.phone import SMALL_LINE
 from bot.ui.screens.table.betting_buttons import move_rows, other_amount
 from bot.ui.screens.teaching.action_so_far import action_lines, action_so_far
-from bot.ui.screens.teaching.position import faces_of, move_name, small_print, table_of
+from bot.ui.screens.teaching.position import faces_of, is_all_in, move_name, small_print, table_of
 from bot.ui.screens.teaching.review import in_units
 
 # What fits on a phone: a second rival's range only under a short list of moves.
@@ -89,6 +89,7 @@ def _answer(
     return [
         text(f"-# How often the expert does it · {unit} it wins"),
         beside(text(*lines), button("Why?", ids.WHY.id(number))),
+        *small_print([ORDINARY_SIZE] if answer.caution == ORDINARY_SIZE else []),
         *_holdings(titles, rivals, partial(in_short, bands=bands)),
         *rows(moves(number, view, answer)),
     ]
@@ -134,18 +135,19 @@ def _label(view: SeatView, move: Move) -> str:
     action, ranks = move.action, [rank_of(card) for card in view.cards]
     if len(action.cards) > 1 or (action.cards and ranks.count(rank_of(action.cards[0])) == 1):
         return f"Throw {rank_labels(action.cards, ' ')}"
-    name = move_name(view, action)
+    name = "all in" if is_all_in(view, action) else move_name(view, action)
     return name[0].upper() + name[1:]
 
 
 def _own_bets(number: int, view: SeatView, answer: Answer) -> list[Component]:
-    """One row: the expert's favourite raise stands for the rest, and a fold leads nowhere."""
+    """The first raise listed and the most frequent stand for the rest. A fold leads nowhere."""
     legal, row = view.own_turn(), []
     if legal.may_call:
         row.append(button(f"Call {legal.to_call:,}", ids.MOVE.id(number, "call", 0), GREEN))
     elif not legal.to_call:
         row.append(button("Check", ids.MOVE.id(number, "check", 0), GREEN))
-    for move in [each for each in answer.moves if each.action.kind == "raise"][:1]:
+    raises = [each for each in answer.moves if each.action.kind == "raise"]
+    for move in dict.fromkeys(raises[:1] + sorted(raises, key=lambda each: -each.frequency)[:1]):
         raise_id = ids.MOVE.id(number, "raise", move.action.amount)
         row.append(button(_label(view, move), raise_id, BLUE))
     return row + other_amount(view.hand, legal, ids.ASK_AMOUNT.id(number))
