@@ -7,6 +7,7 @@ from tests.demo.browser import IN_CHROMIUM, answered, dm, dm_panel, fits, go_to,
 pytestmark = IN_CHROMIUM
 
 MOST_MOVES = "sd hu 96432: btn raises 3bb, bb calls, bb draws 1, i throw K, bb checks"
+TWO_RAISES = "single draw 40bb ante 1.5 bb J9542: btn raises 3bb"
 
 
 def test_three_taps_reach_the_button_and_the_fullest_answer_fits(demo):
@@ -26,3 +27,6 @@ def test_three_taps_reach_the_button_and_the_fullest_answer_fits(demo):
         press(page, "Why?", dm_panel(page))
         expect(dm_panel(page)).to_contain_text("You threw K")
         fits(page, "solve-why")
+        slash(page, "solve", within=dm(page), spot=TWO_RAISES)
+        expect(dm_panel(page)).to_contain_text("All in · ")
+        fits(page, "solve-two-raises")

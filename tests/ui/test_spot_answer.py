@@ -26,7 +26,7 @@ def test_a_frequent_all_in_is_named_has_a_button_and_is_compared_with_the_advice
     words, labels = shown(0.98, 3.36)
     assert "All in · 98% · +33.6" in words
     assert ORDINARY_SIZE in words
-    assert labels == ["Call 20", "Raise to 110", "All in", "Raise…"]
+    assert labels == ["Call 20", "To 110", "All in", "Raise…"]
 
 
 def test_a_rare_all_in_has_no_button_and_one_that_wins_more_is_not_called_the_same():

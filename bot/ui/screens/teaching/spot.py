@@ -83,13 +83,15 @@ def _answer(
 ) -> list[Component]:
     """The rest is behind Why?, or it would not fit a phone."""
     lines = [_move_line(view, move, move is answer.moves[0]) for move in answer.moves]
-    rivals = list(answer.rivals.items())[: 1 + (len(lines) < _MANY_MOVES)]
-    bands = 4 if len(rivals) == 1 and len(lines) <= _MANY_MOVES else 3
+    note = [ORDINARY_SIZE] if answer.caution == ORDINARY_SIZE else []
+    spare = _MANY_MOVES - len(lines) - len(note)
+    rivals = [] if note and spare < -1 else list(answer.rivals.items())[: 1 + (spare > 0)]
+    bands = 4 if len(rivals) == 1 and spare >= 0 else 3
     moves = _own_draws if view.own_turn().drawing else _own_bets
     return [
         text(f"-# How often the expert does it · {unit} it wins"),
         beside(text(*lines), button("Why?", ids.WHY.id(number))),
-        *small_print([ORDINARY_SIZE] if answer.caution == ORDINARY_SIZE else []),
+        *small_print(note),
         *_holdings(titles, rivals, partial(in_short, bands=bands)),
         *rows(moves(number, view, answer)),
     ]
@@ -147,9 +149,12 @@ def _own_bets(number: int, view: SeatView, answer: Answer) -> list[Component]:
     elif not legal.to_call:
         row.append(button("Check", ids.MOVE.id(number, "check", 0), GREEN))
     raises = [each for each in answer.moves if each.action.kind == "raise"]
-    for move in dict.fromkeys(raises[:1] + sorted(raises, key=lambda each: -each.frequency)[:1]):
-        raise_id = ids.MOVE.id(number, "raise", move.action.amount)
-        row.append(button(_label(view, move), raise_id, BLUE))
+    raises = [*dict.fromkeys(raises[:1] + sorted(raises, key=lambda each: -each.frequency)[:1])]
+    for move in raises:
+        label = _label(view, move)
+        if raises[1:]:  # Or the row would wrap.
+            label = label.replace("Raise to", "To")
+        row.append(button(label, ids.MOVE.id(number, "raise", move.action.amount), BLUE))
     return row + other_amount(view.hand, legal, ids.ASK_AMOUNT.id(number))
 
 
