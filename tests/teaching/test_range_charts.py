@@ -215,7 +215,7 @@ def test_a_chart_that_reads_backwards_says_that_it_traps(moves, traps):
     pat = section_of("Pat", [*map(cell, ("7-5", "7-6", "8-5"), moves)])
     sections = pat, section_of("Anything else", [cell("", FOLD)])
     chart = Chart(situation_asked("triple-draw"), 0, (200,), 10_000, False, sections)
-    assert ("It limps with some better hands, as a trap." in str(chart_screen(chart))) == traps
+    assert ("Top hands limp to trap." in str(chart_screen(chart))) == traps
 
 
 if __name__ == "__main__":

@@ -113,12 +113,11 @@ def chart_screen(chart: Chart) -> Screen:
         if (share := chart.share(move)) >= _SELDOM
     )
     words = [f"{shares.capitalize()}. {_HOW_TO_READ}.", *edges(chart)]
-    traps = any(section.traps for section in chart.sections)
-    summary = text(
-        _summary(chart),
-        f"-# It {verbs[CALL]}s with some better hands, as a trap." if traps else "",
-        f"-# The words match the expert on {int(100 * chart.agreement)}% of deals.",
-    )
+    match = f"{int(100 * chart.agreement)}%"
+    note = f"The words match the expert on {match} of deals."
+    if any(section.traps for section in chart.sections):  # A phone has no room for another line.
+        note = f"Top hands {verbs[CALL]} to trap. Words match {match}."
+    summary = text(_summary(chart), f"-# {note}")
     return Screen(
         [
             beside(heading, button("Change", TABLE.id(*situation))),
