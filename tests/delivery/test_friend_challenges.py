@@ -202,7 +202,7 @@ async def test_without_dms_the_result_is_a_ping_or_waits_in_the_command(scene):
     await scene.wait(600)
     _, notice = scene.messages()
     assert (notice.pings, ann.dms, bob.dms) == ((ANN,), [], [])
-    assert "**Ann** and **Bob** drew" in notice.text
+    assert "**Ann** and **Bob** tied" in notice.text
     assert "**Ann**: you tied" in (await bob.slash("challenge")).text
     assert "You and **Ann** drew" in (await bob.press("Open", await listing(bob))).text
     await scene.wait(1)
@@ -302,7 +302,7 @@ async def test_a_code_works_for_one_person_and_tries_are_limited(scene):
     await finish(scene, screen, bob)
     [result] = ann.dms
     assert "tell them that it's waiting" in (await ann.press("Rematch", result)).text
-    assert "drew" in result.text
+    assert "tied 0–0" in result.text
     assert "**Ann**: challenges you" in (await bob.slash("challenge")).text
     await scene.wait(600)
     assert (len(bob.dms), cy.dms) == (1, [])

@@ -35,11 +35,12 @@ def test_the_less_room_there_is_the_less_is_said_of_checks_and_calls():
     hand, names = start(TRIPLE_DRAW, *[500] * 6), [name * 2 for name in NAMES]
     drawn = "**Draw 1** · 1 2 P **3** 1 2 · "
     assert told(hand, moves, 3, names, 20 * SMALL_LINE)[1].count(" calls") == 3
-    assert [told(hand, moves, 3, names, lines * SMALL_LINE)[1] for lines in (5, 4, 2)] == [
+    assert [told(hand, moves, 3, names, lines * SMALL_LINE)[1] for lines in (5, 4)] == [
         f"{drawn}2 check, CyCy bets, you raise, EdEd raises, FloFlo folds, 3 call, you call",
         f"{drawn}CyCy bets, you raise, EdEd raises, 4 call, 1 out",
-        f"{drawn}EdEd 3-bets, 4 call, 1 out",
     ]
+    long_names = [name * 5 for name in NAMES]
+    assert told(hand, moves, 3, long_names, 0)[1] == f"{drawn}EdEdEdEdEd 3-bets, 4 call, 1 out"
 
 
 def test_a_raising_war_is_told_by_its_last_raise():
