@@ -47,7 +47,7 @@ def is_in(label, span):
 
 def move_by(sentence, label):
     for phrase in sentence.split(", "):
-        verb, _, spans = re.sub(r"^mostly | \d+% of the time$", "", phrase).partition(" ")
+        verb, _, spans = re.sub(r"^mostly | \d+%$", "", phrase).partition(" ")
         if not spans or any(is_in(label, span) for span in spans.split(" and ")):
             return VERBS[verb]
     return FOLD
@@ -118,7 +118,7 @@ def test_the_words_are_true_at_other_tables():
     [
         ((0.02, 0.0, 0.98), "fold"),
         ((0.1, 0.2, 0.7), "mostly fold"),
-        ((0.3, 0.3, 0.4), "fold 40% of the time"),
+        ((0.3, 0.3, 0.4), "fold 40%"),
     ],
 )
 def test_mostly_means_clearly_more_often_than_not(chances, words):

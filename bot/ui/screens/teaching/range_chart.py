@@ -49,7 +49,7 @@ def edges(chart: Chart) -> list[str]:
     (cell,), (move,) = rest.cells, rest.moves  # It isn't drawn, so its words must show a mix.
     chance, verb = cell.chances[move], verbs[move]
     if chance < _NEARLY_ALWAYS:
-        verb = f"mostly {verb}" if chance > _MOSTLY else f"{verb} {chance:.0%} of the time"
+        verb = f"mostly {verb}" if chance > _MOSTLY else f"{verb} {chance:.0%}"
     return [*(f"{each.name}: {each.words(verbs)}" for each in groups), f"{rest.name}: {verb}"]
 
 
