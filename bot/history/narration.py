@@ -54,29 +54,24 @@ def ante_of(rules: Rules) -> str:
     return f" · ante {rules.ante:,}" if rules.ante else ""
 
 
-def tell(
-    record: HandRecord,
-    names: Sequence[str],
-    spelling: Spelling,
-    *,
-    full_names: Sequence[str] = (),
-    narrow: bool = False,
-) -> list[Street]:
-    """`full_names` are for the deal. If `narrow`, cards get their own line, so as not to wrap."""
-    gap = "\n" if narrow else " "
+def tell(record: HandRecord, names: Sequence[str], spelling: Spelling) -> list[Street]:
     seats = [
         f"{name}{' (button)' if player == len(names) - 1 else ''} has"
-        f" {record.lineup.stacks[player]:,}:{gap}{spelling(high_to_low(record.dealt[player]))}"
-        for player, name in enumerate(full_names or names)
+        f" {record.lineup.stacks[player]:,}: {spelling(high_to_low(record.dealt[player]))}"
+        for player, name in enumerate(names)
     ]
     streets = {"The deal": seats}
     for event, swap in record.steps():
         if event.kind == "reshuffle":
             line = "The discards are shuffled into a new deck"
         else:
-            line = f"{names[event.player]} {told_move(event, swap, spelling, narrow=narrow)}"
+            line = f"{names[event.player]} {told_move(event, swap, spelling)}"
         streets.setdefault(_title(record.rules, event.round), []).append(line)
-    if ending := _ending(record, names, spelling, narrow):
+    shown = [
+        f"{names[player]} shows {spelling(high_to_low(cards))}: {describe(cards)}"
+        for player, cards in record.result.shown
+    ]
+    if ending := shown + mucks_and_wins(record, names):
         streets["Showdown" if len(_stayed(record)) > 1 else "Result"] = ending
     return [Street(*street) for street in streets.items()]
 
@@ -87,20 +82,18 @@ def _title(rules: Rules, round_: int) -> str:
     return f"{ORDINALS[round_]} draw" if round_ else "Before the draws"
 
 
-def told_move(event: Event, swap: Swap | None, spelling: Spelling, *, narrow: bool = False) -> str:
+def told_move(event: Event, swap: Swap | None, spelling: Spelling) -> str:
     """As it follows the player's name."""
     if swap:
-        return _drew(swap, spelling, narrow)
+        return _drew(swap, spelling)
     return _TOLD[event.kind].format(event.amount) + (", all in" if event.all_in else "")
 
 
-def _drew(swap: Swap, spelling: Spelling, narrow: bool) -> str:
+def _drew(swap: Swap, spelling: Spelling) -> str:
     if not swap.thrown:
         return "stands pat"
     if {*swap.thrown, *swap.drawn} == {UNKNOWN}:
         return f"draws {len(swap.thrown)}"
-    if narrow:
-        return f"draws {len(swap.thrown)}:\n{spelling(swap.thrown)} → {spelling(swap.drawn)}"
     return f"throws {spelling(swap.thrown)} and draws {spelling(swap.drawn)}"
 
 
@@ -109,16 +102,8 @@ def _stayed(record: HandRecord) -> list[int]:
     return [player for player in range(len(record.dealt)) if player not in folded]
 
 
-def _ending(
-    record: HandRecord, names: Sequence[str], spelling: Spelling, narrow: bool
-) -> list[str]:
-    result = record.result
-    lines = [
-        f"{names[player]} shows {describe(cards)}:\n{spelling(high_to_low(cards))}"
-        if narrow
-        else f"{names[player]} shows {spelling(high_to_low(cards))}: {describe(cards)}"
-        for player, cards in result.shown
-    ]
+def mucks_and_wins(record: HandRecord, names: Sequence[str]) -> list[str]:
+    result, lines = record.result, []
     if result.pots and len(stayed := _stayed(record)) > 1:
         lines += [f"{names[player]} mucks" for player in stayed if player not in dict(result.shown)]
     for index, pot in enumerate(result.pots):

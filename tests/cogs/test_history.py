@@ -33,7 +33,7 @@ async def test_each_viewer_gets_their_own_cards_and_the_shown_ones(server):
     admin = server.member("Admin", administrator=True)
     for viewer, sees in [(server.bob, "K♥"), (server.cy, "Q♥"), (server.ann, ""), (admin, "")]:
         story = told(await server.slash(viewer, "hand", number=1))
-        assert "**Bob** shows 7-5 low, number 1:\n7♦\ufe0e 5♥" in story
+        assert "2♣\ufe0e **Bob** shows 7\u20115 low, number 1" in story
         assert [card for card in ("K♥", "Q♥") if card in story] == [sees] * bool(sees)
         for label in ("Export PHH", "Export PokerStars"):
             _, data = await exported(server, viewer, label)
@@ -73,7 +73,7 @@ async def test_history_pages_opens_a_hand_and_exports(server):
     await server.press(server.ann, "Newer", server.panel(server.ann))
     assert words(server.panel(server.ann)) == first
     await server.ann.select(server.panel(server.ann), ["9"])
-    assert "## Hand 9" in words(server.panel(server.ann))
+    assert "**Hand 9**" in words(server.panel(server.ann))
 
 
 async def test_a_dm_has_the_hands_of_a_servers_table(server):
@@ -122,4 +122,4 @@ def test_a_raising_war_still_fits_one_message():
     screen = hand_screen(
         replace(hand, record=replace(hand.record, log=war + hand.record.log)), 1, Venue(1)
     )
-    assert sum(len(part.get("content", "")) for part in screen.components[0]["components"]) <= 4000
+    assert sum(len(part.get("content", "")) for part in screen.components) <= 4000

@@ -27,7 +27,7 @@ async def test_every_level_plays_a_hand(server, level, game, betting, opponents)
             panel = server.panel(server.ann)
             moves = (m for m in ("Check", "Call", "Stand pat") if offers(panel, m))
             await server.press(server.ann, next(moves), panel)
-    assert "Ada (computer)" in told(await server.slash(server.ann, "hand"))
+    assert "Ada 🤖" in told(await server.slash(server.ann, "hand"))
 
 
 async def test_a_computer_is_added_changed_and_removed(server):

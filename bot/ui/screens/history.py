@@ -1,18 +1,19 @@
-"""A player's past hands: the list, and one hand street by street."""
+"""A player's past hands: the list, and one hand round by round."""
 
 from collections.abc import Mapping
 from itertools import islice
 
-from bot.cards import high_to_low
-from bot.history.narration import game_title, tell
-from bot.history.record import COMPUTER, Participant, PlayedHand
+from bot.cards import describe, high_to_low
+from bot.dealer import Event, Swap
+from bot.history.narration import game_title, mucks_and_wins, told_move
+from bot.history.record import COMPUTER, UNKNOWN, HandRecord, Participant, PlayedHand
 from bot.store.games.hands import NEWEST, Page
 from bot.store.games.venue import Venue
 from bot.store.teaching.hand_marks import Mark
 from bot.teaching.grades import grade_of_error
 from bot.ui import buttons
 from bot.ui.buttons.sharing import GRADE_PAGE, SHARE_HAND
-from bot.ui.card_text import cards_text
+from bot.ui.card_text import card_labels, cards_text, unbroken
 from bot.ui.components import (
     BLUE,
     SLATE,
@@ -21,19 +22,19 @@ from bot.ui.components import (
     box,
     button,
     choice,
-    divider,
     rows,
     select,
     text,
 )
 from bot.ui.formats import relative, signed
+from bot.ui.screens.teaching.action_so_far import round_title
 from bot.ui.screens.teaching.position import small_print
 from bot.ui.screens.teaching.review import SIGNS
 from bot.ui.user_text import plain_name, safe_name
 
-ROOM = 3300  # Of Discord's 4,000 characters, for the streets.
+ROOM = 3300  # Of Discord's 4,000 characters, for the deal, the moves and the ending.
 MOST_CHOICES = 25  # Discord's limit for a select.
-CUT = "*… the export has the rest of this street*"
+CUT = "*… the export has the rest of this round*"
 
 
 def _summary(hand: PlayedHand, user: int) -> tuple[str, str]:
@@ -106,24 +107,71 @@ def _heading(venue: Venue, places: Mapping[Venue, str]) -> Component:
     return rows([select("Your hands", buttons.VENUE_SELECT.id(), choices)])[0]
 
 
-def _names(player: Participant) -> tuple[str, str]:
-    """As on each line, and as at the deal."""
-    if not player.is_computer:
-        return (f"**{safe_name(player.name)}**",) * 2
-    name = safe_name(player.name.removesuffix(COMPUTER))
-    return f"**{name}** 🤖", f"**{name}{COMPUTER}**"
+def _name(player: Participant) -> str:
+    return safe_name(player.name.removesuffix(COMPUTER) if player.is_computer else player.name)
+
+
+def _deal(record: HandRecord, names: list[str]) -> list[str]:
+    """Everyone's stack, in the order of the seats, and the cards that the reader may know."""
+    seats = [f"{name} {chips:,}" for name, chips in zip(names, record.lineup.stacks, strict=True)]
+    known = [
+        f"{cards_text(high_to_low(cards))} dealt to **{name}**"
+        for name, cards in zip(names, record.dealt, strict=True)
+        if set(cards) != {UNKNOWN}
+    ]
+    return [f"-# **Stacks** · {', '.join(seats)} (button)", *known]
+
+
+def _move(event: Event, swap: Swap | None, names: list[str]) -> str:
+    if event.kind == "reshuffle":
+        return "the discards are reshuffled"
+    did = told_move(event, None, card_labels) if swap is None else _drew(swap)
+    return f"{names[event.player]} {did}"
+
+
+def _drew(swap: Swap) -> str:
+    if set(swap.thrown) <= {UNKNOWN}:
+        return f"+{len(swap.thrown)}" if swap.thrown else "pat"
+    cards = f"{card_labels(swap.thrown)} → {card_labels(swap.drawn)}"
+    return cards.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def _rounds(record: HandRecord, names: list[str], room: int) -> list[str]:
+    """A line for each round's draws, and one for its bets."""
+    runs: dict[tuple[int, bool], list[str]] = {}
+    for event, swap in record.steps():
+        is_draw = event.kind in ("draw", "reshuffle")
+        runs.setdefault((event.round, is_draw), []).append(_move(event, swap, names))
+    size = sum(len(move) + 2 for moves in runs.values() for move in moves)
+    while size > room and len(moves := max(runs.values(), key=len)) > 1:
+        size += len(CUT) + 2 - sum(len(move) + 2 for move in moves[-2:])
+        moves[-2:] = [CUT]
+    return [
+        (f"{round_title(record.rules, round_)} · " if is_draw or not round_ else "-# ")
+        + ", ".join(moves)
+        for (round_, is_draw), moves in runs.items()
+    ]
+
+
+def _ending(record: HandRecord, names: list[str]) -> list[str]:
+    """Cards come first, so that a line never wraps between them."""
+    bold = [f"**{name}**" for name in names]
+    shown = [
+        f"{cards_text(high_to_low(cards))} {bold[player]} shows {unbroken(describe(cards))}"
+        for player, cards in record.result.shown
+    ]
+    return shown + mucks_and_wins(record, bold)
 
 
 def hand_screen(hand: PlayedHand, user: int, venue: Venue) -> Screen:
-    names, full_names = zip(*map(_names, hand.players), strict=True)
-    streets = tell(hand.record, names, cards_text, full_names=full_names, narrow=True)
-    size = sum(len(line) + 1 for street in streets for line in (street.title, *street.lines))
-    while size > ROOM:
-        lines = max(streets[1:-1], key=lambda street: len(street.lines)).lines
-        size += len(CUT) + 1 - sum(len(line) + 1 for line in lines[-2:])
-        lines[-2:] = [CUT]
-    about = f"-# {game_title(hand.record.rules)}{_kind(hand)} · {relative(hand.started)}"
-    parts = [part for title, lines in streets for part in (divider(), text(f"### {title}", *lines))]
+    record, names = hand.record, [_name(player) for player in hand.players]
+    marked = [_name(each) + (" 🤖" if each.is_computer else "") for each in hand.players]
+    told_apart = names if len(set(names)) == len(names) else marked
+    title = f"**Hand {hand.number:,}** · {relative(hand.started)}"
+    top = [title, f"-# {game_title(record.rules)}{_kind(hand)}", *_deal(record, marked)]
+    ending = _ending(record, told_apart)
+    rounds = _rounds(record, told_apart, ROOM - len("\n".join(top + ending)))
+    story = [text(*lines) for lines in (top, rounds, ending) if lines]
     controls = [
         button("Export PHH", buttons.EXPORT_PHH.id(hand.number, venue.key)),
         button("Export PokerStars", buttons.EXPORT_STARS.id(hand.number, venue.key)),
@@ -132,8 +180,7 @@ def hand_screen(hand: PlayedHand, user: int, venue: Venue) -> Screen:
     share = button("Share", SHARE_HAND.id(venue.key, hand.number))
     own = [] if hand.position_of(user) is None else [review, share]
     own.append(button("My hands", buttons.OLDER_HANDS.id(NEWEST, venue.key)))
-    story = box(SLATE, text(f"## Hand {hand.number:,}", about), *parts)
-    return Screen([story, *rows(own, controls)])
+    return Screen([*story, *rows(own, controls)])
 
 
 def _kind(hand: PlayedHand) -> str:

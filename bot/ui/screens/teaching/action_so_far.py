@@ -2,7 +2,7 @@
 
 A round can be told in four ways. The oldest rounds are shortened first, until the whole fits.
 
-    Draw 1 · Ann +2, Bob pat, Cy +1, you +1 · Ann checks, Bob checks, Cy bets, you raise, Ann folds, …
+    Draw 1 · Ann +2, Bob pat, Cy +1, you +1 · Ann checks, Bob checks, Cy bets, you raise, …
     Draw 1 · 2 P 1 1 · 2 check, Cy bets, you raise, Ann folds, 2 call
     Draw 1 · 2 P 1 1 · Cy bets, you raise, 2 call, 1 out
     Draw 1 · 2 P 1 1 · you raise, 2 call, 1 out
@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import groupby, takewhile
 
-from bot.dealer import Event, HandView
+from bot.dealer import Event, HandView, Rules
 from bot.history.positions import MOVES
 from bot.ui.components import Component, text
 from bot.ui.screens.phone import SMALL_LINE, height_of
@@ -51,14 +51,19 @@ def newest_within(room: int, lines: list[str]) -> list[str]:
     return lines
 
 
+def round_title(rules: Rules, round_: int) -> str:
+    """It starts a line of small print."""
+    name = "Deal" if not round_ else "Draw" if rules.draws == 1 else f"Draw {round_}"
+    return f"-# **{name}**"
+
+
 class _Teller:
     def __init__(self, hand: HandView, who: list[str], you: int | None) -> None:
         self._rules, self._who, self._you = hand.rules, who, you
 
     def ways(self, events: list[Event]) -> list[str]:
         """Of telling one round, from the fullest."""
-        round_ = events[0].round
-        title = "Deal" if not round_ else "Draw" if self._rules.draws == 1 else f"Draw {round_}"
+        title = round_title(self._rules, events[0].round)
         draws = [each for each in events if each.kind == "draw"]
         moves = [each for each in events if each.kind != "draw"]
         named = ", ".join(
@@ -77,7 +82,7 @@ class _Teller:
             (counts, self._told(bets, ()) + _answers(moves) if bets else runs),
             (counts, self._last_bet(bets) + _answers(moves) if bets else _totals(moves) or runs),
         ]
-        return [" · ".join(filter(None, [f"-# **{title}**", *way])) for way in ways]
+        return [" · ".join(filter(None, [title, *way])) for way in ways]
 
     def _told(self, moves: list[Event], counted: Collection[str]) -> str:
         """Rivals in a row who make one of the `counted` moves are not named."""
