@@ -204,7 +204,7 @@ async def test_without_dms_the_result_is_a_ping_or_waits_in_the_command(scene):
     assert (notice.pings, ann.dms, bob.dms) == ((ANN,), [], [])
     assert "**Ann** and **Bob** tied" in notice.text
     assert "**Ann**: you tied" in (await bob.slash("challenge")).text
-    assert "You and **Ann** drew" in (await bob.press("Open", await listing(bob))).text
+    assert "You and **Ann** tied" in (await bob.press("Open", await listing(bob))).text
     await scene.wait(1)
     assert "**Ann**: you tied" not in (await bob.slash("challenge")).text
 

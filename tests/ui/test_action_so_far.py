@@ -39,8 +39,8 @@ def test_the_less_room_there_is_the_less_is_said_of_checks_and_calls():
         f"{drawn}2 check, CyCy bets, you raise, EdEd raises, FloFlo folds, 3 call, you call",
         f"{drawn}CyCy bets, you raise, EdEd raises, 4 call, 1 out",
     ]
-    long_names = [name * 5 for name in NAMES]
-    assert told(hand, moves, 3, long_names, 0)[1] == f"{drawn}EdEdEdEdEd 3-bets, 4 call, 1 out"
+    long_names = [name * 8 for name in NAMES]
+    assert told(hand, moves, 3, long_names, 0)[1] == f"{drawn}{'Ed' * 8} 3-bets, 4 call, 1 out"
 
 
 def test_a_raising_war_is_told_by_its_last_raise():
