@@ -49,7 +49,7 @@ def edges(chart: Chart) -> list[str]:
     (cell,), (move,) = rest.cells, rest.moves  # It isn't drawn, so its words must show a mix.
     chance, verb = cell.chances[move], verbs[move]
     if chance < _NEARLY_ALWAYS:
-        verb = f"mostly {verb}" if chance > _MOSTLY else f"{verb} {chance:.0%} of the time"
+        verb = f"mostly {verb}" if chance > _MOSTLY else f"{verb} {chance:.0%}"
     return [*(f"{each.name}: {each.words(verbs)}" for each in groups), f"{rest.name}: {verb}"]
 
 
@@ -113,9 +113,11 @@ def chart_screen(chart: Chart) -> Screen:
         if (share := chart.share(move)) >= _SELDOM
     )
     words = [f"{shares.capitalize()}. {_HOW_TO_READ}.", *edges(chart)]
-    summary = text(
-        _summary(chart), f"-# The words match the expert on {int(100 * chart.agreement)}% of deals."
-    )
+    match = f"{int(100 * chart.agreement)}%"
+    note = f"The words match the expert on {match} of deals."
+    if any(section.traps for section in chart.sections):  # A phone has no room for another line.
+        note = f"Top hands {verbs[CALL]} to trap. Words match {match}."
+    summary = text(_summary(chart), f"-# {note}")
     return Screen(
         [
             beside(heading, button("Change", TABLE.id(*situation))),
