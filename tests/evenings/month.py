@@ -164,7 +164,7 @@ class Month(Scene):
         nets = list(zip(sender.nets, friend.nets, strict=True))
         won, lost = sum(a > b for a, b in nets), sum(a < b for a, b in nets)
         winner, loser = (SENDER, FRIEND) if won > lost else (FRIEND, SENDER)
-        verdict = "drew," if won == lost else f"**Guest {winner}** beat **Guest {loser}**"
+        verdict = "tied" if won == lost else f"**Guest {winner}** beat **Guest {loser}**"
         assert f"{verdict} {max(won, lost)}–{min(won, lost)}" in invitation.text
         self.happened["challenges between friends"] += 1
 
