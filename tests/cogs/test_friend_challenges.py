@@ -33,11 +33,11 @@ async def test_the_first_to_finish_is_sent_the_result_and_the_second_sees_it(ser
     for label in ("With friends", "Open", "Play"):
         await server.press(bob, label, server.panel(bob))
     await play_through(server, bob)
-    assert "You and **Ann** drew" in words(server.panel(bob))
+    assert "You and **Ann** tied" in words(server.panel(bob))
     assert labels(server.panel(bob)) == ["Review", "Rematch", "All challenges"]
     await server.wait(300)
     [sent] = server.dms(ann)
-    assert "You and **Bob** drew" in words(sent)
+    assert "You and **Bob** tied" in words(sent)
     assert not server.dms(bob)
     assert labels(server.public[0]) == ["Rematch"]
     await server.press(ann, "Your hands", sent)

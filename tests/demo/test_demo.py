@@ -76,7 +76,7 @@ def test_a_visitor_on_a_phone_plays_a_hand_then_reads_and_downloads_it(demo):
         newest(page).get_by_role("combobox").first.tap()
         page.get_by_role("option").first.tap()
         answered(page)
-        expect(newest(page)).to_contain_text(re.compile("drew 1|draws 1"))
+        expect(newest(page)).to_contain_text("Alex J♥ → ")
         emoji = newest(page).get_by_alt_text(JACK).first
         expect(emoji).not_to_have_js_property("naturalWidth", 0)
 

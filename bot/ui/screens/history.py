@@ -131,7 +131,7 @@ def _move(event: Event, swap: Swap | None, names: list[str]) -> str:
 
 def _drew(swap: Swap) -> str:
     if set(swap.thrown) <= {UNKNOWN}:
-        return f"+{len(swap.thrown)}" if swap.thrown else "pat"
+        return f"drew {len(swap.thrown)}" if swap.thrown else "pat"
     cards = f"{card_labels(swap.thrown)} → {card_labels(swap.drawn)}"
     return cards.replace(" ", "\N{NO-BREAK SPACE}")
 
