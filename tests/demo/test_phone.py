@@ -78,6 +78,8 @@ class Phone:
         drawn = self.element.locator("button.button, button.component-button")
         await expect(drawn).to_have_text(wanted, timeout=PATIENCE)
         await self.page.evaluate("document.fonts.ready.then(() => null)")  # Suits load late.
+        # On simcord's page a card is "complete" before it has a source, and takes its name's room.
+        await expect(self.element.locator("img:not([src])")).to_have_count(0, timeout=PATIENCE)
         await self.page.wait_for_function("() => [...document.images].every(i => i.complete)")
         return await self.element.evaluate(LAYOUT)
 
