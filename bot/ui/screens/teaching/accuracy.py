@@ -26,9 +26,12 @@ HABITS = {
 _MOST_STRETCHES, _LEAST_STRETCH = 5, 10  # Of hands, for accuracy over time.
 
 
+def _good_and_graded(reviews: Sequence[Review]) -> tuple[int, int]:
+    return sum(each.good for each in reviews), sum(each.graded for each in reviews)
+
+
 def _accuracy(reviews: Sequence[Review]) -> str:
-    good, graded = sum(each.good for each in reviews), sum(each.graded for each in reviews)
-    return good_share(good, graded)
+    return good_share(*_good_and_graded(reviews))
 
 
 def good_share(good: int, graded: int) -> str:
@@ -36,7 +39,7 @@ def good_share(good: int, graded: int) -> str:
 
 
 def _summary(reviews: Sequence[Review]) -> str:
-    good, graded = sum(each.good for each in reviews), sum(each.graded for each in reviews)
+    good, graded = _good_and_graded(reviews)
     return f"{good_share(good, graded)} ({good:,} of {counted(graded, 'decision')} good)"
 
 
@@ -65,7 +68,7 @@ def sitting_parts(venue: Venue, sitting: Sitting) -> list[Component]:
 
 def accuracy_line(reviews: Sequence[Review]) -> str:
     """For `/stats`. Empty if no decision was graded."""
-    good, graded = sum(each.good for each in reviews), sum(each.graded for each in reviews)
+    good, graded = _good_and_graded(reviews)
     return f"**Accuracy** {good_share(good, graded)} ({good:,} of {graded:,})" if graded else ""
 
 
