@@ -30,7 +30,7 @@ from bot.ui.components import (
     select,
     text,
 )
-from bot.ui.formats import counted, relative, signed, zone_name
+from bot.ui.formats import counted, dotted, relative, signed, zone_name
 from bot.ui.user_text import safe_name
 
 PERIODS = {
@@ -107,7 +107,7 @@ def standing_line(standing: Standing, measure: int) -> str:
     }
     hands, tournaments = counts.get(measure, (0, 0))
     played = [counted(n, noun) for n, noun in ((hands, "hand"), (tournaments, "tournament")) if n]
-    return " · ".join(filter(None, [figure_line(standing, measure), ", ".join(played)]))
+    return dotted(figure_line(standing, measure), ", ".join(played))
 
 
 def unranked_line(ranked_from: int | None, over: bool) -> str:

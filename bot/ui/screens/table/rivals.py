@@ -2,6 +2,7 @@
 
 from bot.dealer import SeatView
 from bot.tables.views import TableView
+from bot.ui.formats import dotted
 from bot.ui.screens.table.hand_text import latest_moves, move_words, name_of
 
 
@@ -14,7 +15,7 @@ def rival_lines(view: TableView, own: SeatView) -> list[str]:
             _draws(hand.draws(position)),
             move_words(moves.get(position, ""), hand.bets[position]),
         ]
-        lines.append(" · ".join(filter(None, facts)))
+        lines.append(dotted(*facts))
     return lines
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.tables.views import TableView
 from bot.ui import buttons
 from bot.ui.components import GREEN, GREY, Component, button, rows
-from bot.ui.formats import duration, paused_note, relative
+from bot.ui.formats import dotted, duration, paused_note, relative
 from bot.ui.screens.prices import join_button
 from bot.ui.screens.table.tournament_table import TournamentWording
 
@@ -39,7 +39,7 @@ class CashWording:
         ]
         return [
             "-# Joining sends you your cards by DM.",
-            "-# " + " · ".join(filter(None, terms)),
+            "-# " + dotted(*terms),
         ]
 
     def what_next(self) -> str:

@@ -15,6 +15,7 @@ from itertools import groupby, takewhile
 from bot.dealer import Event, HandView, Rules
 from bot.history.positions import MOVES
 from bot.ui.components import Component, text
+from bot.ui.formats import dotted
 from bot.ui.screens.phone import SMALL_LINE, height_of
 from bot.ui.user_text import safe_name
 
@@ -82,7 +83,7 @@ class _Teller:
             (counts, self._told(bets, ()) + _answers(moves) if bets else runs),
             (counts, self._last_bet(bets) + _answers(moves) if bets else _totals(moves) or runs),
         ]
-        return [" · ".join(filter(None, [title, *way])) for way in ways]
+        return [dotted(title, *way) for way in ways]
 
     def _told(self, moves: list[Event], counted: Collection[str]) -> str:
         """Rivals in a row who make one of the `counted` moves are not named."""

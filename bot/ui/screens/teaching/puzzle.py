@@ -14,7 +14,7 @@ from bot.ui import buttons
 from bot.ui.buttons import drills, spots
 from bot.ui.card_text import unbroken
 from bot.ui.components import BLUE, FELT, Component, Screen, beside, box, button, rows, text
-from bot.ui.formats import counted, relative, signed
+from bot.ui.formats import counted, dotted, relative, signed
 from bot.ui.screens.phone import SMALL_LINE
 from bot.ui.screens.table import own_cards
 from bot.ui.screens.teaching.action_so_far import action_lines
@@ -54,7 +54,7 @@ def _known(view: SeatView) -> list[Component]:
         f"{'big-blind ' if rules.big_blind_ante else ''}ante {rules.ante:,}" if rules.ante else "",
         f"you threw {thrown}" if thrown else "",
     ]
-    told = " · ".join(filter(None, terms))
+    told = dotted(*terms)
     lines = action_lines(hand, seat_titles(hand.lineup), view.player, room, draws=False)
     lines += [f"-# {told[0].upper()}{told[1:]}"] if told else []
     return [text(*lines)] if lines else []
@@ -96,7 +96,7 @@ def answer_screen(
         "blunder": "Not rated",
         "drill": "Not rated",
     }[attempt.kind]
-    about = " · ".join(filter(None, [NAMES.get(attempt.puzzle.theme), score]))
+    about = dotted(NAMES.get(attempt.puzzle.theme, ""), score)
     is_drill = attempt.kind == "drill"
     onward = drills.NEXT_DRILL.id(*attempt.drill) if is_drill else buttons.NEXT_PUZZLE.id()
     row = [button("Next puzzle", onward, BLUE), button("Solve", spots.FROM_PUZZLE.id(attempt.id))]

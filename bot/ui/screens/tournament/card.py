@@ -23,7 +23,7 @@ from bot.ui.components import (
     rows,
     text,
 )
-from bot.ui.formats import counted, local_time, relative, zone_name
+from bot.ui.formats import counted, dotted, local_time, relative, zone_name
 from bot.ui.screens.prices import price_screen
 from bot.ui.screens.questions import question_screen
 from bot.ui.screens.tournament.levels import level_lines
@@ -101,7 +101,7 @@ def entry_line(state: Tournament, entry: Entry, prize: int) -> str:
     if entry.place:
         earned = f"{state.points_of(entry)} pts" if state.earns_points else ""
         won = f"wins {'a pretend ' * state.terms.practice}{prize:,}" if prize else ""
-        return " · ".join(filter(None, [f"{ordinal(entry.place)} {name}", won, earned]))
+        return dotted(f"{ordinal(entry.place)} {name}", won, earned)
     room = state.room_of(entry)
     where = f" · table {room.number}" if room and len(state.rooms) > 1 else ""
     return f"{name} {entry.stack:,}{where}" if room else name
@@ -125,7 +125,7 @@ def terms_in_brief(terms: Terms) -> str:
         f"{MINUTES[terms.speed]}-minute levels",
         " and ".join(spec.name for spec in games) + " by turns" if len(games) > 1 else "",
     ]
-    return " · ".join(filter(None, small_print))
+    return dotted(*small_print)
 
 
 def _summary(address: Address, state: Tournament, *, names: bool = True) -> list[Component]:
@@ -159,7 +159,7 @@ def when(state: Tournament) -> list[str]:
     small_print = [] if usual else [local]
     return [
         f"Starts <t:{round(state.deadline)}:F>, {relative(state.deadline)}",
-        "-# " + " · ".join(filter(None, [*small_print, repeats(state)])),
+        "-# " + dotted(*small_print, repeats(state)),
     ]
 
 

@@ -10,7 +10,7 @@ from bot.tournaments.rules.terms import LATEST_LEVEL, NAME_LENGTH
 from bot.tournaments.tournament_state import Tournament
 from bot.ui import buttons
 from bot.ui.components import BLUE, FELT, GOLD, RED, Screen, box, button, choice, rows, select, text
-from bot.ui.formats import counted, local_time, zone_name
+from bot.ui.formats import counted, dotted, local_time, zone_name
 from bot.ui.screens.questions import outcome_screen, question_screen
 from bot.ui.screens.tournament.card import card_parts, kind_name, repeats, tournament_name
 
@@ -40,7 +40,7 @@ def list_screen(listed: Sequence[tuple[Address, Tournament]], page: int) -> Scre
     for address, state in shown:
         about = [f"<#{address.channel}>", counted(len(state.field), "entrant"), repeats(state)]
         lines.append(f"**{tournament_name(state.terms)}**\n{_stage(state)}")
-        lines.append("-# " + " · ".join(filter(None, about)))
+        lines.append("-# " + dotted(*about))
     choices = [choice(label_of(state), address.id) for address, state in shown]
     turns = [
         button("Previous", buttons.TOURNAMENTS_PAGE.id(page - 1), disabled=page == 1),

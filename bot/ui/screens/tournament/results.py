@@ -7,7 +7,7 @@ from bot.history.narration import ordinal
 from bot.store.games.past_tournaments import Finish, PastTournament
 from bot.ui import buttons
 from bot.ui.components import GOLD, Screen, box, button, choice, divider, rows, select, text
-from bot.ui.formats import counted
+from bot.ui.formats import counted, dotted
 from bot.ui.screens.questions import outcome_screen
 from bot.ui.user_text import safe_name, safe_text
 
@@ -50,7 +50,7 @@ def _line(finish: Finish) -> str:
         f"{finish.points} pts" if finish.points and not finish.struck else "",
         "removed" if finish.place == 0 else "struck" if finish.struck else "",
     ]
-    return " · ".join(filter(None, parts))
+    return dotted(*parts)
 
 
 def results_screen(past: PastTournament, page: int) -> Screen:
@@ -63,7 +63,7 @@ def results_screen(past: PastTournament, page: int) -> Screen:
         counted(len(past.finishes), "player"),
         f"{entries:,} entries" if entries > len(past.finishes) else "",
     ]
-    top = text(f"### 🏆 {safe_text(_name(past))}", "-# " + " · ".join(filter(None, about)))
+    top = text(f"### 🏆 {safe_text(_name(past))}", "-# " + dotted(*about))
     lines = [_line(each) for each in past.finishes[(page - 1) * PAGE : page * PAGE]]
     older = "" if past.game else "-# An older version of the bot kept only its prizes."
     turns = [
